@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# Where set-up keeps what it fetches and builds. Hunch itself uses the same default.
+if [[ $OSTYPE == darwin* ]]; then
+  cache=${HUNCH_CACHE:-$HOME/Library/Caches/hunch}
+else
+  cache=${HUNCH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hunch}
+fi
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/build/target}

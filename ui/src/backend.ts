@@ -1,0 +1,69 @@
+// Every call from the page to the engine. A rejected promise holds a message for the student.
+import { Channel, invoke } from "@tauri-apps/api/core";
+import type * as T from "./bindings";
+
+export type OnProgress = (progress: T.Progress) => void;
+
+const stream = <E>(listener: (event: E) => void): Channel<E> => new Channel<E>(listener);
+
+export const backend = {
+  startup: () => invoke<T.Startup>("startup"),
+  /** Null when the student closes the dialog. */
+  pick: (folder: boolean) => invoke<T.Opened | null>("pick", { folder }),
+  openPath: (path: string) => invoke<T.Opened>("open_path", { path }),
+  openSample: (id: string) => invoke<T.Opened>("open_sample", { id }),
+
+  listFiles: () => invoke<string[]>("list_files"),
+  openFile: (file: string) => invoke<T.FileView>("open_file", { file }),
+  /** A null stamp overwrites a file that changed on disk. */
+  saveFile: (file: string, text: string, stamp: string | null) =>
+    invoke<T.Saved>("save_file", { file, text, stamp }),
+  createFile: (file: string) => invoke<T.FileView>("create_file", { file }),
+  renameFile: (from: string, to: string) => invoke<T.FileView>("rename_file", { from, to }),
+  /** Compiles the file, and gets the model ready for beliefs about it. */
+  inspect: (file: string) => invoke<T.Inspection>("inspect", { file }),
+
+  board: (file: string) => invoke<T.Board>("board", { file }),
+  /** To answer a question, send the same belief again with every answer so far. */
+  check: (file: string, belief: string, answers: T.Answer[], on: OnProgress) =>
+    invoke<T.Reply<T.Checked>>("check", { file, belief, answers, progress: stream(on) }),
+  runAll: (file: string, on: OnProgress) =>
+    invoke<T.Reply<T.Board>>("run_all", { file, progress: stream(on) }),
+  correct: (file: string, id: string, slot: number, text: string) =>
+    invoke<T.Reply<T.Board>>("correct", { file, id, slot, text }),
+  takeActual: (file: string, id: string) => invoke<T.Reply<T.Board>>("take_actual", { file, id }),
+  blameCode: (file: string, id: string) => invoke<T.Board>("blame_code", { file, id }),
+  deleteCard: (file: string, id: string) => invoke<T.Board>("delete_card", { file, id }),
+  startOver: (file: string) => invoke<T.Board>("start_over", { file }),
+  /** Ends the job in progress, which then replies `cancelled`. */
+  cancel: () => invoke<null>("cancel"),
+
+  /** Resolves when the program ends. `args` is the command line as typed. */
+  runConsole: (file: string, args: string, on: (event: T.ConsoleEvent) => void) =>
+    invoke<T.Reply<T.ConsoleEnd>>("run_console", { file, args, events: stream(on) }),
+  typeLine: (line: string) => invoke<null>("type_line", { line }),
+  /** Makes a test of the last console run, which should print `expected`. */
+  keepConsole: (file: string, expected: string) =>
+    invoke<T.Reply<T.Checked>>("keep_console", { file, expected }),
+
+  /** Starts or resumes the game. `on` gets the game so far as cards are found. */
+  discover: (file: string, on: (game: T.Game) => void) =>
+    invoke<T.Reply<T.Game>>("discover", { file, updates: stream(on) }),
+  guess: (file: string, guess: string, answers: T.Answer[], on: OnProgress) =>
+    invoke<T.Reply<T.Guessed>>("guess", { file, guess, answers, progress: stream(on) }),
+  hint: (file: string, id: string) => invoke<T.Reply<T.Game>>("hint", { file, id }),
+  giveUp: (file: string, id: string) => invoke<T.Reply<T.Game>>("give_up", { file, id }),
+  /** A null id keeps every uncovered card. */
+  keep: (file: string, id: string | null) => invoke<T.Reply<T.Game>>("keep", { file, id }),
+  newGame: (file: string) => invoke<T.Reply<T.Game>>("new_game", { file }),
+  hunt: (file: string, on: OnProgress) =>
+    invoke<T.Reply<T.Hunt>>("hunt", { file, progress: stream(on) }),
+
+  models: () => invoke<T.ModelInfo[]>("models"),
+  /** Downloads the model if need be, and selects it. */
+  useModel: (id: string, on: OnProgress) =>
+    invoke<T.Reply<T.ModelInfo[]>>("use_model", { id, progress: stream(on) }),
+  importModel: (on: OnProgress) =>
+    invoke<T.Reply<T.ModelInfo[]>>("import_model", { progress: stream(on) }),
+  cancelDownload: () => invoke<null>("cancel_download"),
+};
