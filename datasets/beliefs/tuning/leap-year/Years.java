@@ -1,0 +1,22 @@
+public class Years {
+    // leap year = divisible by 4 but not 100
+    public static boolean isLeapYear(int y) {
+        if (y % 4 == 0 && y % 100 != 0) {
+            return true;
+        }
+        return false;
+    }
+
+    public static int daysInMonth(int month, int year) {
+        if (month < 1 || month > 12) {
+            throw new IllegalArgumentException("bad month");
+        }
+        if (month == 2) {
+            return isLeapYear(year) ? 29 : 28;
+        }
+        if (month == 4 || month == 6 || month == 9 || month == 11) {
+            return 30;
+        }
+        return 31;
+    }
+}
