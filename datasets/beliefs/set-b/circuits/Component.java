@@ -1,0 +1,3 @@
+public abstract class Component {
+    public abstract double resistance();
+}
