@@ -1,0 +1,3 @@
+public enum Element {
+    FIRE, WATER, GRASS
+}
