@@ -1,0 +1,3 @@
+public enum Size {
+    SMALL, MEDIUM, EXTRA_LARGE
+}

@@ -1,0 +1,7 @@
+public interface Shape {
+    double area();
+
+    default boolean biggerThan(Shape other) {
+        return area() > other.area();
+    }
+}
