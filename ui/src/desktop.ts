@@ -1,0 +1,30 @@
+// What the desktop does to the window: dropping files on it, focusing it and closing it.
+import { effect } from "@preact/signals";
+import { getCurrentWebview } from "@tauri-apps/api/webview";
+import { getCurrentWindow } from "@tauri-apps/api/window";
+import { confirm } from "./state/dialog";
+import { dirty, save } from "./state/document";
+import { openPath, refreshFromDisk } from "./state/navigation";
+import { dragging } from "./state/project";
+
+export function listenToDesktop() {
+  window.addEventListener("focus", () => void refreshFromDisk());
+
+  void getCurrentWebview().onDragDropEvent(({ payload }) => {
+    if (payload.type === "enter") dragging.value = payload.paths.length > 0;
+    else if (payload.type !== "over") dragging.value = false;
+    if (payload.type === "drop" && payload.paths[0]) void openPath(payload.paths[0]);
+  });
+
+  // A listener makes closing wait for the page, so there is one only while edits could be lost.
+  effect(() => {
+    if (!dirty.value) return;
+    const listening = getCurrentWindow().onCloseRequested(async (event) => {
+      if (!(await save()) && !(await confirmLosingEdits())) event.preventDefault();
+    });
+    return () => void listening.then((stop) => stop());
+  });
+}
+
+const confirmLosingEdits = () =>
+  confirm("Close without saving?", "Your latest edits are not saved.", "Close anyway");

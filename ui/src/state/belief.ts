@@ -1,0 +1,92 @@
+// The belief box: what is typed, what was sent before, and the question that it led to.
+import { signal } from "@preact/signals";
+import { backend } from "../backend";
+import type { Answer, Question } from "../bindings";
+import { showChecked } from "./board";
+import { showGuessed } from "./game";
+import { showTry } from "./hunt";
+import { runJob, valueOf, type Call } from "./job";
+import { announce, error } from "./messages";
+import { mode } from "./project";
+
+export const BELIEF_LIMIT = 500;
+
+export const draft = signal("");
+export const sending = signal(false);
+export const asked = signal<{ belief: string; answers: Answer[]; question: Question } | null>(null);
+/** Changes whenever the belief box should take the keyboard. */
+export const focusRequests = signal(0);
+
+const history: string[] = [];
+let recalled = 0;
+
+/** Code points, which is how the engine counts. */
+export const lengthOf = (belief: string) => Array.from(belief.trim()).length;
+
+/** Steps through earlier beliefs, unless that would overwrite something newly typed. */
+export function recall(step: -1 | 1): boolean {
+  if (draft.value === "") recalled = history.length;
+  else if (draft.value !== history[recalled]) return false;
+  const next = recalled + step;
+  if (next < 0 || next > history.length) return false;
+  recalled = next;
+  draft.value = history[next] ?? "";
+  return true;
+}
+
+export async function send() {
+  const belief = draft.value.trim();
+  if (belief === "") {
+    error.value = "Type what you think your code does, then press Enter.";
+  } else if (lengthOf(belief) > BELIEF_LIMIT) {
+    error.value = `A belief can have up to ${BELIEF_LIMIT} characters. Try one idea at a time.`;
+  } else {
+    if (history[history.length - 1] !== belief) history.push(belief);
+    recalled = history.length - 1;
+    await submit(belief, []);
+  }
+}
+
+export async function suggest(belief: string) {
+  draft.value = belief;
+  await send();
+}
+
+export async function answer(given: Answer) {
+  if (asked.value) await submit(asked.value.belief, [...asked.value.answers, given]);
+}
+
+export function dismissQuestion() {
+  asked.value = null;
+  focusRequests.value++;
+}
+
+async function submit(belief: string, answers: Answer[]) {
+  if (sending.value) return;
+  const previous = answers.length > 0 ? asked.value : null;
+
+  async function run<V>(call: Call<V>, show: (value: V) => void) {
+    sending.value = true;
+    dismissQuestion();
+    const result = await runJob("Reading your belief", call);
+    sending.value = false;
+    if (result.kind === "question") {
+      asked.value = { belief, answers, question: result.question };
+      announce(result.question.text);
+      return;
+    }
+    // A typed answer that was refused can be tried again.
+    if (result.kind === "rejected") asked.value = previous;
+    const value = valueOf(result);
+    if (value === null) return;
+    if (draft.value.trim() === belief) draft.value = "";
+    show(value);
+  }
+
+  if (mode.value === "discover") {
+    await run((file, on) => backend.guess(file, belief, answers, on), showGuessed);
+  } else {
+    const show = mode.value === "hunt" ? showTry : showChecked;
+    await run((file, on) => backend.check(file, belief, answers, on), show);
+  }
+}

@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import { backend } from "../backend";
+import type { ConsoleEnd, ConsoleEvent, Piece } from "../bindings";
+import { showChecked } from "./board";
+import { cancelJobs, runJob, valueOf } from "./job";
+import { announce, attempt } from "./messages";
+import { mode } from "./project";
+
+/** A program that prints without end must not slow the window down. */
+const MOST_PIECES = 2000;
+const LONGEST_PIECE = 100_000;
+
+export const consoleOpen = signal(false);
+export const args = signal("");
+export const pieces = signal<Piece[]>([]);
+export const running = signal(false);
+export const waiting = signal(false);
+export const ending = signal<ConsoleEnd | null>(null);
+
+let latest = 0;
+
+function append(piece: Piece) {
+  const all = pieces.value.slice(-MOST_PIECES);
+  const last = all[all.length - 1];
+  if (last?.kind === piece.kind && (piece.kind === "out" || piece.kind === "err")) {
+    all[all.length - 1] = { ...last, text: (last.text + piece.text).slice(-LONGEST_PIECE) };
+  } else {
+    all.push(piece);
+  }
+  pieces.value = all;
+}
+
+export async function runProgram() {
+  if (running.value) return;
+  const mine = ++latest;
+  consoleOpen.value = true;
+  running.value = true;
+  pieces.value = [];
+  ending.value = null;
+  const receive = (event: ConsoleEvent) => {
+    if (mine !== latest) return;
+    if (event.kind === "piece") append(event.piece);
+    else waiting.value = running.value;
+  };
+  const result = await runJob(
+    "Running your program",
+    (file) => backend.runConsole(file, args.value, receive),
+    "console",
+  );
+  if (mine !== latest) return;
+  running.value = false;
+  waiting.value = false;
+  const summary = result.kind === "cancelled" ? "Stopped." : "The program could not run.";
+  ending.value = valueOf(result) ?? { summary, canKeep: false, suggested: "" };
+  // The list of problems needs the room.
+  if (result.kind === "codeError") consoleOpen.value = false;
+  announce(ending.value.summary);
+}
+
+export async function typeLine(line: string) {
+  waiting.value = false;
+  await attempt(backend.typeLine(line));
+}
+
+export async function keepRun(expected: string) {
+  const checked = valueOf(
+    await runJob("Making the test", (file) => backend.keepConsole(file, expected)),
+  );
+  if (!checked) return;
+  mode.value = "test";
+  showChecked(checked);
+  ending.value = { summary: "This run is now a test.", canKeep: false, suggested: "" };
+}
+
+export function closeConsole() {
+  if (running.value) cancelJobs();
+  latest++;
+  consoleOpen.value = false;
+  running.value = false;
+  waiting.value = false;
+}

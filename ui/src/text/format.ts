@@ -1,0 +1,23 @@
+export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** Never rounds up to 100%, which would say that nothing is left. */
+export const percent = (fraction: number) =>
+  `${fraction < 1 ? Math.min(99, Math.round(fraction * 100)) : 100}%`;
+
+export const bytes = (n: number) =>
+  n >= 1e9 ? `${(n / 1e9).toFixed(1)} GB` : `${Math.max(1, Math.round(n / 1e6))} MB`;
+
+export const baseName = (file: string) => file.slice(file.lastIndexOf("/") + 1);
+
+export const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 1);
+
+/** `[2, 3, 4, 7]` becomes "2–4, 7". */
+export function lineRanges(lines: number[]): string {
+  const ranges: [number, number][] = [];
+  for (const line of [...lines].sort((a, b) => a - b)) {
+    const last = ranges[ranges.length - 1];
+    if (last && line <= last[1] + 1) last[1] = line;
+    else ranges.push([line, line]);
+  }
+  return ranges.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`)).join(", ");
+}
