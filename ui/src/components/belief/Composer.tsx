@@ -1,0 +1,19 @@
+import { asked } from "../../state/belief";
+import { cancelJobs, job } from "../../state/job";
+import { ErrorNotice } from "../common/ErrorNotice";
+import { ProgressLine } from "../common/ProgressLine";
+import { BeliefBox } from "./BeliefBox";
+import { QuestionBox } from "./QuestionBox";
+
+export const Composer = () => (
+  <div class="composer">
+    {asked.value && (
+      <QuestionBox key={asked.value.answers.length} question={asked.value.question} />
+    )}
+    <ErrorNotice />
+    {job.value && job.value.kind !== "console" && (
+      <ProgressLine progress={job.value.progress} shortcut="Esc" onCancel={cancelJobs} />
+    )}
+    <BeliefBox />
+  </div>
+);

@@ -1,0 +1,34 @@
+import type { CardView } from "../../bindings";
+import { blameCode, takeActual } from "../../state/board";
+import { busy } from "../../state/job";
+
+export const Blame = ({ card }: { card: CardView }) => (
+  <div class="blame">
+    {card.blamesCode ? (
+      <p class="muted">The test stays. Fix your code, then run all again to see it pass.</p>
+    ) : (
+      <button
+        type="button"
+        class="button"
+        title="Keep this test, and fix the code"
+        data-testid="blame-code"
+        disabled={busy.value}
+        onClick={() => void blameCode(card.id)}
+      >
+        My code is wrong
+      </button>
+    )}
+    {card.canTakeActual && (
+      <button
+        type="button"
+        class={card.blamesCode ? "link" : "button"}
+        title="Change the test to expect what the code gave"
+        data-testid="take-actual"
+        disabled={busy.value}
+        onClick={() => void takeActual(card.id)}
+      >
+        I was wrong
+      </button>
+    )}
+  </div>
+);

@@ -1,0 +1,42 @@
+import { added, board, boardIsStale, selectedCard } from "../../state/board";
+import { Notice } from "../common/Notice";
+import { BoardHead } from "./BoardHead";
+import { Card } from "./Card";
+import { FirstBelief } from "./FirstBelief";
+import { OwnTests } from "./OwnTests";
+
+export function BoardPanel() {
+  if (!board.value) return <div class="side-list" />;
+  const { cards, notice, ownTests, testFile } = board.value;
+  const newest = cards[cards.length - 1];
+  const hasTests = cards.length + ownTests.length > 0;
+  return (
+    <>
+      {hasTests && (
+        <div class="side-head">
+          <BoardHead board={board.value} />
+          {boardIsStale.value && <Notice text="Your code has changed since these tests ran." />}
+        </div>
+      )}
+      <div class="side-list">
+        {notice && <Notice text={notice} testId="notice" />}
+        {ownTests.length > 0 && <OwnTests tests={ownTests} />}
+        {cards.length === 0 && <FirstBelief />}
+        {cards.map((card) => (
+          <Card
+            key={card.id}
+            card={card}
+            testOpen={card === newest}
+            fresh={card.id === added.value[0]}
+            selected={card.id === selectedCard.value}
+          />
+        ))}
+        {testFile && cards.length > 0 && (
+          <p class="footnote">
+            Saved in <code>{testFile}</code>
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { CardView } from "../../bindings";
+import { Fold } from "../common/Fold";
+import { LineLink } from "../common/LineLink";
+import { Message } from "../common/Message";
+import { Notice } from "../common/Notice";
+import { Comparison } from "./Comparison";
+import { Reading } from "./Reading";
+import { Transcript } from "./Transcript";
+
+export function CardBody({ card, editable = false }: { card: CardView; editable?: boolean }) {
+  const { verdict } = card;
+  return (
+    <>
+      <Reading id={card.id} parts={card.reading} editable={editable} />
+      <p class="card-summary">
+        <span data-testid="summary">
+          <Message text={verdict.summary} />
+        </span>{" "}
+        {verdict.line !== null && <LineLink line={verdict.line} />}
+      </p>
+      {verdict.outcome === "failed" && <Comparison verdict={verdict} />}
+      {verdict.transcript.length > 0 && <Transcript pieces={verdict.transcript} />}
+      {verdict.notes.length > 0 && (
+        <ul class="notes">
+          {verdict.notes.map((note) => (
+            <li>
+              <Message text={note} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {verdict.outcome === "outdated" && (
+        <Notice text="This test no longer fits your code. Delete the card and say your belief again, or change the code back." />
+      )}
+      {card.origin === "model" && (
+        <Notice
+          tone="warning"
+          text="The model wrote this test itself. Read it with care, to see that it checks what you meant."
+        />
+      )}
+      {verdict.trace && (
+        <Fold label="Stack trace">
+          <pre class="block" tabIndex={0}>
+            {verdict.trace}
+          </pre>
+        </Fold>
+      )}
+    </>
+  );
+}

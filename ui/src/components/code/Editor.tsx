@@ -1,0 +1,40 @@
+import { effect, untracked } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { setCoverage } from "../../editor/coverage";
+import { setProblems } from "../../editor/problems";
+import { createEditor, replaceText, revealLine } from "../../editor/setup";
+import { shownCoverage } from "../../state/coverage";
+import { edit, file, lineToShow, loaded } from "../../state/document";
+import { problems } from "../../state/inspection";
+
+export function Editor() {
+  const host = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const view = createEditor(host.current, loaded.peek()?.text ?? "", edit);
+    const stops = [
+      effect(() => {
+        const text = loaded.value?.text ?? "";
+        untracked(() => replaceText(view, text));
+      }),
+      effect(() => {
+        const lines = shownCoverage.value?.lines ?? [];
+        view.dispatch({ effects: setCoverage.of(lines) });
+      }),
+      effect(() => {
+        const here = problems.value.filter((problem) => problem.file === file.value);
+        view.dispatch({ effects: setProblems.of(here) });
+      }),
+      effect(() => {
+        if (lineToShow.value) revealLine(view, lineToShow.value.line);
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      view.destroy();
+    };
+  }, []);
+
+  return <div class="editor" data-testid="editor" ref={host} />;
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./IconButton";
+
+type Props = { title: string; onClose: () => void; wide?: boolean; children: ComponentChildren };
+
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, rather than only removing, hands the keyboard back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <IconButton icon="cross" label="Close" testId="dialog-close" onClick={onClose} />
+    </dialog>
+  );
+}

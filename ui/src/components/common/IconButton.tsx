@@ -1,0 +1,23 @@
+import { Icon, type IconName } from "./Icon";
+
+type Props = {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  testId?: string;
+  disabled?: boolean;
+};
+
+export const IconButton = ({ icon, label, onClick, testId, disabled }: Props) => (
+  <button
+    type="button"
+    class="icon-button"
+    title={label}
+    aria-label={label}
+    data-testid={testId}
+    disabled={disabled}
+    onClick={onClick}
+  >
+    <Icon name={icon} />
+  </button>
+);

@@ -1,0 +1,27 @@
+import { decision } from "../../state/dialog";
+import { Dialog } from "../common/Dialog";
+
+export function DecisionDialog() {
+  if (!decision.value) return null;
+  const { title, text, options, settle } = decision.value;
+  return (
+    <Dialog title={title} onClose={() => settle(null)}>
+      <p class="muted">{text}</p>
+      <div class="dialog-actions">
+        <button type="button" class="button quiet" onClick={() => settle(null)}>
+          Cancel
+        </button>
+        {options.map(({ label, tone = "" }, index) => (
+          <button
+            type="button"
+            class={`button ${tone}`}
+            data-testid="decide"
+            onClick={() => settle(index)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { file, visit } from "../../state/document";
+import { mode } from "../../state/project";
+import { Composer } from "../belief/Composer";
+import { BoardPanel } from "../cards/BoardPanel";
+import { CodePane } from "../code/CodePane";
+import { DiscoverPanel } from "../discover/DiscoverPanel";
+import { FilePane } from "../files/FilePane";
+import { HuntPanel } from "../hunt/HuntPanel";
+
+const PANELS = { test: BoardPanel, discover: DiscoverPanel, hunt: HuntPanel };
+
+export function Workspace() {
+  const [filesShown, setFilesShown] = useState(true);
+  const Panel = PANELS[mode.value];
+  return (
+    <main class="workspace">
+      {filesShown && <FilePane />}
+      <CodePane filesShown={filesShown} onToggleFiles={() => setFilesShown(!filesShown)} />
+      {file.value && (
+        <section class="side" aria-label="Cards">
+          <Panel key={visit.value} />
+          <Composer />
+        </section>
+      )}
+    </main>
+  );
+}
