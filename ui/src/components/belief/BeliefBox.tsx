@@ -16,10 +16,10 @@ const WORDING: Record<Mode, { label: string; placeholder: string; action: string
   test: { label: "Your belief", placeholder: "I think that…", action: "Check" },
   discover: {
     label: "Your guess",
-    placeholder: "Guess what goes in and what comes out…",
+    placeholder: "I guess that…",
     action: "Guess",
   },
-  hunt: { label: "Your belief", placeholder: "A belief that would catch a bug…", action: "Check" },
+  hunt: { label: "Your belief", placeholder: "A belief to catch a bug…", action: "Check" },
 };
 const COUNT_FROM = BELIEF_LIMIT - 100;
 

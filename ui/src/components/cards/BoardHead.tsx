@@ -1,5 +1,5 @@
 import type { Board } from "../../bindings";
-import { boardIsStale, runAll, startOver } from "../../state/board";
+import { boardIsStale, runAll } from "../../state/board";
 import { busy } from "../../state/job";
 import { percent } from "../../text/format";
 import { tally } from "../../text/outcomes";
@@ -15,17 +15,7 @@ export const BoardHead = ({ board: { cards, coverage } }: { board: Board }) => (
           <OutcomeBadge outcome={outcome} n={n} />
         ))}
       </div>
-      {cards.length > 0 && (
-        <button
-          type="button"
-          class="button quiet"
-          data-testid="start-over"
-          disabled={busy.value}
-          onClick={() => void startOver()}
-        >
-          Start over
-        </button>
-      )}
+
       <button
         type="button"
         class={boardIsStale.value ? "button primary" : "button"}

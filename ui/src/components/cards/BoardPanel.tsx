@@ -1,5 +1,6 @@
 import { added, board, boardIsStale, selectedCard } from "../../state/board";
 import { Notice } from "../common/Notice";
+import { BoardFoot } from "./BoardFoot";
 import { BoardHead } from "./BoardHead";
 import { Card } from "./Card";
 import { FirstBelief } from "./FirstBelief";
@@ -31,11 +32,7 @@ export function BoardPanel() {
             selected={card.id === selectedCard.value}
           />
         ))}
-        {testFile && cards.length > 0 && (
-          <p class="footnote">
-            Saved in <code>{testFile}</code>
-          </p>
-        )}
+        {cards.length > 0 && <BoardFoot testFile={testFile} />}
       </div>
     </>
   );

@@ -24,7 +24,8 @@ export function Slot({ part, apply, onRefusal }: Props) {
   }, [editing]);
 
   const close = () => {
-    returnFocus.current = document.activeElement === input.current;
+    // Removing the input can blur it, which comes here a second time.
+    returnFocus.current ||= document.activeElement === input.current;
     setTyped(null);
     onRefusal(null);
   };

@@ -6,16 +6,17 @@ import { LINE_LABELS } from "../../text/coverage";
 export const StatusLine = () => (
   <div class="status-line">
     {shownCoverage.value && <Legend />}
-    <span class="grow" />
-    {dirty.value ? (
-      <button type="button" class="link" data-testid="save" onClick={() => void save()}>
-        Save (Ctrl+S)
-      </button>
-    ) : (
-      <span>Saved</span>
-    )}
-    <span title="Encoding">{loaded.value?.encoding}</span>
-    <span title="Line ends">{loaded.value?.lineEnds}</span>
+    <span class="file-facts">
+      {dirty.value ? (
+        <button type="button" class="link" data-testid="save" onClick={() => void save()}>
+          Save (Ctrl+S)
+        </button>
+      ) : (
+        <span>Saved</span>
+      )}
+      <span title="Encoding">{loaded.value?.encoding}</span>
+      <span title="Line ends">{loaded.value?.lineEnds}</span>
+    </span>
   </div>
 );
 
