@@ -1,0 +1,14 @@
+// What jsdom lacks of layout and dialogs.
+import { configureGlobal } from "fast-check";
+
+configureGlobal({ seed: 20240611, numRuns: 100 });
+
+Element.prototype.scrollIntoView = () => undefined;
+Range.prototype.getClientRects = () => document.body.getClientRects();
+Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};

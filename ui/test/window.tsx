@@ -1,0 +1,101 @@
+// The whole page over a scripted engine.
+import { EditorView } from "@codemirror/view";
+import { mockIPC } from "@tauri-apps/api/mocks";
+import { render } from "preact";
+import { expect, vi } from "vitest";
+import { App } from "../src/components/shell/App";
+import { draft } from "../src/state/belief";
+import { load } from "../src/state/document";
+import { start } from "../src/state/navigation";
+import { board, fileView } from "./fixtures";
+
+type Args = Record<string, unknown>;
+type Script = Record<string, (args: Args) => unknown>;
+
+const usual: Script = {
+  startup: () => ({
+    opened: {
+      root: "/p",
+      name: "p",
+      layout: "Loose files",
+      files: ["A.java", "B.java"],
+      selected: "A.java",
+      suggestions: [],
+    },
+    samples: [],
+    problem: null,
+  }),
+  open_file: ({ file }) => fileView(file as string),
+  list_files: () => ["A.java", "B.java"],
+  save_file: () => ({ kind: "saved", stamp: "second" }),
+  inspect: () => ({ problems: [], runnable: true, members: [] }),
+  board: () => board(),
+};
+
+export const settle = () => new Promise((resolve) => setTimeout(resolve, 10));
+
+/** Returns the arguments of each call so far to a command. */
+export async function openWindow(script: Script = {}) {
+  const calls: [string, Args][] = [];
+  mockIPC((command, args) => {
+    calls.push([command, args as Args]);
+    return (script[command] ?? usual[command])?.(args as Args) ?? null;
+  });
+  render(null, document.body);
+  load(null);
+  draft.value = "";
+  await start();
+  render(<App />, document.body);
+  await settle();
+  return (command: string) => calls.filter(([name]) => name === command).map(([, args]) => args);
+}
+
+export const all = (id: string) => [
+  ...document.querySelectorAll<HTMLElement>(`[data-testid="${id}"]`),
+];
+
+export function one(id: string, index = 0): HTMLElement {
+  const element = all(id)[index];
+  if (!element) throw new Error(`no ${id} on the page`);
+  return element;
+}
+
+export const shows = (id: string, text: string) =>
+  vi.waitFor(() => expect(one(id).textContent).toContain(text));
+
+export const valueIn = (id: string) => (one(id) as HTMLInputElement).value;
+
+export async function click(id: string, index = 0) {
+  one(id, index).click();
+  await settle();
+}
+
+export async function press(id: string, key: string) {
+  one(id).dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  await settle();
+}
+
+export async function enter(id: string, text: string) {
+  const input = one(id) as HTMLInputElement;
+  input.value = text;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  await settle();
+  if (input instanceof HTMLInputElement && input.form) input.form.requestSubmit();
+  else await press(id, "Enter");
+  await settle();
+}
+
+export async function typeCode(insert: string) {
+  EditorView.findFromDOM(one("editor"))?.dispatch({ changes: { from: 0, insert } });
+  await settle();
+}
+
+export const emit = (channel: unknown, event: unknown) =>
+  (channel as { onmessage: (event: unknown) => void }).onmessage(event);
+
+/** A reply that the test releases when it chooses. */
+export function later() {
+  let release: (value: unknown) => void = () => undefined;
+  const reply = new Promise((resolve) => (release = resolve));
+  return { reply, release };
+}
