@@ -1,0 +1,38 @@
+package hunch.worker;
+
+import com.google.gson.JsonObject;
+
+/** Puts a finished run's objects into words, in a run of its own that cannot alter the verdict. */
+final class Descriptions {
+  private static final Supervisor.Limits LIMITS = Supervisor.Limits.forTest(500);
+
+  private Descriptions() {}
+
+  /** Null for null. */
+  static Thrown of(Throwable thrown, StudentLoader loader) {
+    if (thrown == null) {
+      return null;
+    }
+    if (!(thrown.getClass().getClassLoader() instanceof StudentLoader)) {
+      return Thrown.of(thrown, loader.program);
+    }
+    Thrown[] described = {Thrown.of(thrown, null, loader.program)};
+    contained(loader, () -> described[0] = Thrown.of(thrown, loader.program));
+    return described[0];
+  }
+
+  /** Null for null. */
+  static JsonObject of(Observed value, StudentLoader loader) {
+    if (value == null) {
+      return null;
+    }
+    if (value.needsDescribing()) {
+      contained(loader, value::describeObjects);
+    }
+    return value.json();
+  }
+
+  private static void contained(StudentLoader loader, Supervisor.Task task) {
+    Supervisor.execute(new Run(loader), LIMITS, task);
+  }
+}

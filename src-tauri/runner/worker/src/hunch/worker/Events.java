@@ -1,0 +1,6 @@
+package hunch.worker;
+
+/** Where an op sends its progress. Never call it from a thread that runs student code. */
+interface Events {
+  void send(String name, Object body);
+}

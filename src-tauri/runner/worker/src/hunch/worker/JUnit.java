@@ -1,0 +1,133 @@
+package hunch.worker;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.vintage.engine.VintageTestEngine;
+
+/** Finds and runs tests with the JUnit Platform. Both can run student code, so supervise them. */
+final class JUnit {
+  /** Held so that its level lasts. JUnit's warnings would otherwise count as printed output. */
+  private static final Logger LOGGER = Logger.getLogger("org.junit");
+
+  private static final Launcher LAUNCHER =
+      LauncherFactory.create(
+          LauncherConfig.builder()
+              .enableTestEngineAutoRegistration(false)
+              .enableLauncherSessionListenerAutoRegistration(false)
+              .enableLauncherDiscoveryListenerAutoRegistration(false)
+              .enableTestExecutionListenerAutoRegistration(false)
+              .enablePostDiscoveryFilterAutoRegistration(false)
+              .addTestEngines(new JupiterTestEngine(), new VintageTestEngine())
+              .build());
+
+  /** Stands for a class whose tests JUnit does not list, such as an ignored or invalid one. */
+  static final String WHOLE_CLASS = "";
+
+  static {
+    LOGGER.setLevel(Level.OFF);
+  }
+
+  /** What JUnit said of one test method. */
+  static final class Report implements TestExecutionListener {
+    private final Run run;
+    volatile Throwable failure;
+    volatile String failedCase = "";
+    volatile String skipReason = "JUnit found no such test";
+    volatile boolean passed;
+
+    Report(Run run) {
+      this.run = run;
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier test) {
+      run.restartClock();
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier test, String reason) {
+      skipReason = reason;
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+      Throwable thrown = result.getThrowable().orElse(null);
+      if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+        passed |= test.isTest();
+      } else if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+        skipReason = thrown == null ? "" : thrown.getMessage();
+      } else if (failure == null) {
+        failure = thrown;
+        boolean isOneOfMany = test.isTest() && test.getLegacyReportingName().endsWith("]");
+        failedCase = isOneOfMany ? test.getDisplayName() + ": " : "";
+      }
+    }
+  }
+
+  private JUnit() {}
+
+  static List<TestId> list(Class<?> testClass) {
+    TestPlan plan = LAUNCHER.discover(request(List.of(DiscoverySelectors.selectClass(testClass))));
+    Set<TestId> tests = new LinkedHashSet<>();
+    plan.getRoots().forEach(root -> collect(plan, root, tests));
+    if (tests.isEmpty() && plan.containsTests()) {
+      tests.add(new TestId(testClass.getName(), WHOLE_CLASS));
+    }
+    return List.copyOf(tests);
+  }
+
+  static void run(Class<?> testClass, String methodName, Report report) {
+    List<DiscoverySelector> selectors = new ArrayList<>();
+    if (methodName.equals(WHOLE_CLASS)) {
+      selectors.add(DiscoverySelectors.selectClass(testClass));
+    }
+    List<Method> methods = new ArrayList<>(List.of(testClass.getMethods()));
+    for (Class<?> type = testClass; type != null; type = type.getSuperclass()) {
+      methods.addAll(List.of(type.getDeclaredMethods()));
+    }
+    Set<List<Class<?>>> signatures = new HashSet<>();
+    for (Method method : methods) {
+      if (method.getName().equals(methodName)
+          && signatures.add(List.of(method.getParameterTypes()))) {
+        selectors.add(DiscoverySelectors.selectMethod(testClass, method));
+      }
+    }
+    LAUNCHER.execute(request(selectors), report);
+  }
+
+  private static void collect(TestPlan plan, TestIdentifier node, Set<TestId> tests) {
+    if (node.getSource().orElse(null) instanceof MethodSource source) {
+      tests.add(new TestId(source.getClassName(), source.getMethodName()));
+    }
+    plan.getChildren(node).forEach(child -> collect(plan, child, tests));
+  }
+
+  private static LauncherDiscoveryRequest request(List<DiscoverySelector> selectors) {
+    return LauncherDiscoveryRequestBuilder.request()
+        .selectors(selectors)
+        .enableImplicitConfigurationParameters(false)
+        // The worker's own limit is fair to a busy computer, and knows where the code was.
+        .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled")
+        .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
+        .build();
+  }
+}

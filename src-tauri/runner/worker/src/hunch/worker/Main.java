@@ -1,0 +1,111 @@
+package hunch.worker;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import hunch.common.Channel;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** The process that runs student code. Its protocol is in docs/runner.md. */
+public final class Main {
+  private static final long IDLE_SECONDS_BEFORE_SHRINKING = 5;
+
+  private final Channel channel =
+      new Channel(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
+  private final BlockingQueue<JsonObject> requests = new LinkedBlockingQueue<>();
+  private volatile LiveKeyboard keyboard = new LiveKeyboard();
+
+  private Main() {}
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    System.setProperty("hunch.worker", "true");
+    Scratch.claimWorkingFolder();
+    JvmState.remember();
+    if (List.of(args).contains("--rehearse")) {
+      Rehearsal.perform();
+      System.exit(0);
+    }
+    Main main = new Main();
+    Thread.ofPlatform().name("requests").daemon().start(main::receive);
+    try {
+      main.serve();
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  /** Has its own thread, so that a closed pipe ends the process whatever student code is doing. */
+  private void receive() {
+    try {
+      for (JsonObject request; (request = channel.receive()) != null; ) {
+        if (op(request).equals("type")) {
+          JsonElement line = request.get("line");
+          keyboard.type(line == null || line.isJsonNull() ? null : line.getAsString());
+          continue;
+        }
+        if (op(request).equals("console")) {
+          keyboard = new LiveKeyboard();
+        }
+        requests.add(request);
+      }
+      Runtime.getRuntime().halt(0);
+    } catch (IOException | RuntimeException | Error broken) {
+      JvmState.LOG.println("unreadable request: " + broken);
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private void serve() throws IOException, InterruptedException {
+    // Also when a request is already waiting: JUnit's own start must not count as a test's time.
+    Rehearsal.perform();
+    while (true) {
+      JsonObject request = requests.poll(IDLE_SECONDS_BEFORE_SHRINKING, TimeUnit.SECONDS);
+      if (request == null) {
+        System.gc();
+        request = requests.take();
+      }
+      try {
+        channel.send("done", answer(request));
+      } catch (RuntimeException | LinkageError failure) {
+        failure.printStackTrace(JvmState.LOG);
+        channel.send("error", failure.toString());
+      }
+    }
+  }
+
+  private Object answer(JsonObject request) {
+    return switch (op(request)) {
+      case "run" -> RunOp.answer(read(request, RunOp.Request.class), this::sendEvent);
+      case "coverage" -> CoverageOp.answer(read(request, CoverageOp.Request.class));
+      case "console" ->
+          ConsoleOp.answer(read(request, ConsoleOp.Request.class), keyboard, this::sendEvent);
+      default -> throw new IllegalArgumentException("unknown op: " + op(request));
+    };
+  }
+
+  private void sendEvent(String name, Object body) {
+    try {
+      channel.send("event", Map.of(name, body));
+    } catch (IOException gone) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private static <T> T read(JsonObject request, Class<T> type) {
+    return Channel.GSON.fromJson(request, type);
+  }
+
+  private static String op(JsonObject request) {
+    return request.get("op") instanceof JsonElement op && op.isJsonPrimitive()
+        ? op.getAsString()
+        : "";
+  }
+}

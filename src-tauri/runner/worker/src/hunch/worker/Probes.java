@@ -1,0 +1,107 @@
+package hunch.worker;
+
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What has run in the classes under test: JaCoCo's probes, and the lines that were reached. */
+final class Probes {
+  private static final int MOST_LINES = 1 << 16;
+
+  private final Map<String, boolean[]> byClass = new ConcurrentHashMap<>();
+  private boolean[] lines = new boolean[256];
+  private int lastLine;
+
+  /** The live array that the class writes to. */
+  boolean[] of(String className, int count) {
+    return byClass.computeIfAbsent(className, name -> new boolean[count]);
+  }
+
+  /** Null if the class has not run. */
+  boolean[] of(String className) {
+    return byClass.get(className);
+  }
+
+  void reached(int line) {
+    boolean[] known = lines;
+    if (line >= known.length) {
+      known = Arrays.copyOf(known, Math.min(MOST_LINES, 2 * line));
+      lines = known;
+    }
+    known[line] = true;
+    lastLine = line;
+  }
+
+  boolean wasReached(int line) {
+    return line < lines.length && lines[line];
+  }
+
+  int lastLine() {
+    return lastLine;
+  }
+
+  /** Forgets what has run, so that the same classes can be measured again. */
+  void clear() {
+    byClass.values().forEach(probes -> Arrays.fill(probes, false));
+    Arrays.fill(lines, false);
+  }
+
+  /** Adds the other's probes to these, and says whether any was new. */
+  boolean add(Probes other) {
+    boolean grew = false;
+    for (Map.Entry<String, boolean[]> entry : other.byClass.entrySet()) {
+      boolean[] theirs = entry.getValue();
+      boolean[] ours = of(entry.getKey(), theirs.length);
+      if (ours.length != theirs.length) {
+        throw new IllegalArgumentException("the probes are from other classes");
+      }
+      for (int i = 0; i < ours.length; i++) {
+        grew |= theirs[i] && !ours[i];
+        ours[i] |= theirs[i];
+      }
+    }
+    for (int line = 0; line < other.lines.length; line++) {
+      if (other.lines[line] && !wasReached(line)) {
+        reached(line);
+        grew = true;
+      }
+    }
+    return grew;
+  }
+
+  /** The lines, then {@code ;name:count:probes} for each class, with bits in base64. */
+  String encode() {
+    StringBuilder text = new StringBuilder(encode(lines));
+    new TreeMap<>(byClass)
+        .forEach(
+            (name, probes) -> text.append(";" + name + ":" + probes.length + ":" + encode(probes)));
+    return text.toString();
+  }
+
+  static Probes decode(String text) {
+    Probes probes = new Probes();
+    String[] parts = text.split(";", -1);
+    bitsOf(parts[0]).stream().forEach(probes::reached);
+    for (int i = 1; i < parts.length; i++) {
+      String[] fields = parts[i].split(":", -1);
+      boolean[] hits = probes.of(fields[0], Integer.parseInt(fields[1]));
+      bitsOf(fields[2]).stream().forEach(probe -> hits[probe] = true);
+    }
+    return probes;
+  }
+
+  private static String encode(boolean[] flags) {
+    BitSet bits = new BitSet();
+    for (int i = 0; i < flags.length; i++) {
+      bits.set(i, flags[i]);
+    }
+    return Base64.getEncoder().withoutPadding().encodeToString(bits.toByteArray());
+  }
+
+  private static BitSet bitsOf(String base64) {
+    return BitSet.valueOf(Base64.getDecoder().decode(base64));
+  }
+}

@@ -1,0 +1,156 @@
+package hunch.worker;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Everything that one request can load: the student's classes, the tests and the project's jars.
+ */
+final class Program implements AutoCloseable {
+  private static final Pattern CONSOLE = Pattern.compile("(.*\\.)?TestConsole(\\$.*)?");
+
+  private final Code code;
+  private final Map<String, byte[]> studentClasses;
+  private final Map<String, byte[]> testClasses;
+  private final URLClassLoader jars;
+  private final Map<String, ClassRewriter.Rewritten> rewritten = new ConcurrentHashMap<>();
+
+  Program(Code code, Map<String, String> testClasses) {
+    this.code = Objects.requireNonNull(code, "code");
+    this.studentClasses = decode(code.classes());
+    this.testClasses = decode(testClasses);
+    this.jars = new URLClassLoader(jarPaths().stream().map(Program::url).toArray(URL[]::new), null);
+  }
+
+  Code code() {
+    return code;
+  }
+
+  List<Path> jarPaths() {
+    return code.classpath().stream().map(Path::of).toList();
+  }
+
+  /** The unchanged classes of the file under test, by name. */
+  Map<String, byte[]> targetClasses() {
+    Map<String, byte[]> targets = new TreeMap<>(studentClasses);
+    targets.keySet().retainAll(code.targetClasses());
+    return targets;
+  }
+
+  boolean declares(String className) {
+    return studentClasses.containsKey(className) || testClasses.containsKey(className);
+  }
+
+  boolean isStudent(String className) {
+    return studentClasses.containsKey(className) && !testClasses.containsKey(className);
+  }
+
+  /** The class as it is to be loaded, or null if the program does not have it. */
+  byte[] guardedClass(String name) throws IOException {
+    ClassRewriter.Rewritten known = rewritten.get(name);
+    if (known == null) {
+      byte[] original = originalClass(name);
+      if (original == null) {
+        return null;
+      }
+      known = ClassRewriter.rewrite(original, originOf(name));
+      rewritten.put(name, known);
+    }
+    return known.bytes();
+  }
+
+  /** The innermost loop around a line of a class that has been loaded, or null. */
+  Loop loopAround(String className, int line) {
+    ClassRewriter.Rewritten known = rewritten.get(className);
+    return (known == null ? Stream.<Loop>empty() : known.loops().stream())
+        .filter(loop -> loop.firstLine() <= line && line <= loop.lastLine())
+        .min(Comparator.comparingInt(loop -> loop.lastLine() - loop.firstLine()))
+        .orElse(null);
+  }
+
+  /** The frame of a line in the file under test, or null if none of that file has been loaded. */
+  StackTraceElement targetFrame(int line) {
+    List<String> loaded = code.targetClasses().stream().filter(rewritten::containsKey).toList();
+    return loaded.stream()
+        .filter(name -> loopAround(name, line) != null)
+        .findFirst()
+        .or(() -> loaded.stream().findFirst())
+        .map(name -> new StackTraceElement(name, "", rewritten.get(name).sourceFile(), line))
+        .orElse(null);
+  }
+
+  /** A data file, wherever its source root is, or else an entry in one of the project's jars. */
+  URL resource(String name) {
+    return code.dataFiles().stream()
+        .filter(file -> ("/" + file.replace('\\', '/')).endsWith("/" + name))
+        .min(Comparator.comparingInt(String::length))
+        .map(file -> url(Path.of(code.project(), file)))
+        .orElseGet(() -> jars.findResource(name));
+  }
+
+  Enumeration<URL> jarResources(String name) throws IOException {
+    return jars.findResources(name);
+  }
+
+  @Override
+  public void close() {
+    try {
+      jars.close();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  private byte[] originalClass(String name) throws IOException {
+    if (declares(name)) {
+      return testClasses.getOrDefault(name, studentClasses.get(name));
+    }
+    String file = name.replace('.', '/') + ".class";
+    if (jars.findResource(file) == null) {
+      return null;
+    }
+    try (InputStream entry = jars.getResourceAsStream(file)) {
+      return entry == null ? null : entry.readAllBytes();
+    }
+  }
+
+  private Origin originOf(String name) {
+    if (testClasses.containsKey(name)) {
+      return CONSOLE.matcher(name).matches() ? Origin.CONSOLE : Origin.TEST;
+    }
+    if (studentClasses.containsKey(name)) {
+      return code.targetClasses().contains(name) ? Origin.TARGET : Origin.STUDENT;
+    }
+    return Origin.LIBRARY;
+  }
+
+  private static Map<String, byte[]> decode(Map<String, String> classes) {
+    Map<String, byte[]> decoded = new HashMap<>();
+    classes.forEach((name, base64) -> decoded.put(name, Base64.getDecoder().decode(base64)));
+    return decoded;
+  }
+
+  private static URL url(Path path) {
+    try {
+      return path.toUri().toURL();
+    } catch (MalformedURLException impossible) {
+      throw new IllegalArgumentException(impossible);
+    }
+  }
+}

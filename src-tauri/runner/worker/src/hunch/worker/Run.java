@@ -1,0 +1,222 @@
+package hunch.worker;
+
+import java.util.NoSuchElementException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+
+/** One contained execution of student code: what it has done, and whether it may go on. */
+final class Run {
+  private static final int MOST_ASKS_AFTER_THE_END = 50;
+  private static final int MOST_CAUSES = 20;
+
+  /** Not volatile, since every line reads it. It is set before the run's threads start. */
+  private static Run current;
+
+  final StudentLoader loader;
+  final RunThreads threads = new RunThreads();
+  final Terminal terminal;
+
+  volatile Observed actual;
+  volatile boolean varied;
+  volatile boolean scratchIsReady;
+
+  private final Thread supervisor = Thread.currentThread();
+  private volatile Throwable thrown;
+  private volatile Stop stop;
+  private volatile LoopWatch watch;
+  private volatile Throwable outOfMemory;
+  private volatile Integer exitStatus;
+  private volatile boolean exiting;
+  private volatile boolean keptAsking;
+  private volatile boolean over;
+  private volatile int laps;
+  private int asksAfterTheEnd;
+
+  /** With no typed input. Make it on the thread that will supervise it. */
+  Run(StudentLoader loader) {
+    this(loader, () -> null);
+  }
+
+  Run(StudentLoader loader, Supplier<String> typedLines) {
+    this.loader = loader;
+    this.terminal = new Terminal(this, typedLines);
+  }
+
+  /** Code that has outlived its run is ended instead. */
+  static Run current() {
+    Run run = current;
+    if (run == null) {
+      throw Ended.SIGNAL;
+    }
+    return run;
+  }
+
+  static void makeCurrent(Run run) {
+    current = run;
+    Hooks.alert = run == null;
+  }
+
+  // ---- Called by the code that runs ----
+
+  void checkpoint() {
+    if (over || exiting) {
+      throw Ended.SIGNAL;
+    }
+  }
+
+  void loop(int headLine) {
+    checkpoint();
+    if (watch != null) {
+      watch.wentRound(headLine);
+    }
+  }
+
+  void caught(Throwable caught) {
+    Throwable cause = caught;
+    for (int i = 0; cause != null && i < MOST_CAUSES; i++) {
+      if (cause instanceof OutOfMemoryError) {
+        ranOutOfMemory(cause);
+      }
+      // The student's own getCause is student code, with checkpoints of its own.
+      cause = cause.getClass().getClassLoader() == loader ? null : cause.getCause();
+    }
+    // A Scanner that has met the end of its input throws without reading again.
+    if (caught instanceof NoSuchElementException && terminal.inputRanOut()) {
+      askedAfterTheEnd();
+    }
+    checkpoint();
+  }
+
+  /** Remembers an exception if it came out of the student's code. */
+  void noteThrown(Throwable candidate) {
+    Throwable students = Thrown.fromStudent(candidate, loader.program);
+    if (students != null) {
+      thrown = students;
+    }
+  }
+
+  /** Ends the run because of something that code may not do. The caller throws the result. */
+  Ended refuse(Stop.Reason reason, String detail) {
+    end(Stop.at(reason, detail, loader.program, new Throwable().getStackTrace()));
+    return Ended.SIGNAL;
+  }
+
+  /** The caller throws the result. */
+  synchronized Ended exit(int status) {
+    if (!over && !exiting) {
+      exitStatus = status;
+      exiting = true;
+      Hooks.alert = true;
+      threads.interruptProgram();
+      wakeSupervisor();
+    }
+    return Ended.SIGNAL;
+  }
+
+  /** Lets the test go on once a program that called System.exit is gone. False if none did. */
+  boolean resumeAfterExit() {
+    synchronized (this) {
+      if (!exiting || over || stop != null) {
+        return false;
+      }
+      Thread.interrupted();
+    }
+    threads.awaitProgram();
+    synchronized (this) {
+      exiting = false;
+      Hooks.alert = over || stop != null;
+    }
+    return true;
+  }
+
+  synchronized void askedAfterTheEnd() {
+    if (++asksAfterTheEnd >= MOST_ASKS_AFTER_THE_END && !over && stop == null) {
+      keptAsking = true;
+      end(null);
+    }
+  }
+
+  /** Gives what follows a full allowance of time, such as the next case of a parameterized test. */
+  synchronized void restartClock() {
+    laps++;
+  }
+
+  // ---- Limits ----
+
+  /** Allocates nothing, since nothing may be left. */
+  synchronized void ranOutOfMemory(Throwable error) {
+    Heap.releaseReserve();
+    if (!over && stop == null) {
+      outOfMemory = error;
+    }
+    end(null);
+  }
+
+  /** Decides on a stop, but leaves the supervisor to end the run after a {@link LoopWatch}. */
+  synchronized void endAfterWatching(Stop limit) {
+    if (!over && stop == null) {
+      stop = limit;
+      watch = new LoopWatch(loader.program);
+      Hooks.alert = true;
+      wakeSupervisor();
+    }
+  }
+
+  /** The first reason given is the one that stands. Null ends the run without a stop. */
+  synchronized void end(Stop reason) {
+    if (!over && stop == null) {
+      stop = reason;
+    }
+    over = true;
+    Hooks.alert = true;
+    wakeSupervisor();
+  }
+
+  void wakeSupervisor() {
+    LockSupport.unpark(supervisor);
+  }
+
+  // ---- What happened ----
+
+  boolean isOver() {
+    return over;
+  }
+
+  boolean isWatching() {
+    return watch != null;
+  }
+
+  /** Whether System.exit was called and no TestConsole has carried on after it. */
+  boolean isExiting() {
+    return exiting;
+  }
+
+  boolean keptAsking() {
+    return keptAsking;
+  }
+
+  int laps() {
+    return laps;
+  }
+
+  Integer exitStatus() {
+    return exitStatus;
+  }
+
+  Throwable thrown() {
+    return thrown;
+  }
+
+  Stop stop() {
+    if (outOfMemory != null) {
+      StackTraceElement[] stack = outOfMemory.getStackTrace();
+      // Only the first few of a JVM's OutOfMemoryErrors have a stack trace.
+      StackTraceElement last = loader.program.targetFrame(loader.probes.lastLine());
+      if (stack.length == 0 && last != null) {
+        stack = new StackTraceElement[] {last};
+      }
+      return Stop.atLoop(Stop.Reason.MEMORY, Heap.LIMIT, loader.program, stack);
+    }
+    return watch == null ? stop : watch.blame(stop);
+  }
+}

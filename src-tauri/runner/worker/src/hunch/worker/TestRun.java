@@ -1,0 +1,111 @@
+package hunch.worker;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** Runs one test with fresh classes, and reaches its verdict. */
+final class TestRun {
+  private final TestId test;
+  private final StudentLoader loader;
+  private final Run run;
+  private final long elapsedMs;
+  private final JUnit.Report report;
+  private final Throwable failure;
+  private final Stop stop;
+
+  TestRun(Program program, TestId test, long timeoutMs) {
+    this.test = test;
+    loader = new StudentLoader(program);
+    run = new Run(loader);
+    report = new JUnit.Report(run);
+    long start = System.nanoTime();
+    Throwable escaped =
+        Supervisor.execute(
+            run,
+            Supervisor.Limits.forTest(timeoutMs),
+            () -> JUnit.run(loader.loadClass(test.className()), test.method(), report));
+    elapsedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    if (escaped != null) {
+      // Nothing was tested, so no verdict would be true.
+      throw new IllegalStateException(test.className() + " could not be run: " + escaped, escaped);
+    }
+    failure = report.failure == Ended.SIGNAL ? null : report.failure;
+    stop = Optional.ofNullable(run.stop()).orElseGet(this::stopByJUnit);
+  }
+
+  Result.Status status() {
+    if (stop != null) {
+      return Result.Status.STOPPED;
+    }
+    if (report.failure != null || run.isExiting() || run.keptAsking()) {
+      return Result.Status.FAILED;
+    }
+    return report.passed ? Result.Status.PASSED : Result.Status.SKIPPED;
+  }
+
+  Result result() {
+    // Taken first, because describing objects runs their toString.
+    Coverage coverage = Coverage.of(loader.program, loader.probes);
+    Terminal terminal = run.terminal;
+    return new Result(
+        test.className(),
+        test.method(),
+        status(),
+        elapsedMs,
+        stop == null ? Descriptions.of(run.actual, loader) : null,
+        Texts.shorten(assertion()),
+        stop == null ? Descriptions.of(thrown(), loader) : null,
+        stop,
+        terminal.transcript.shortened(),
+        terminal.inputRanOut(),
+        terminal.inputUnused(),
+        terminal.negatedMatch(),
+        run.exitStatus(),
+        run.varied,
+        coverage);
+  }
+
+  private String assertion() {
+    if (status() != Result.Status.FAILED) {
+      return status() == Result.Status.SKIPPED ? report.skipReason : null;
+    }
+    if (run.keptAsking()) {
+      return "It kept asking for input after the last typed line";
+    }
+    if (run.isExiting()) {
+      return "It called System.exit(" + run.exitStatus() + ") before the test had its answer";
+    }
+    return isAssertion(failure)
+        ? report.failedCase + Objects.toString(failure.getMessage(), "")
+        : null;
+  }
+
+  private Throwable thrown() {
+    Throwable students = Thrown.fromStudent(failure, loader.program);
+    if (students != null) {
+      return students;
+    }
+    return failure == null || isAssertion(failure) ? run.thrown() : failure;
+  }
+
+  /** The student's own {@code assert} is an exception like any other. */
+  private boolean isAssertion(Throwable thrown) {
+    return thrown instanceof AssertionError
+        && !(thrown.getClass().getClassLoader() instanceof StudentLoader)
+        && Thrown.fromStudent(thrown, loader.program) != thrown;
+  }
+
+  /** A timeout that the test itself set is a stop too, not a wrong belief. */
+  private Stop stopByJUnit() {
+    for (Throwable each :
+        new Throwable[] {failure, isAssertion(failure) ? failure.getCause() : null}) {
+      if (each != null
+          && each.getClass().getName().matches("org\\.junit\\..*Time(d?)[oO]utException")) {
+        return Stop.atLoop(
+            Stop.Reason.TIME, "the test's own limit", loader.program, each.getStackTrace());
+      }
+    }
+    return null;
+  }
+}
