@@ -1,22 +1,32 @@
 package hunch.service;
 
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What a program has printed and asked so far, and the branches and loops that it is in. */
 final class Dialogue {
   /** What is on the screen at some point of the program. */
-  record Screen(String printed, String lastPrompt, boolean newlineLeft) {}
+  record Screen(Known.Text text, String lastPrompt, boolean newlineLeft) {
+    String printed() {
+      return Known.text(text);
+    }
+  }
 
   /** A jump that skips the rest of {@code scope} unless {@code untaken} holds. */
   private record Jump(Object scope, Condition untaken) {}
 
-  private static final int MAX_PRINTED = 4000;
   private static final int MAX_PROMPT = 200;
 
   boolean readsToEnd;
-  Screen screen = new Screen("", "", false);
+  Screen screen = new Screen(null, "", false);
+
+  /** The string literals that make up prompts and menus. */
+  final Set<Tree> promptLiterals = new HashSet<>();
 
   private final List<Ask> asks = new ArrayList<>();
   private final List<Condition> guards = new ArrayList<>();
@@ -36,13 +46,9 @@ final class Dialogue {
     return asks.subList(mark, asks.size());
   }
 
-  void print(String text) {
-    String printed = screen.printed() + text;
+  void print(Known text) {
     screen =
-        new Screen(
-            printed.substring(Math.max(printed.length() - MAX_PRINTED, 0)),
-            screen.lastPrompt(),
-            screen.newlineLeft());
+        new Screen(Known.joined(screen.text(), text), screen.lastPrompt(), screen.newlineLeft());
   }
 
   Ask ask(Api.ReadKind kind, boolean leavesNewline) {
@@ -56,12 +62,23 @@ final class Dialogue {
             jumps.stream().map(Jump::untaken).toList(),
             new HashSet<>(loops));
     asks.add(ask);
-    screen = new Screen("", prompt, leavesNewline);
+    boolean menu = !MenuText.options(screen.printed()).isEmpty();
+    Known.literals(screen.text()).stream()
+        .filter(literal -> menu || isPartOf(literal, prompt))
+        .forEach(promptLiterals::add);
+    screen = new Screen(null, prompt, leavesNewline);
     return ask;
   }
 
+  private static boolean isPartOf(Tree literal, String prompt) {
+    return Arrays.stream(
+            String.valueOf(((LiteralTree) literal).getValue()).split("\\R|%\\S*?[a-z]"))
+        .map(part -> part.strip().replaceAll("\\s+", " "))
+        .anyMatch(part -> !part.isEmpty() && prompt.contains(part));
+  }
+
   void skipRestOfLine() {
-    screen = new Screen(screen.printed(), screen.lastPrompt(), false);
+    screen = new Screen(screen.text(), screen.lastPrompt(), false);
   }
 
   /** The last line with words in it, so that a bare "> " gives way to the question above it. */

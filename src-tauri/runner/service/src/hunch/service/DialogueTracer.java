@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -100,7 +101,7 @@ final class DialogueTracer extends FlowTracer {
     } else if (!(frame.result instanceof Known.Answer)) {
       frame.result =
           frame.result instanceof Known.Text first
-              ? new Known.Text(first.text(), false)
+              ? new Known.Text(first.text(), false, first.literals())
               : new Known.Check(Condition.UNKNOWN, null);
     }
     dialogue.jump(frame, Condition.ALWAYS);
@@ -123,14 +124,18 @@ final class DialogueTracer extends FlowTracer {
 
   @Override
   public Known visitLiteral(LiteralTree tree, Void unused) {
-    return constant(tree.getValue());
+    return constant(tree.getValue(), tree);
   }
 
-  private static Known constant(Object value) {
+  private static Known constant(Object value, Tree writtenAs) {
     if (value instanceof Boolean holds) {
       return new Known.Check(holds ? Condition.ALWAYS : Condition.NEVER, null);
     }
-    return value == null ? null : new Known.Text(value.toString(), true);
+    Set<Tree> literals =
+        Syntax.flatten(writtenAs).stream()
+            .filter(part -> part.getKind() == Tree.Kind.STRING_LITERAL)
+            .collect(Collectors.toSet());
+    return value == null ? null : new Known.Text(value.toString(), true, literals);
   }
 
   @Override
@@ -148,9 +153,9 @@ final class DialogueTracer extends FlowTracer {
     if (variable == null) {
       return null;
     } else if (variable.getConstantValue() != null) {
-      return constant(variable.getConstantValue());
+      return constant(variable.getConstantValue(), syntax.initializer(variable));
     } else if (variable.getKind() == ElementKind.ENUM_CONSTANT) {
-      return constant(Syntax.name(variable));
+      return constant(Syntax.name(variable), null);
     }
     if (!variables.containsKey(variable)
         && variable.getKind().isField()
@@ -341,7 +346,7 @@ final class DialogueTracer extends FlowTracer {
     List<Known> args = arguments(call);
     Api.ReadKind kind = console.reads(call);
     if (ConsoleCalls.showsDialog(call)) {
-      dialogue.print(Known.text(args.get(ConsoleCalls.dialogMessage(call))) + "\n");
+      dialogue.print(Known.joined(args.get(ConsoleCalls.dialogMessage(call)), Known.Text.NEWLINE));
     } else if (console.prints(call)) {
       print(call, args);
     } else if (kind == null) {
@@ -381,7 +386,7 @@ final class DialogueTracer extends FlowTracer {
   private void print(Call call, List<Known> args) {
     Known text =
         args.isEmpty() ? null : call.method().isVarArgs() ? format(call, args) : args.getFirst();
-    dialogue.print(Known.text(text) + (call.name().equals("println") ? "\n" : ""));
+    dialogue.print(call.name().equals("println") ? Known.joined(text, Known.Text.NEWLINE) : text);
   }
 
   private static Known format(Call call, List<Known> args) {
@@ -397,9 +402,8 @@ final class DialogueTracer extends FlowTracer {
     ExecutableElement callee = candidates.getFirst();
     for (Frame frame : frames) {
       if (frame.method == callee) {
-        dialogue.since(frame.mark).stream()
-            .filter(ask -> ask.guards.size() <= dialogue.since(frame.mark).getFirst().guards.size())
-            .forEach(ask -> ask.loops.add(frame));
+        // Calling itself to ask again is a loop by other means.
+        dialogue.since(frame.mark).forEach(ask -> ask.loops.add(frame));
         return null;
       }
     }

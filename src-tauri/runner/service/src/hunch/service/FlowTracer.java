@@ -214,6 +214,7 @@ abstract class FlowTracer extends TreeScanner<Known, Void> {
     Map<Element, Ask> tested = answersIn(condition);
     int mark = dialogue.mark();
     Dialogue.Screen before = dialogue.screen;
+    boolean readsToEnd = dialogue.readsToEnd;
     boolean[] skipsBadInput = {false};
     loop(
         statement,
@@ -231,6 +232,7 @@ abstract class FlowTracer extends TreeScanner<Known, Void> {
         });
     if (skipsBadInput[0] && dialogue.mark() == mark) {
       dialogue.screen = before;
+      dialogue.readsToEnd = readsToEnd;
     }
     answersIn(condition)
         .forEach(

@@ -56,11 +56,19 @@ final class Javac {
   private LibraryFiles libraries;
 
   Output compile(Input input) {
-    return compile(input, null);
+    return run(input, null, true);
   }
 
   /** Shows error-free trees to {@code inspector} before code generation rewrites them. */
   Output compile(Input input, Consumer<Syntax> inspector) {
+    return run(input, inspector, true);
+  }
+
+  void inspect(Input input, Consumer<Syntax> inspector) {
+    run(input, inspector, false);
+  }
+
+  private Output run(Input input, Consumer<Syntax> inspector, boolean generate) {
     try {
       MemoryFiles files =
           new MemoryFiles(libraries(input.classpath()), input.available(), input.compiled());
@@ -83,16 +91,16 @@ final class Javac {
       if (errors.isEmpty()) {
         task.analyze();
       }
-      if (errors.isEmpty()) {
-        if (inspector != null) {
-          inspector.accept(new Syntax(task, parsed.files));
-        }
+      if (errors.isEmpty() && inspector != null) {
+        inspector.accept(new Syntax(task, parsed.files));
+      }
+      if (errors.isEmpty() && generate) {
         task.generate();
       }
       return new Output(errors, files.written, files.sourcePaths);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
-    } catch (IllegalStateException | StackOverflowError failure) {
+    } catch (RuntimeException | StackOverflowError failure) {
       throw Refusal.explaining(failure);
     }
   }

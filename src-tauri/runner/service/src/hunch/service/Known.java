@@ -1,15 +1,20 @@
 package hunch.service;
 
+import com.sun.source.tree.Tree;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What tracing can tell about the value of an expression. Null stands for nothing at all. */
 sealed interface Known {
-  /** A constant, or the literal parts of a string. */
-  record Text(String text, boolean whole) implements Known {}
+  /** A constant, or the literal parts of a string, with the literals that they were written as. */
+  record Text(String text, boolean whole, Set<Tree> literals) implements Known {
+    static final Text NEWLINE = new Text("\n", true, Set.of());
+  }
 
   /** What was typed. {@code converted}: this very expression parsed it. */
   record Answer(Ask ask, boolean converted) implements Known {}
@@ -24,6 +29,10 @@ sealed interface Known {
     return value instanceof Text known ? known.text() : "";
   }
 
+  static Set<Tree> literals(Known value) {
+    return value instanceof Text known ? known.literals() : Set.of();
+  }
+
   static Condition condition(Known value) {
     return value instanceof Check check ? check.condition() : Condition.UNKNOWN;
   }
@@ -33,9 +42,12 @@ sealed interface Known {
     // A string that is doubled again and again would otherwise fill the heap.
     int limit = 10_000;
     boolean whole = left instanceof Text a && a.whole() && right instanceof Text b && b.whole();
-    return text.length() > limit
-        ? new Text(text.substring(0, limit), false)
-        : new Text(text, whole);
+    Set<Tree> literals = new HashSet<>(literals(left));
+    literals.addAll(literals(right));
+    return new Text(
+        text.substring(Math.max(text.length() - limit, 0)),
+        whole && text.length() <= limit,
+        literals);
   }
 
   /** Compares an answer with a constant, either way round. */
@@ -79,6 +91,8 @@ sealed interface Known {
                       default ->
                           Matcher.quoteReplacement(values.hasNext() ? text(values.next()) : "");
                     });
-    return joined(new Text(text, false), null);
+    Set<Tree> literals = new HashSet<>(literals(pattern));
+    args.forEach(arg -> literals.addAll(literals(arg)));
+    return joined(new Text(text, false, literals), null);
   }
 }

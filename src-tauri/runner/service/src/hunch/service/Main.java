@@ -9,11 +9,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /** Answers framed requests on the standard streams until standard input closes. */
 public final class Main {
   /** Enough for javac to recurse through code at the nesting limit. */
   private static final long STACK_BYTES = 16 << 20;
+
+  private static final long ROOMY_HEAP_BYTES = 64 << 20;
 
   private Main() {}
 
@@ -50,7 +53,7 @@ public final class Main {
     try {
       Service service = new Service();
       while (true) {
-        JsonObject request = requests.take();
+        JsonObject request = next(requests);
         try {
           channel.send("done", service.answer(request));
         } catch (Refusal refusal) {
@@ -62,5 +65,17 @@ public final class Main {
     } finally {
       Runtime.getRuntime().halt(1);
     }
+  }
+
+  /** After a large job, a pause is the moment to hand memory back to the system. */
+  private static JsonObject next(BlockingQueue<JsonObject> requests) throws InterruptedException {
+    if (Runtime.getRuntime().totalMemory() > ROOMY_HEAP_BYTES) {
+      JsonObject soon = requests.poll(2, TimeUnit.SECONDS);
+      if (soon != null) {
+        return soon;
+      }
+      System.gc();
+    }
+    return requests.take();
   }
 }

@@ -1,7 +1,6 @@
 package hunch.service;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,7 +57,7 @@ final class MenuText {
   /** Each label runs from its key to the next key. */
   private static Map<String, String> split(String line, Pattern keys) {
     Map<String, String> options = new LinkedHashMap<>();
-    List<java.util.regex.MatchResult> found = keys.matcher(line).results().toList();
+    var found = keys.matcher(line).results().toList();
     for (int i = 0; i < found.size(); i++) {
       var match = found.get(i);
       int end = i + 1 < found.size() ? found.get(i + 1).start() : line.length();

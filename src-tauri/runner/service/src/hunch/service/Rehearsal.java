@@ -85,6 +85,7 @@ final class Rehearsal {
             new Service.Request("compile", broken, null, null, null, null),
             new Service.Request("compile", unit, null, null, null, null),
             new Service.Request("compileTests", unit, tests, null, null, null),
+            new Service.Request("mutate", unit, null, null, null, 20),
             new Service.Request("format", null, null, null, TEST, null))) {
       JsonObject message = JsonParser.parseString(Channel.GSON.toJson(request)).getAsJsonObject();
       Channel.GSON.toJson(Channel.GSON.toJsonTree(service.answer(message)));

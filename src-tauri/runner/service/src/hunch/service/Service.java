@@ -36,6 +36,7 @@ final class Service {
   private final Javac javac = new Javac();
   private final UnitCompiler units = new UnitCompiler(javac);
   private final TestCompiler tests = new TestCompiler(javac, units);
+  private final BugPlanter bugs = new BugPlanter(javac, units);
 
   /** The body of the {@code done} frame. Every failure is a {@link Refusal}. */
   Object answer(JsonObject message) {
@@ -45,6 +46,10 @@ final class Service {
         case "compile" -> compile(required(request.unit(), "unit"));
         case "compileTests" -> compileTests(request);
         case "format" -> format(required(request.source(), "source"));
+        case "mutate" ->
+            bugs.plant(
+                required(request.unit(), "unit"),
+                Objects.requireNonNullElse(request.limit(), Integer.MAX_VALUE));
         default -> throw new Refusal("There is no op named " + request.op() + ".");
       };
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
