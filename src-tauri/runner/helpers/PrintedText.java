@@ -32,7 +32,7 @@ final class PrintedText {
   private static final Pattern ASKS =
       pattern(
           "[?:>]\\s*(?:[(\\[][^()]{0,40}[)\\]]\\s*)?$|^\\W*(?:enter|type|choose|please|select"
-              + "|pick|press|(?:input|guess|give) (?:an?|the|your|me)|how (?:many|much)) ");
+              + "|pick|press|(?:input|guess|give) (?:an?|the|your|me)|how (?:many|much)|what is) ");
   private static final Pattern MENU_ITEM =
       pattern(
           "^\\W{0,8}(?:(\\d{1,2}|[a-z])\\s*(?:[.):\\]]|->?|=>?)\\s*\\p{L}"
@@ -117,7 +117,7 @@ final class PrintedText {
       return findPunctuation(expected.trim());
     }
     Match best = null;
-    for (int first = 0; first + wanted.size() <= tokens.size(); first++) {
+    for (int first = 0; first + wanted.size() <= tokens.size() && !isFound(best); first++) {
       if (appearsAt(first, wanted)) {
         best = better(best, judge(first, first + wanted.size() - 1));
       }
@@ -197,7 +197,7 @@ final class PrintedText {
 
   /** Text such as "***" has to match a whole run, not a part of "*****". */
   private Match findPunctuation(String expected) {
-    if (expected.isEmpty()) {
+    if (expected.isEmpty() || lines.isEmpty()) {
       return null;
     }
     List<String> runs = new ArrayList<>();
@@ -210,16 +210,16 @@ final class PrintedText {
         "(?<!" + symbol + space + ")" + String.join("\\s+", runs) + "(?!" + space + symbol + ")";
     Matcher matcher = Pattern.compile(whole).matcher(printed);
     Match best = null;
-    for (Line line : lines) {
-      int end = line.start + line.text.length();
-      matcher.region(line.start, runs.size() > 1 ? printed.length() : end);
-      if (matcher.find() && matcher.start() < end) {
-        Match match = match(line, matcher.start(), matcher.end());
-        if (match.line.equals(expected)) {
-          match.kind = Kind.FOUND;
-        }
-        best = better(best, match);
+    int lineNumber = 0;
+    while (!isFound(best) && matcher.find()) {
+      while (lineNumber + 1 < lines.size() && lines.get(lineNumber + 1).start <= matcher.start()) {
+        lineNumber++;
       }
+      Match match = match(lines.get(lineNumber), matcher.start(), matcher.end());
+      if (match.line.equals(expected)) {
+        match.kind = Kind.FOUND;
+      }
+      best = better(best, match);
     }
     return best;
   }
@@ -342,6 +342,9 @@ final class PrintedText {
         reachedFirstItem |= "1".equals(item.group(1));
       } else if (items.size() > 1) {
         break;
+      } else {
+        items.clear();
+        reachedFirstItem = false;
       }
     }
     if (items.size() > 1) {
@@ -399,6 +402,10 @@ final class PrintedText {
     match.end = end;
     match.line = line.text.trim();
     return match;
+  }
+
+  private static boolean isFound(Match match) {
+    return match != null && match.kind == Kind.FOUND;
   }
 
   private static Match better(Match best, Match other) {

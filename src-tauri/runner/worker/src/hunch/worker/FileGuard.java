@@ -19,7 +19,8 @@ final class FileGuard {
       Pattern.compile(".*(Writer|OutputStream|PrintStream|Formatter|StreamResult|FileSystems)");
   private static final Pattern WRITING_METHOD =
       Pattern.compile(
-          "(write|create|delete|mkdir|rename|move|set|newBufferedWriter|newOutputStream|redirect).*");
+          "(write|create|delete|mkdir|rename|move|set|newBufferedWriter|newOutputStream"
+              + "|redirect).*");
 
   private FileGuard() {}
 

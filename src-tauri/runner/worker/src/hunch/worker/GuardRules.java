@@ -60,7 +60,8 @@ final class GuardRules {
               Rule.NATIVE),
           row(
               "java/lang/reflect/(Method|Constructor|Field|Executable|AccessibleObject)",
-              "invoke|newInstance|(get|set)(Boolean|Byte|Char|Short|Int|Long|Float|Double)?|(try)?[sS]etAccessible",
+              "invoke|newInstance|(get|set)(Boolean|Byte|Char|Short|Int|Long|Float"
+                  + "|Double)?|(try)?[sS]etAccessible",
               Rule.REFLECTION),
           row("java/lang/Class", "newInstance", Rule.REFLECTION),
           row(
@@ -79,7 +80,8 @@ final class GuardRules {
               Rule.UNNAMED_FILE),
           row(
               "java/io/File",
-              "exists|is(File|Directory|Hidden)|can.*|length|lastModified|list|listFiles|create.*|delete.*|mkdirs?|renameTo|set.*",
+              "exists|is(File|Directory|Hidden)|can.*|length|lastModified|list|listFiles"
+                  + "|create.*|delete.*|mkdirs?|renameTo|set.*",
               Rule.FILE),
           row("java/nio/file/Path", "toRealPath|register", Rule.FILE),
           row("java/(io/File|nio/file/Path)", ANY, null),
@@ -108,7 +110,8 @@ final class GuardRules {
 
   private static final Pattern OPENS_BY_NAME =
       Pattern.compile(
-          "java/io/(File(Reader|Writer|InputStream|OutputStream)|RandomAccessFile|Print(Writer|Stream))"
+          "java/io/(File(Reader|Writer|InputStream|OutputStream)|RandomAccessFile"
+              + "|Print(Writer|Stream))"
               + "|java/util/(Formatter|zip/ZipFile|jar/JarFile)|javax/swing/ImageIcon");
   private static final Pattern TAKES_FILE =
       Pattern.compile("\\(.*L(java/io/File|java/nio/file/Path|java/net/URL);.*\\).*");

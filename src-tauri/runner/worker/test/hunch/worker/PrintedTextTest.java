@@ -87,6 +87,7 @@ class PrintedTextTest {
           1. Add~2. Quit~Choice: ^Bye          | quit            | FOUND
           1. Add some coins~2. Quit~Choice: ^  | coins           | IN_PROMPT
           1. Al 90~2. Bo 80~1. Add~2. Quit~> ^ | 80              | FOUND
+          5 - low~Hm~7 - high~Guess: ^         | 7               | FOUND
           1. Al 90~2. Bo 80                    | 80              | FOUND
           Check if even or odd: ^odd           | even            | IN_PROMPT
           Even or odd? ^odd                    | even            | IN_PROMPT
