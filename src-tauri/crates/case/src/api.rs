@@ -1,0 +1,179 @@
+//! What the compiler says about a file: everything but the method bodies. See `docs/runner.md`.
+
+use crate::Type;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Api {
+    pub package: String,
+    pub classes: Vec<Class>,
+    pub exceptions: Vec<String>,
+    pub static_state: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ClassKind {
+    #[default]
+    Class,
+    Abstract,
+    Interface,
+    Enum,
+    Record,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Class {
+    pub name: String,
+    pub binary_name: String,
+    pub kind: ClassKind,
+    pub in_target: bool,
+    pub hidden: bool,
+    pub inner: bool,
+    pub type_params: Vec<String>,
+    pub supertypes: Vec<String>,
+    pub doc: String,
+    pub constants: Vec<String>,
+    pub constructors: Vec<Member>,
+    pub methods: Vec<Member>,
+    pub fields: Vec<Member>,
+    pub program: Option<Program>,
+}
+
+/// A constructor, method or field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Member {
+    pub owner: String,
+    pub name: String,
+    #[serde(default)]
+    pub params: Vec<Param>,
+    pub returns: Type,
+    #[serde(default, rename = "static")]
+    pub is_static: bool,
+    #[serde(default)]
+    pub hidden: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub doc: String,
+    #[serde(default)]
+    pub line: u32,
+    #[serde(default)]
+    pub end_line: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reads: Vec<Read>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Param {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub ty: Type,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    Prints,
+    Reads,
+    Exits,
+    Dialogs,
+    Varies,
+    Mutates,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Program {
+    pub main: Member,
+    #[serde(default)]
+    pub uses_args: bool,
+    #[serde(default)]
+    pub arg_names: Vec<String>,
+    #[serde(default)]
+    pub menu: Vec<MenuItem>,
+    #[serde(default)]
+    pub reads_to_end: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MenuItem {
+    pub key: String,
+    pub label: String,
+    #[serde(default)]
+    pub reads: Vec<Read>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Read {
+    pub kind: ReadKind,
+    pub prompt: String,
+    pub variable: String,
+    pub repeats: bool,
+    pub optional: bool,
+    /// The choice from the program's menu.
+    pub choice: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ReadKind {
+    Int,
+    Decimal,
+    Word,
+    #[default]
+    Line,
+    Bool,
+}
+
+impl Api {
+    pub fn class(&self, name: &str) -> Option<&Class> {
+        self.classes.iter().find(|class| class.name == name)
+    }
+
+    pub fn targets(&self) -> impl Iterator<Item = &Class> {
+        self.classes.iter().filter(|class| class.in_target)
+    }
+
+    pub fn program(&self) -> Option<(&Class, &Program)> {
+        self.targets().find_map(|class| Some((class, class.program.as_ref()?)))
+    }
+
+    /// Whether an object of class `name` can stand where `ty` is wanted.
+    pub fn is_a(&self, name: &str, ty: &Type) -> bool {
+        let Some(wanted) = ty.name() else { return false };
+        let inherits = |class: &Class| class.supertypes.iter().any(|parent| parent != name && self.is_a(parent, ty));
+        name == wanted || self.class(name).is_some_and(inherits)
+    }
+}
+
+impl Class {
+    pub fn can_be_made(&self) -> bool {
+        matches!(self.kind, ClassKind::Class | ClassKind::Record) && !self.inner
+    }
+}
+
+impl Member {
+    pub fn may(&self, effect: Effect) -> bool {
+        self.effects.contains(&effect)
+    }
+
+    /// Such as `power(int base, int exponent)`.
+    pub fn signature(&self) -> String {
+        let params: Vec<_> = self.params.iter().map(|param| format!("{} {}", param.ty, param.name)).collect();
+        format!("{}({})", self.name, params.join(", "))
+    }
+
+    pub fn substitute(&self, bound_to: &impl Fn(&str) -> Option<Type>) -> Member {
+        let mut member = self.clone();
+        member.returns = member.returns.substitute(bound_to);
+        member.params.iter_mut().for_each(|param| param.ty = param.ty.substitute(bound_to));
+        member
+    }
+}

@@ -1,0 +1,264 @@
+//! Values, types and calls as Java expressions.
+
+use super::{Dialect, Helper, Test, names, quote};
+use crate::{Api, Member, Type, Value, simple_name};
+
+/// A test method being written.
+pub struct Source<'a> {
+    pub api: &'a Api,
+    pub dialect: Dialect,
+    pub test: Test,
+    pub lines: Vec<String>,
+    /// The variables in use. The first ones hold the steps' results.
+    pub variables: Vec<String>,
+}
+
+impl Source<'_> {
+    /// How the test names a class. One that it cannot name is just an `Object`.
+    pub fn class(&mut self, name: &str) -> String {
+        if self.is_hidden(name) {
+            return "Object".into();
+        }
+        let segments: Vec<_> = name.split('.').collect();
+        let is_class = |at: usize| self.api.class(&segments[..=at].join(".")).is_some();
+        let starts_class = |at: &usize| is_class(*at) || segments[*at].starts_with(char::is_uppercase);
+        let outermost = (0..segments.len()).find(starts_class).unwrap_or(segments.len() - 1);
+        let (package, full) = (segments[..outermost].join("."), segments[..=outermost].join("."));
+        let is_taken =
+            self.api.classes.iter().any(|class| simple_name(&class.name) == segments[outermost] && class.name != full);
+        if package != self.api.package && is_taken {
+            return name.into();
+        }
+        if ![self.api.package.as_str(), "java.lang", ""].contains(&package.as_str()) {
+            self.test.imports.insert(full);
+        }
+        segments[outermost..].join(".")
+    }
+
+    pub fn ty(&mut self, ty: &Type) -> String {
+        ty.write(&mut |name| self.class(name))
+    }
+
+    pub fn text(&self, text: &str) -> String {
+        quote(text, '"', self.dialect.ascii)
+    }
+
+    pub fn variable(&mut self, wanted: &str) -> String {
+        let name = names::unused(wanted, &self.variables);
+        self.variables.push(name.clone());
+        name
+    }
+
+    /// Puts a value in a new variable, unless it is in one already.
+    pub fn declare(&mut self, wanted: &str, ty: &Type, value: &Value) -> String {
+        match (value, ty) {
+            (Value::Earlier { step }, _) => self.variables[*step].clone(),
+            (Value::Entries { entries }, Type::Map { class, key, value }) => {
+                let concrete = match class.as_str() {
+                    "java.util.Map" => "java.util.LinkedHashMap",
+                    "java.util.SortedMap" | "java.util.NavigableMap" => "java.util.TreeMap",
+                    concrete => concrete,
+                };
+                let (declared, name, concrete) = (self.ty(ty), self.variable(wanted), self.class(concrete));
+                self.lines.push(format!("{declared} {name} = new {concrete}<>();"));
+                for (k, v) in entries {
+                    let (k, v) = (self.value(k, key.unboxed()), self.value(v, value.unboxed()));
+                    self.lines.push(format!("{name}.put({k}, {v});"));
+                }
+                name
+            }
+            _ => {
+                let expression = match (value, ty) {
+                    (Value::Null, _) => "null".into(),
+                    (Value::Items { items }, Type::Array { of }) => self.initialiser(items, of),
+                    _ => self.value(value, ty.unboxed()),
+                };
+                let declared =
+                    if ty.is_open() && *value != Value::Null { value.own_type().boxed() } else { ty.clone() };
+                let (declared, name) = (self.ty(&declared), self.variable(wanted));
+                self.lines.push(format!("{declared} {name} = {expression};"));
+                name
+            }
+        }
+    }
+
+    /// An expression of exactly this type, so that it picks the right overload.
+    pub fn value(&mut self, value: &Value, ty: &Type) -> String {
+        match (value, ty) {
+            (Value::Earlier { step }, _) => self.variables[*step].clone(),
+            (Value::Null, _) if ty.is_primitive() => "null".into(),
+            (Value::Null, _) => format!("({}) null", self.ty(ty)),
+            (Value::New { constructor, args }, _) => {
+                let args = self.arguments(constructor, args);
+                self.construct(constructor, &args)
+            }
+            (_, Type::Boxed { of }) => format!("{}.valueOf({})", self.ty(ty), self.value(value, of)),
+            (Value::Constant { name }, Type::Enum { name: class }) if self.is_hidden(class) => {
+                self.reflect("constant", &[self.binary_name(class), self.text(name)])
+            }
+            (Value::Constant { name }, _) => format!("{}.{name}", self.ty(ty)),
+            (Value::Bool { value }, _) => value.to_string(),
+            (Value::Char { text }, _) => quote(text, '\'', self.dialect.ascii),
+            (Value::Text { text }, _) if ty.is_class("java.lang.StringBuilder") => {
+                format!("new StringBuilder({})", self.text(text))
+            }
+            (Value::Text { text } | Value::Other { text }, _) => self.text(text),
+            (Value::Unknown, _) => unreachable!("a Case with an unknown value is a question"),
+            (_, open) if open.is_open() => self.value(value, &value.own_type()),
+            (Value::Number { text }, Type::Class { name, .. }) => {
+                format!("new {}({})", self.class(name), self.text(text))
+            }
+            (Value::Number { text }, _) => number(text, ty),
+            (Value::Entries { .. }, _) => self.declare("map", ty, value),
+            (Value::Items { items }, Type::Collection { class, of }) => {
+                let concrete = match simple_name(class) {
+                    "List" | "Collection" | "Iterable" => "java.util.ArrayList",
+                    "Set" => "java.util.LinkedHashSet",
+                    "SortedSet" | "NavigableSet" => "java.util.TreeSet",
+                    "Queue" | "Deque" => "java.util.LinkedList",
+                    _ => class,
+                };
+                if simple_name(concrete) == "Stack" {
+                    let (declared, name, stack) = (self.ty(ty), self.variable("stack"), self.class(concrete));
+                    let items = self.list(items, of);
+                    self.lines
+                        .extend([format!("{declared} {name} = new {stack}<>();"), format!("{name}.addAll({items});")]);
+                    return name;
+                }
+                let items = if items.is_empty() { String::new() } else { self.list(items, of) };
+                format!("new {}<>({items})", self.class(concrete))
+            }
+            (Value::Items { items }, _) => {
+                let of = ty.element().unwrap_or(ty);
+                format!("new {} {}", self.ty(ty), self.initialiser(items, of))
+            }
+        }
+    }
+
+    /// An unchangeable list.
+    pub fn list(&mut self, items: &[Value], of: &Type) -> String {
+        let modern = self.dialect.java > 8 && !items.contains(&Value::Null);
+        let (class, method) = if modern { ("java.util.List", "of") } else { ("java.util.Arrays", "asList") };
+        let item = |item: &Value| self.value(item, if *item == Value::Null { of } else { of.unboxed() });
+        let items: Vec<_> = items.iter().map(item).collect();
+        format!("{}.{method}({})", self.class(class), items.join(", "))
+    }
+
+    fn initialiser(&mut self, items: &[Value], of: &Type) -> String {
+        let item = |item: &Value| match (item, of) {
+            (Value::Items { items }, Type::Array { of }) => self.initialiser(items, of),
+            (Value::Null, _) => "null".into(),
+            _ => self.value(item, of.unboxed()),
+        };
+        format!("{{{}}}", items.iter().map(item).collect::<Vec<_>>().join(", "))
+    }
+
+    pub fn arguments(&mut self, member: &Member, args: &[Value]) -> Vec<String> {
+        member.params.iter().zip(args).map(|(param, arg)| self.value(arg, &param.ty)).collect()
+    }
+
+    fn construct(&mut self, constructor: &Member, args: &[String]) -> String {
+        if self.needs_reflection(constructor) {
+            let call = self
+                .reflect("make", &[&[self.binary_name(&constructor.owner)], &spread(constructor, args)[..]].concat());
+            return self.cast(&constructor.returns, call);
+        }
+        let is_generic = self.api.class(&constructor.owner).is_some_and(|class| !class.type_params.is_empty());
+        format!("new {}{}({})", self.class(&constructor.owner), if is_generic { "<>" } else { "" }, args.join(", "))
+    }
+
+    /// A call as a statement can hold it. [`Source::result`] gives it its type.
+    pub fn call(&mut self, on: Option<usize>, method: &Member, args: &[String]) -> String {
+        if !self.needs_reflection(method) {
+            return format!("{}.{}({})", self.receiver(on, method), method.name, args.join(", "));
+        }
+        let erased = |param: &crate::Param| {
+            let name = if param.ty.is_open() { "Object".into() } else { param.ty.to_string() };
+            name.split('<').next().unwrap_or_default().to_owned()
+        };
+        let signature = format!("{}({})", method.name, method.params.iter().map(erased).collect::<Vec<_>>().join(", "));
+        let (helper, target) = match on {
+            Some(step) => ("call", self.variables[step].clone()),
+            None => ("callStatic", self.binary_name(&method.owner)),
+        };
+        self.reflect(helper, &[vec![target, self.text(&signature)], spread(method, args)].concat())
+    }
+
+    pub fn field(&mut self, on: Option<usize>, field: &Member) -> String {
+        match on {
+            _ if !self.needs_reflection(field) => format!("{}.{}", self.receiver(on, field), field.name),
+            Some(step) => self.reflect("field", &[self.variables[step].clone(), self.text(&field.name)]),
+            None => self.reflect("staticField", &[self.binary_name(&field.owner), self.text(&field.name)]),
+        }
+    }
+
+    /// The value of `expression`, which uses `member`, with the type that the member gives.
+    pub fn result(&mut self, member: &Member, expression: String) -> String {
+        if self.needs_reflection(member) { self.cast(&member.returns, expression) } else { expression }
+    }
+
+    fn cast(&mut self, ty: &Type, expression: String) -> String {
+        match self.ty(ty).as_str() {
+            "Object" => expression,
+            ty => format!("({ty}) {expression}"),
+        }
+    }
+
+    fn receiver(&mut self, on: Option<usize>, member: &Member) -> String {
+        on.map(|step| self.variables[step].clone()).unwrap_or_else(|| self.class(&member.owner))
+    }
+
+    fn reflect(&mut self, helper: &str, args: &[String]) -> String {
+        self.test.helpers.insert(Helper::Hidden);
+        format!("Hidden.{helper}({})", args.join(", "))
+    }
+
+    fn is_hidden(&self, class: &str) -> bool {
+        self.api.class(class).is_some_and(|class| class.hidden)
+    }
+
+    fn needs_reflection(&self, member: &Member) -> bool {
+        let names_hidden = |param: &crate::Param| {
+            let mut hidden = false;
+            param.ty.write(&mut |name| {
+                hidden |= self.is_hidden(name);
+                String::new()
+            });
+            hidden
+        };
+        member.hidden || self.is_hidden(&member.owner) || member.params.iter().any(names_hidden)
+    }
+
+    pub fn binary_name(&self, class: &str) -> String {
+        self.text(self.api.class(class).map_or(class, |class| &class.binary_name))
+    }
+}
+
+/// Arguments for an `Object...` parameter, where a lone array would be taken for the whole list.
+fn spread(member: &Member, args: &[String]) -> Vec<String> {
+    match (&member.params[..], args) {
+        ([param], [arg]) if matches!(&param.ty, Type::Array { of } if !of.is_primitive()) => {
+            vec![format!("(Object) {arg}")]
+        }
+        _ => args.to_vec(),
+    }
+}
+
+/// A number that is too large or too fine for `ty` keeps its value, in the type that holds it.
+fn number(text: &str, ty: &Type) -> String {
+    let class = if *ty == Type::Float { "Float" } else { "Double" };
+    match (text, text.parse::<i64>(), ty) {
+        ("NaN", ..) => format!("{class}.NaN"),
+        ("Infinity", ..) => format!("{class}.POSITIVE_INFINITY"),
+        ("-Infinity", ..) => format!("{class}.NEGATIVE_INFINITY"),
+        (.., Type::Float) => format!("{text}f"),
+        // Written from the parsed value, because Java reads 010 as eight.
+        (_, Ok(whole), Type::Double) => format!("{whole}.0"),
+        (_, Ok(whole), Type::Byte) if i8::try_from(whole).is_ok() => format!("(byte) {whole}"),
+        (_, Ok(whole), Type::Short) if i16::try_from(whole).is_ok() => format!("(short) {whole}"),
+        (_, Ok(whole), _) if *ty == Type::Long || i32::try_from(whole).is_err() => format!("{whole}L"),
+        (_, Ok(whole), _) => whole.to_string(),
+        _ if text.contains(['.', 'e', 'E']) => text.into(),
+        _ => format!("{text}.0"),
+    }
+}

@@ -1,0 +1,84 @@
+//! Names for tests and their variables.
+
+use crate::{Action, Case, simple_name};
+
+const RESERVED: &str = "abstract assert boolean break byte case catch char class const continue default do double else \
+    enum extends false final finally float for goto if implements import instanceof int interface long native new null \
+    package private protected public return short static strictfp super switch synchronized this throw throws \
+    transient true try void volatile while _ actual console attempt repeat thrown item java org";
+
+/// `wanted`, changed if Java or an earlier variable has that name.
+pub fn unused(wanted: &str, taken: &[String]) -> String {
+    let wanted =
+        if RESERVED.split(' ').any(|word| word == wanted) { format!("the{}", capital(wanted)) } else { wanted.into() };
+    let numbered = (2..).map(|number| format!("{wanted}{number}"));
+    std::iter::once(wanted.clone()).chain(numbered).find(|name| !taken.contains(name)).expect("numbers do not run out")
+}
+
+/// The variable for each step's result.
+pub fn step_names(case: &Case) -> Vec<String> {
+    let mut names = Vec::new();
+    for step in &case.steps {
+        let returns = step.action.returns();
+        let name = match (returns.name(), &step.action) {
+            (Some(class), _) if simple_name(class).chars().any(char::is_uppercase) => small(simple_name(class)),
+            (_, Action::Let { .. }) => "subject".into(),
+            _ => "result".into(),
+        };
+        names.push(unused(&name, &names));
+    }
+    names
+}
+
+/// A method name that says what the test claims, such as `factorialOf5Returns100`.
+pub fn test_name(case: &Case, taken: &[String]) -> String {
+    let mut name = String::new();
+    let (action, reading) = (case.action(), case.reading());
+    let action = match action.rsplit_once(", then ") {
+        // In a long story the last two steps say the most.
+        Some((before, last)) if before.contains(", then ") => {
+            format!("{} then {last}", before.rsplit(", then ").next().unwrap_or(before))
+        }
+        _ => action.clone(),
+    };
+    for (text, room) in [(action.as_str(), 48), (&reading[case.action().len()..], 84)] {
+        for word in words(text) {
+            if name.len() + word.len() <= room {
+                name += &capital(&word);
+            }
+        }
+    }
+    let name = if name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        small(&name)
+    } else {
+        format!("belief{name}")
+    };
+    unused(&name, taken)
+}
+
+fn words(text: &str) -> Vec<String> {
+    let text = text.replace("()", " ").replace("[]", " empty ").replace("{}", " empty ").replace("\"\"", " empty ");
+    let chars: Vec<char> = text.chars().collect();
+    let mut spelt = String::new();
+    for (at, &c) in chars.iter().enumerate() {
+        let digit_follows = chars.get(at + 1).is_some_and(char::is_ascii_digit);
+        match c {
+            '-' if digit_follows => spelt += " minus ",
+            '.' if digit_follows => spelt += " point ",
+            ',' if spelt.ends_with(|last: char| last.is_ascii_digit()) && !text.starts_with("new ") => spelt += " and ",
+            '(' => spelt += " of ",
+            _ if c.is_ascii_alphanumeric() => spelt.push(c),
+            _ if c.is_alphanumeric() => {}
+            _ => spelt.push(' '),
+        }
+    }
+    spelt.replace("and  then", "then").split_whitespace().map(String::from).collect()
+}
+
+fn capital(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+fn small(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_lowercase).chain(word.chars().skip(1)).collect()
+}

@@ -1,0 +1,173 @@
+use crate::{Api, Member, Type, simple_name};
+use serde::{Deserialize, Serialize};
+
+/// A value in a Case. Its Java type comes from the signature that it is for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Value {
+    Null,
+    Bool {
+        value: bool,
+    },
+    /// Kept as written, because "about 3.14" depends on its digits.
+    Number {
+        text: String,
+    },
+    Char {
+        text: String,
+    },
+    Text {
+        text: String,
+    },
+    Items {
+        items: Vec<Value>,
+    },
+    Entries {
+        entries: Vec<(Value, Value)>,
+    },
+    Constant {
+        name: String,
+    },
+    New {
+        constructor: Box<Member>,
+        args: Vec<Value>,
+    },
+    Earlier {
+        step: usize,
+    },
+    /// Seen in a run, but not something that a test can write down.
+    Other {
+        text: String,
+    },
+    /// Still to be given by the student. A Case that holds one is a question, and is never rendered.
+    Unknown,
+}
+
+impl Value {
+    pub fn number(text: impl ToString) -> Value {
+        Value::Number { text: text.to_string() }
+    }
+
+    pub fn text(text: impl Into<String>) -> Value {
+        Value::Text { text: text.into() }
+    }
+
+    pub fn as_f64(&self) -> Option<f64> {
+        match self {
+            Value::Number { text } => text.parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// Digits after the decimal point.
+    pub fn decimals(&self) -> usize {
+        match self {
+            Value::Number { text } => text.split_once('.').map_or(0, |(_, digits)| digits.len()),
+            Value::Items { items } => items.iter().map(Value::decimals).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    /// The value as it would be typed or printed: text without quotes.
+    pub fn plain(&self) -> String {
+        match self {
+            Value::Text { text } | Value::Char { text } => text.clone(),
+            other => other.to_string(),
+        }
+    }
+
+    /// The type that a value has when nothing else gives it one.
+    pub fn own_type(&self) -> Type {
+        let widest = |values: &mut dyn Iterator<Item = &Value>| {
+            let types: Vec<_> = values.map(Value::own_type).collect();
+            let widest = types.iter().find(|ty| ty.is_floating()).or(types.first());
+            Box::new(widest.map_or(Type::String, Type::boxed))
+        };
+        match self {
+            Value::Bool { .. } => Type::Boolean,
+            Value::Number { text } if text.parse::<i32>().is_ok() => Type::Int,
+            Value::Number { text } if text.parse::<i64>().is_ok() => Type::Long,
+            Value::Number { .. } => Type::Double,
+            Value::Char { .. } => Type::Char,
+            Value::Items { items } => {
+                Type::Collection { class: "java.util.List".into(), of: widest(&mut items.iter()) }
+            }
+            Value::Entries { entries } => Type::Map {
+                class: "java.util.Map".into(),
+                key: widest(&mut entries.iter().map(|(key, _)| key)),
+                value: widest(&mut entries.iter().map(|(_, value)| value)),
+            },
+            Value::New { constructor, .. } => constructor.returns.clone(),
+            _ => Type::String,
+        }
+    }
+
+    /// Whether Java would take this value for `ty`.
+    pub fn fits(&self, ty: &Type, api: &Api) -> bool {
+        match (self, ty.unboxed()) {
+            (Value::Other { .. } | Value::Unknown, _) | (_, Type::Void) => false,
+            (Value::Null, _) => !ty.is_primitive(),
+            (Value::Earlier { .. }, _) => true,
+            (Value::Constant { name }, Type::Enum { name: class }) => {
+                api.class(class).is_some_and(|class| class.constants.contains(name))
+            }
+            (Value::Constant { .. }, _) => false,
+            (_, open) if open.is_open() => self.fits(&self.own_type(), api),
+            (Value::Bool { .. }, Type::Boolean) => true,
+            (Value::Number { text }, ty) => number_fits(text, ty),
+            (Value::Char { text }, Type::Char) => text.encode_utf16().count() == 1,
+            (Value::Text { .. }, ty) => ty.is_text(),
+            (Value::Items { items }, Type::Array { of } | Type::Collection { of, .. }) => {
+                items.iter().all(|item| item.fits(of, api))
+            }
+            (Value::Entries { entries }, Type::Map { key, value, .. }) => {
+                entries.iter().all(|(k, v)| k.fits(key, api) && v.fits(value, api))
+            }
+            (Value::New { constructor, .. }, ty) => api.is_a(&constructor.owner, ty),
+            _ => false,
+        }
+    }
+
+    /// Whether it can be expected of a `ty`. A student may well expect 72.5 of an `int`, and be shown otherwise.
+    pub fn comparable_with(&self, ty: &Type, api: &Api) -> bool {
+        self.fits(ty, api) || (ty.is_number() && self.fits(&Type::Double, api) && self.as_f64().is_some())
+    }
+}
+
+fn number_fits(text: &str, ty: &Type) -> bool {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let special = matches!(digits, "NaN" | "Infinity");
+    let numeric = digits.starts_with(|first: char| first.is_ascii_digit());
+    match ty {
+        Type::Byte => numeric && text.parse::<i8>().is_ok(),
+        Type::Short => numeric && text.parse::<i16>().is_ok(),
+        Type::Int => numeric && text.parse::<i32>().is_ok(),
+        Type::Long => numeric && text.parse::<i64>().is_ok(),
+        Type::Float => special || numeric && text.parse::<f32>().is_ok_and(f32::is_finite),
+        whole if whole.is_whole() => numeric && digits.bytes().all(|byte| byte.is_ascii_digit()),
+        Type::Double if special => true,
+        number => number.is_number() && numeric && text.parse::<f64>().is_ok_and(f64::is_finite),
+    }
+}
+
+/// How a card writes a value. [`Value::parse`] reads it back.
+impl std::fmt::Display for Value {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let joined = |values: &[Value]| values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
+        match self {
+            Value::Null => f.write_str("null"),
+            Value::Bool { value } => write!(f, "{value}"),
+            Value::Number { text } | Value::Other { text } | Value::Constant { name: text } => f.write_str(text),
+            Value::Char { text } => f.write_str(&crate::java::quote(text, '\'', false)),
+            Value::Text { text } => f.write_str(&crate::java::quote(text, '"', false)),
+            Value::Items { items } => write!(f, "[{}]", joined(items)),
+            Value::Entries { entries } => {
+                let pairs: Vec<_> = entries.iter().map(|(key, value)| format!("{key}={value}")).collect();
+                write!(f, "{{{}}}", pairs.join(", "))
+            }
+            Value::New { constructor, args } => write!(f, "new {}({})", simple_name(&constructor.owner), joined(args)),
+            Value::Earlier { step } => write!(f, "the result of step {}", step + 1),
+            Value::Unknown => f.write_str("?"),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Turns a prompt into tokens in the model's own chat format.
+
+use crate::protocol::Prompt;
+use llama_cpp_2::model::{LlamaChatMessage, LlamaChatTemplate, LlamaModel};
+use llama_cpp_2::token::LlamaToken;
+
+/// Stands in for each message while the template is applied. Only the template's own text is
+/// then searched for control tokens, so a student's text can never become one.
+const GAP: &str = "\u{F8FF}";
+
+pub struct Chat {
+    model: &'static LlamaModel,
+    template: Option<LlamaChatTemplate>,
+}
+
+impl Chat {
+    pub fn of(model: &'static LlamaModel) -> Chat {
+        Chat { model, template: model.chat_template(None).ok() }
+    }
+
+    /// The tokens, and how many of them come before the last user message.
+    pub fn prompt(&self, prompt: &Prompt) -> (Vec<LlamaToken>, usize) {
+        let mut messages = vec![("system", &prompt.system)];
+        for (asked, answered) in &prompt.examples {
+            messages.extend([("user", asked), ("assistant", answered)]);
+        }
+        messages.push(("user", &prompt.user));
+        let roles: Vec<_> = messages.iter().map(|(role, _)| *role).collect();
+        let texts = messages.iter().map(|(_, text)| *text).chain([&prompt.answer]);
+
+        let (mut tokens, mut fixed) = (Vec::new(), 0);
+        for (at, (frame, text)) in self.frames(&roles).iter().zip(texts).enumerate() {
+            tokens.extend(self.model.vocab().tokenize(frame.as_bytes(), at == 0, true));
+            if at + 1 == messages.len() {
+                fixed = tokens.len();
+            }
+            tokens.extend(self.plain(text));
+        }
+        (tokens, fixed)
+    }
+
+    /// An answer with the token that ends the turn.
+    pub fn answer(&self, text: &str) -> Vec<LlamaToken> {
+        let vocabulary = self.model.vocab();
+        let end = if vocabulary.eot().0 >= 0 { vocabulary.eot() } else { vocabulary.eos() };
+        [self.plain(text), vec![end]].concat()
+    }
+
+    fn plain(&self, text: &str) -> Vec<LlamaToken> {
+        if text.is_empty() { Vec::new() } else { self.model.vocab().tokenize(text.as_bytes(), false, false) }
+    }
+
+    /// The template's text before each message, and after the last.
+    fn frames(&self, roles: &[&str]) -> Vec<String> {
+        let messages: Vec<_> =
+            roles.iter().filter_map(|role| LlamaChatMessage::new(role.to_string(), GAP.into()).ok()).collect();
+        let templated = self.template.as_ref().and_then(|template| {
+            let text = self.model.apply_chat_template(template, &messages, true).ok()?;
+            Some(text.split(GAP).map(String::from).collect::<Vec<_>>())
+        });
+        templated
+            .filter(|frames| frames.len() == roles.len() + 1)
+            .unwrap_or_else(|| roles.iter().chain(&["assistant"]).map(|role| format!("\n\n{role}:\n")).collect())
+    }
+}

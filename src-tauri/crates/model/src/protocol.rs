@@ -1,0 +1,30 @@
+//! What the engine and the model process say to each other.
+
+use serde::{Deserialize, Serialize};
+
+/// Ordered from fixed to changing, so that most of it is evaluated before the student presses Enter.
+/// All of it is plain text: a chat token written in it stays the characters that it is.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Prompt {
+    pub system: String,
+    /// Worked examples: what was asked, and the answer.
+    pub examples: Vec<(String, String)>,
+    pub user: String,
+    /// The start of the answer, which the model continues.
+    pub answer: String,
+    /// Whether to keep the evaluated `system` and `examples` on disk for the next start.
+    pub keep: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Evaluates a prompt that later ones will begin with.
+    Prepare { prompt: Prompt },
+    /// The log-probability of each answer, followed by the end of the turn.
+    Score { prompt: Prompt, answers: Vec<String> },
+    /// The likeliest text, up to `stop` or `max_tokens`.
+    Write { prompt: Prompt, stop: String, max_tokens: usize },
+}
+
+/// The most answers in one `Score`.
+pub const MAX_ANSWERS: usize = 15;
