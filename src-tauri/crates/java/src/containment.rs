@@ -1,0 +1,122 @@
+//! All that differs between operating systems in starting a JVM. See docs/containment.md.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// What a worker may touch, besides the system's libraries.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub struct Allowed<'a> {
+    pub jdk: PathBuf,
+    pub readable: Vec<PathBuf>,
+    pub writable: &'a Path,
+}
+
+pub fn prepare(command: &mut Command) {
+    // In the plain C locale, a JVM cannot name a file with an accent.
+    #[cfg(target_os = "linux")]
+    command.env("LC_ALL", "C.UTF-8");
+    #[cfg(target_os = "macos")]
+    command.env("LC_ALL", "en_US.UTF-8");
+    #[cfg(windows)]
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub use linux::{confine, describe};
+
+#[cfg(not(target_os = "linux"))]
+pub fn confine(_: &mut Command, _: &Allowed) {}
+
+#[cfg(not(target_os = "linux"))]
+pub fn describe() -> String {
+    "limits and bytecode guard".into()
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::Allowed;
+    use landlock::{
+        ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
+        path_beneath_rules,
+    };
+    use std::os::fd::{AsRawFd, OwnedFd};
+    use std::os::unix::process::CommandExt;
+    use std::path::{Path, PathBuf};
+    use std::process::Command;
+    use walkdir::WalkDir;
+
+    const NEWEST: ABI = ABI::V6;
+    const LIBRARIES: [&str; 7] =
+        ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/nix/store", "/gnu/store"];
+    const SYSTEM_FILES: [&str; 13] = [
+        "/proc",
+        "/sys",
+        "/dev/random",
+        "/dev/urandom",
+        "/etc/fonts",
+        "/etc/ld.so.cache",
+        "/etc/localtime",
+        "/etc/nsswitch.conf",
+        "/etc/passwd",
+        "/etc/timezone",
+        "/usr/share/fonts",
+        "/usr/share/locale",
+        "/usr/share/zoneinfo",
+    ];
+
+    pub fn describe() -> String {
+        const ASK_FOR_VERSION: u32 = 1;
+        // SAFETY: with this flag the call reads no memory and changes nothing.
+        let version = unsafe {
+            libc::syscall(libc::SYS_landlock_create_ruleset, std::ptr::null::<u8>(), 0usize, ASK_FOR_VERSION)
+        };
+        match version {
+            ..=0 => "limits and bytecode guard (this kernel has no Landlock)",
+            1..=3 => "limits, bytecode guard and Landlock (files)",
+            _ => "limits, bytecode guard and Landlock (files and TCP)",
+        }
+        .into()
+    }
+
+    /// Does as much as the kernel can. The rules are built here, since a forked child may not allocate.
+    pub fn confine(command: &mut Command, allowed: &Allowed) {
+        let Ok(Some(rules)) = rules(allowed) else { return };
+        let restrict = move || {
+            // SAFETY: two system calls that take only numbers.
+            let failed = unsafe {
+                libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1usize, 0usize, 0usize, 0usize) != 0
+                    || libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0) != 0
+            };
+            if failed { Err(std::io::Error::last_os_error()) } else { Ok(()) }
+        };
+        // SAFETY: the closure neither allocates nor locks.
+        unsafe { command.pre_exec(restrict) };
+    }
+
+    fn rules(allowed: &Allowed) -> Result<Option<OwnedFd>, RulesetError> {
+        let read = AccessFs::ReadFile | AccessFs::ReadDir;
+        let write = AccessFs::from_all(NEWEST) & !(AccessFs::Execute | AccessFs::MakeChar | AccessFs::MakeBlock);
+        let rules = Ruleset::default()
+            .handle_access(AccessFs::from_all(NEWEST))?
+            .handle_access(AccessNet::from_all(NEWEST))?
+            .scope(Scope::from_all(NEWEST))?
+            .create()?
+            .add_rules(path_beneath_rules(LIBRARIES, read | AccessFs::Execute))?
+            .add_rules(path_beneath_rules([&allowed.jdk], read | AccessFs::Execute))?
+            .add_rules(path_beneath_rules(linked_from(&allowed.jdk), read))?
+            .add_rules(path_beneath_rules(SYSTEM_FILES, read))?
+            .add_rules(path_beneath_rules(&allowed.readable, read))?
+            .add_rules(path_beneath_rules(["/dev/null"], AccessFs::ReadFile | AccessFs::WriteFile))?
+            .add_rules(path_beneath_rules([allowed.writable], write))?;
+        Ok(rules.into())
+    }
+
+    /// Distributions keep a JDK's configuration in /etc, and link to it.
+    fn linked_from(jdk: &Path) -> Vec<PathBuf> {
+        let entries = ["conf", "lib"].into_iter().flat_map(|folder| WalkDir::new(jdk.join(folder))).flatten();
+        entries.filter(|entry| entry.path_is_symlink()).map(|entry| entry.into_path()).collect()
+    }
+}

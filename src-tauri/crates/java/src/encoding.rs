@@ -1,0 +1,194 @@
+//! A source file's bytes as text, and the text as the same kind of bytes again.
+
+use chardetng::EncodingDetector;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const BOM: char = '\u{feff}';
+const CTRL_Z: char = '\u{1a}';
+
+/// All that `decode` takes out of a file, so that `encode` can put it back.
+#[derive(Clone, Debug)]
+pub struct Format {
+    encoding: &'static Encoding,
+    boms: usize,
+    /// Each line with its end.
+    lines: Vec<(String, &'static str)>,
+    padding: String,
+}
+
+pub struct Decoded {
+    pub text: String,
+    pub format: Format,
+}
+
+impl Format {
+    pub fn new(declared: Option<&'static Encoding>) -> Format {
+        Format { encoding: declared.unwrap_or(UTF_8), boms: 0, lines: Vec::new(), padding: String::new() }
+    }
+
+    pub fn is_legacy(&self) -> bool {
+        ![UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding)
+    }
+
+    pub fn encoding_name(&self) -> String {
+        format!("{}{}", self.encoding.name(), if self.boms > 0 { " with BOM" } else { "" })
+    }
+
+    pub fn line_ends_name(&self) -> &'static str {
+        match self.usual_end() {
+            usual if self.lines.iter().any(|(_, end)| ![usual, ""].contains(end)) => "mixed",
+            "\r\n" => "CRLF",
+            "\r" => "CR",
+            _ => "LF",
+        }
+    }
+
+    fn usual_end(&self) -> &'static str {
+        let count = |wanted: &&str| self.lines.iter().filter(|(_, end)| end == wanted).count();
+        ["\r", "\r\n", "\n"].into_iter().max_by_key(count).unwrap_or("\n")
+    }
+}
+
+/// `declared` is the project's own setting. The error says why the bytes are not text.
+pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decoded, &'static str> {
+    if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
+        return Err("it is saved as UTF-32, which Java tools do not read. Save it as UTF-8.");
+    }
+    let (encoding, whole) = match wide_encoding(bytes) {
+        Some(wide) => (wide, wide.decode_without_bom_handling(without_odd_padding(bytes)).0.into_owned()),
+        None => decode_narrow(bytes, declared),
+    };
+    let unmarked = whole.trim_start_matches(BOM);
+    let last = unmarked.trim_end_matches(['\0', CTRL_Z, '\r', '\n']).len();
+    let body = unmarked[last..].find(['\0', CTRL_Z]).map_or(unmarked, |more| &unmarked[..last + more]);
+    if body.contains('\0') || body.chars().filter(|&c| c < '\t').count() > body.len() / 20 {
+        return Err("it holds something other than text. Choose the file with your code in it.");
+    }
+    if body.starts_with("{\\rtf") {
+        return Err("it is saved as rich text. Save it as plain text (in TextEdit: Format, Make Plain Text).");
+    }
+    let lines = split(body);
+    let text = lines.iter().flat_map(|(line, end)| [line.as_str(), if end.is_empty() { "" } else { "\n" }]).collect();
+    let boms = (whole.len() - unmarked.len()) / BOM.len_utf8();
+    Ok(Decoded { text, format: Format { encoding, boms, lines, padding: unmarked[body.len()..].into() } })
+}
+
+/// The error names the characters that the encoding cannot hold.
+pub fn encode(text: &str, format: &Format) -> Result<Vec<u8>, String> {
+    if text.contains('\0') {
+        return Err("it holds an invisible NUL character. Retype the part that you pasted.".into());
+    }
+    let whole = String::from(BOM).repeat(format.boms) + &join(&split(text), format) + &format.padding;
+    if format.encoding == UTF_16LE {
+        return Ok(whole.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    }
+    if format.encoding == UTF_16BE {
+        return Ok(whole.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    let (bytes, _, lossy) = format.encoding.encode(&whole);
+    let mut missing: Vec<char> = Vec::new();
+    for c in whole.chars().filter(|c| lossy && format.encoding.encode(c.encode_utf8(&mut [0; 4])).2) {
+        if missing.len() < 5 && !missing.contains(&c) {
+            missing.push(c);
+        }
+    }
+    let Some(first) = missing.first() else { return Ok(bytes.into_owned()) };
+    let named: Vec<String> = missing.iter().map(|c| format!("\"{c}\"")).collect();
+    let escape: String = first.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect();
+    Err(format!(
+        "its encoding, {}, cannot hold {}. Remove that, or write it as an escape, such as {escape} for {first}.",
+        format.encoding.name(),
+        named.join(", ")
+    ))
+}
+
+/// Java is mostly ASCII, so in UTF-16 every other byte is mostly zero.
+fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return Some(encoding).filter(|&encoding| encoding != UTF_8);
+    }
+    let pairs = || bytes.chunks_exact(2).filter(|pair| pair != &[0, 0]);
+    let mostly_zero = |side: usize| pairs().filter(|pair| pair[side] == 0).count() * 2 > pairs().count().max(2);
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|(side, _)| mostly_zero(*side)).map(|(_, encoding)| encoding)
+}
+
+fn without_odd_padding(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len() & !1]
+}
+
+fn decode_narrow(bytes: &[u8], declared: Option<&'static Encoding>) -> (&'static Encoding, String) {
+    let declared = declared.filter(|encoding| encoding.is_ascii_compatible() && *encoding != UTF_8);
+    let as_text = |encoding: &'static Encoding| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+        Some((encoding, text.into_owned()))
+    };
+    let first_choice = if bytes.is_ascii() { declared.unwrap_or(UTF_8) } else { UTF_8 };
+    as_text(first_choice)
+        .or_else(|| declared.filter(|_| !bytes.starts_with(b"\xef\xbb\xbf")).and_then(as_text))
+        .or_else(|| mend_utf8(bytes).map(|text| (UTF_8, text)))
+        .or_else(|| as_text(guess(bytes)))
+        .unwrap_or_else(|| (WINDOWS_1252, WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned()))
+}
+
+/// UTF-8 into which another editor has put a few windows-1252 letters.
+fn mend_utf8(bytes: &[u8]) -> Option<String> {
+    let sound: usize = bytes.utf8_chunks().map(|chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count()).sum();
+    let strays = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+    let apart = bytes.utf8_chunks().skip(1).all(|chunk| chunk.valid().starts_with(|c: char| c.is_ascii()));
+    let mended = bytes
+        .utf8_chunks()
+        .flat_map(|chunk| [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0]);
+    (bytes.starts_with(b"\xef\xbb\xbf") || (sound >= strays && apart)).then(|| mended.collect())
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // A detector has too little to go on in a few accents, and most such files are Western European.
+    let few = bytes.iter().filter(|byte| !byte.is_ascii()).count() < 12;
+    let scattered = bytes.split(u8::is_ascii).all(|run| run.len() <= 2);
+    let letters: Vec<char> = WINDOWS_1252.decode_without_bom_handling(bytes).0.chars().collect();
+    let odd_in_a_word = letters.windows(3).any(|three| {
+        three[1].is_control() && !three[1].is_ascii()
+            || three[0].is_alphabetic() && three[2].is_alphabetic() && "£¥³¹¿".contains(three[1])
+    });
+    if few && scattered && !odd_in_a_word {
+        return WINDOWS_1252;
+    }
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    detector.guess(None, false)
+}
+
+/// The last line has no end, and may be empty.
+fn split(mut text: &str) -> Vec<(String, &'static str)> {
+    let mut lines = Vec::new();
+    while let Some(at) = text.find(['\r', '\n']) {
+        let end = ["\r\n", "\r"].into_iter().find(|end| text[at..].starts_with(end)).unwrap_or("\n");
+        lines.push((text[..at].into(), end));
+        text = &text[at + end.len()..];
+    }
+    lines.push((text.into(), ""));
+    lines
+}
+
+/// Lines before and after the edit keep their own ends, so that a mixed file does not change throughout.
+fn join(lines: &[(String, &str)], format: &Format) -> String {
+    let (old, usual) = (&format.lines, format.usual_end());
+    let before = lines.iter().zip(old).take_while(|(new, old)| new.0 == old.0).count();
+    let after = lines.iter().rev().zip(old.iter().rev()).take_while(|(new, old)| new.0 == old.0).count();
+    let mut text = String::new();
+    for (index, (line, end)) in lines.iter().enumerate() {
+        text += line;
+        let kept = match lines.len() - index {
+            _ if index < before => old[index].1,
+            from_end if from_end <= after => old[old.len() - from_end].1,
+            _ => "",
+        };
+        text += match if kept.is_empty() { usual } else { kept } {
+            _ if end.is_empty() => "",
+            // After a lone CR, an LF would be read as the rest of the same line end.
+            "\n" if text.ends_with('\r') => "\r\n",
+            end => end,
+        };
+    }
+    text
+}

@@ -1,0 +1,60 @@
+//! The scan of every source file, kept until the file changes.
+
+use super::scan::{Scan, scan};
+use super::{Project, folder, read_source, stem};
+use anyhow::Result;
+use hunch_system::lock;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
+
+pub struct Scanned {
+    pub file: String,
+    pub scan: Scan,
+    pub legacy: bool,
+    version: (Option<SystemTime>, u64),
+}
+
+#[derive(Default)]
+pub struct Index(Mutex<HashMap<String, Arc<Scanned>>>);
+
+impl Index {
+    /// Some disks keep times too coarsely to show a quick edit.
+    pub fn forget(&self, file: &str) {
+        lock(&self.0).remove(file);
+    }
+}
+
+impl Project {
+    pub(super) fn scans(&self) -> Result<Vec<Arc<Scanned>>> {
+        let mut files = self.files()?;
+        files.retain(|file| !["module-info", "package-info"].contains(&stem(file)));
+        let mut known = lock(&self.index.0);
+        let mut charsets = HashMap::new();
+        let mut scans = Vec::new();
+        for file in &files {
+            let path = self.root.join(file);
+            let Ok(about) = path.metadata() else { continue };
+            let version = (about.modified().ok(), about.len());
+            scans.push(known.remove(file).filter(|known| known.version == version).unwrap_or_else(|| {
+                let charset = *charsets.entry(folder(file)).or_insert_with(|| self.build(file).charset);
+                let (text, legacy) = read_source(&path, charset)
+                    .map_or((String::new(), false), |(decoded, _)| (decoded.text, decoded.format.is_legacy()));
+                Arc::new(Scanned { file: file.clone(), scan: scan_file(file, &text), legacy, version })
+            }));
+        }
+        *known = scans.iter().map(|scanned| (scanned.file.clone(), scanned.clone())).collect();
+        Ok(scans)
+    }
+}
+
+/// A file too broken to show its class still stands for the class of its name, so that its error is the one shown.
+pub fn scan_file(file: &str, text: &str) -> Scan {
+    let mut scan = scan(text);
+    if scan.compact && !scan.types.iter().any(|name| name == stem(file)) {
+        scan.types.clear();
+    } else if scan.types.is_empty() {
+        scan.types.push(stem(file).into());
+    }
+    scan
+}

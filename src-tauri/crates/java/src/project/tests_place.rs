@@ -1,0 +1,35 @@
+//! Where tests are saved, so that they never break the student's build.
+
+use super::{Project, beneath, folder, joined};
+
+const OUTSIDE: &str = "test";
+/// For a build that would compile `test`. No package can have this name.
+const OUTSIDE_ANY_PACKAGE: &str = "hunch-tests";
+const USUAL_ROOTS: [&str; 2] = ["src/main/java", "src"];
+
+impl Project {
+    /// The folder for the tests of `file`, whose package is `package`.
+    pub fn test_folder(&self, file: &str, package: &str) -> String {
+        let build = self.build(file);
+        let is_built = |path: &str| build.sources.iter().chain(&build.tests).any(|root| beneath(root, path).is_some());
+        if let Some(tests) = build.tests.first().filter(|_| build.junit.is_some() && is_built(file)) {
+            return joined(tests, &package.replace('.', "/"));
+        }
+        let outside = if is_built(&joined(&build.module, OUTSIDE)) { OUTSIDE_ANY_PACKAGE } else { OUTSIDE };
+        let inside = beneath(&build.module, file).unwrap_or(file);
+        let module = self.root.join(&build.module);
+        let has_twin = |short: &&str| {
+            let mut twins = USUAL_ROOTS.iter().chain(&[""]).map(|root| joined(root, short));
+            twins.any(|twin| twin != inside && module.join(twin).exists())
+        };
+        let short = USUAL_ROOTS.iter().find_map(|root| beneath(root, inside)).filter(|short| !has_twin(short));
+        joined(&joined(&build.module, outside), folder(short.unwrap_or(inside)))
+    }
+}
+
+/// Whether `test` lies where the tests of `file` go when they are outside the build.
+pub fn mirrors(test: &str, file: &str) -> bool {
+    let mut parts: Vec<&str> = folder(test).split('/').collect();
+    let outside = parts.iter().position(|part| [OUTSIDE, OUTSIDE_ANY_PACKAGE].contains(part));
+    outside.map(|index| parts.remove(index)).is_some() && parts.join("/") == folder(file)
+}

@@ -1,0 +1,79 @@
+//! The files of a project, within limits.
+
+use super::{Layout, distance};
+use anyhow::{Result, ensure};
+use hunch_system::disk;
+use std::path::Path;
+use walkdir::{DirEntry, WalkDir};
+
+const MAX_DEPTH: usize = 32;
+const MAX_ENTRIES: usize = 100_000;
+const MAX_SOURCES: usize = 10_000;
+const MAX_DATA_FILES: usize = 200;
+const MAX_DATA_BYTES: u64 = 32 << 20;
+
+const BUILD_OUTPUT: [&str; 6] = ["bin", "build", "dist", "nbproject", "out", "target"];
+const NEVER_CODE: [&str; 2] = ["node_modules", "__MACOSX"];
+const NEVER_DATA: [&str; 6] = [".class", ".jar", ".ctxt", ".bluej", ".iml", "~"];
+
+#[derive(Default)]
+pub struct Listing {
+    pub sources: Vec<String>,
+    pub others: Vec<String>,
+}
+
+pub fn list(root: &Path, shallow: bool) -> Result<Listing> {
+    std::fs::read_dir(root).map_err(|error| disk::explain("open", root, &error))?;
+    // Saved tests belong even to a shallow project.
+    let wanted = |entry: &DirEntry| {
+        !is_skipped(entry, root)
+            && !(shallow && entry.depth() == 1 && entry.file_type().is_dir() && entry.file_name() != "test")
+    };
+    let entries = WalkDir::new(root).min_depth(1).max_depth(MAX_DEPTH).into_iter().filter_entry(wanted).flatten();
+    let mut listing = Listing::default();
+    for (seen, entry) in entries.enumerate() {
+        ensure!(
+            seen < MAX_ENTRIES && listing.sources.len() <= MAX_SOURCES,
+            "{} is too large: Hunch opens up to 10,000 Java files, among up to 100,000 files. Open a folder inside it.",
+            root.display()
+        );
+        match entry.path().strip_prefix(root).ok().and_then(slashed) {
+            Some(file) if is_java(&file) && entry.path().is_file() => listing.sources.push(file),
+            Some(file) if entry.file_type().is_file() => listing.others.push(file),
+            _ => {}
+        }
+    }
+    listing.sources.sort_by_cached_key(|file| (file.to_lowercase(), file.clone()));
+    Ok(listing)
+}
+
+fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    // Anywhere but at the top of a build, `out` or `build` is a package.
+    let is_output = || {
+        let parent = entry.path().parent().unwrap_or(root);
+        entry.file_type().is_dir()
+            && (!matches!(Layout::of(parent), Layout::Loose | Layout::BlueJ) || parent.join("src").is_dir())
+    };
+    name.starts_with('.') || NEVER_CODE.contains(&&*name) || BUILD_OUTPUT.contains(&&*name) && is_output()
+}
+
+pub fn data_files(root: &Path, mut others: Vec<String>, near: &str) -> Vec<String> {
+    others.retain(|file| !NEVER_DATA.iter().any(|ending| file.ends_with(ending)));
+    // Those at the top are what a program run from the root opens by a bare name.
+    others.sort_by_cached_key(|file| (distance(near, file).1, distance(near, file).0, file.clone()));
+    let mut room = MAX_DATA_BYTES;
+    let fits = |file: &String| {
+        let left = root.join(file).metadata().ok().and_then(|about| room.checked_sub(about.len()));
+        left.map(|left| room = left).is_some()
+    };
+    others.into_iter().filter(fits).take(MAX_DATA_FILES).collect()
+}
+
+pub fn is_java(file: &str) -> bool {
+    file.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("java"))
+}
+
+pub fn slashed(relative: &Path) -> Option<String> {
+    Some(relative.iter().map(|part| part.to_str()).collect::<Option<Vec<_>>>()?.join("/"))
+}

@@ -1,0 +1,212 @@
+//! What the service and the worker send and receive. docs/runner.md explains each field.
+
+use hunch_case::{Api, Value};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use ts_rs::TS;
+
+/// Binary name to class file, in base64.
+pub type Classes = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub path: String,
+    pub text: String,
+    pub package: String,
+    pub types: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Unit {
+    pub target: String,
+    /// The target comes first.
+    pub sources: Vec<Source>,
+    pub optional: Vec<String>,
+    pub classpath: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Diagnostic {
+    pub file: String,
+    pub line: u32,
+    pub column: u32,
+    pub code: String,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Compiled {
+    pub api: Api,
+    pub classes: Classes,
+    pub target_classes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bug {
+    pub id: String,
+    pub line: u32,
+    pub method: String,
+    pub change: String,
+    pub before: String,
+    pub after: String,
+    pub reach: Vec<u32>,
+    pub classes: Classes,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Mutated {
+    pub bugs: Vec<Bug>,
+    pub planted: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Code {
+    pub classes: Classes,
+    pub target_classes: Vec<String>,
+    pub classpath: Vec<PathBuf>,
+    pub project: PathBuf,
+    pub data_files: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TestId {
+    /// The binary name.
+    pub class: String,
+    /// None stands for every test of the class.
+    pub method: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    Passed,
+    Failed,
+    Stopped,
+    #[default]
+    Skipped,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TestResult {
+    pub class: String,
+    pub method: String,
+    pub status: Status,
+    pub elapsed_ms: u64,
+    pub actual: Option<Value>,
+    pub assertion: Option<String>,
+    pub thrown: Option<Thrown>,
+    pub stop: Option<Stop>,
+    pub transcript: Vec<Piece>,
+    pub input_ran_out: bool,
+    pub input_unused: usize,
+    pub negated_match: Option<String>,
+    pub exit_status: Option<i32>,
+    pub varied: bool,
+    pub coverage: Coverage,
+}
+
+/// The results of one `run` in the order run, and their coverage taken together.
+#[derive(Clone, Debug, Default)]
+pub struct Ran {
+    pub results: Vec<TestResult>,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Thrown {
+    pub class: String,
+    pub message: Option<String>,
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    pub trace: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum StopReason {
+    Time,
+    Output,
+    Memory,
+    Threads,
+    Process,
+    Network,
+    File,
+    Halt,
+    Native,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stop {
+    pub reason: StopReason,
+    #[serde(default)]
+    pub detail: String,
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    #[serde(default)]
+    pub in_loop: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PieceKind {
+    Out,
+    Err,
+    Typed,
+    Dialog,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Piece {
+    pub kind: PieceKind,
+    pub text: String,
+    pub matched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum LineStatus {
+    Covered,
+    Partly,
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct LineCoverage {
+    pub line: u32,
+    pub status: LineStatus,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Coverage {
+    pub lines: Vec<LineCoverage>,
+    pub lines_covered: u32,
+    pub lines_total: u32,
+    pub branches_covered: u32,
+    pub branches_total: u32,
+    pub probes: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ConsoleEvent {
+    Piece(Piece),
+    Waiting(bool),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ConsoleEnd {
+    pub thrown: Option<Thrown>,
+    pub stop: Option<Stop>,
+    pub exit_status: Option<i32>,
+}

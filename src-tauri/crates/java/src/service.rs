@@ -1,0 +1,113 @@
+//! The client of the warm JVM that compiles and formats.
+
+use crate::{Classes, Compiled, Diagnostic, Jvm, Mutated, Source, Unit};
+use anyhow::{Context, Result, anyhow};
+use hunch_system::{Child, Job, Lost, lock};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use std::sync::Mutex;
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Starts on first use. Requests from several threads take turns.
+pub struct Service {
+    jvm: Jvm,
+    child: Mutex<Option<Child>>,
+}
+
+#[derive(Deserialize)]
+struct Answer<T> {
+    #[serde(default)]
+    diagnostics: Vec<Diagnostic>,
+    #[serde(flatten)]
+    rest: T,
+}
+
+impl Service {
+    pub fn new(jvm: &Jvm) -> Service {
+        Service { jvm: jvm.clone(), child: Mutex::default() }
+    }
+
+    /// Returns at once, and lets the JVM warm up meanwhile.
+    pub fn start(&self) -> Result<()> {
+        self.running(&mut lock(&self.child)).map(drop)
+    }
+
+    pub fn process_id(&self) -> Option<u32> {
+        lock(&self.child).as_ref().map(Child::id)
+    }
+
+    pub fn compile(&self, unit: &Unit, job: &Job) -> Result<Result<Compiled, Vec<Diagnostic>>> {
+        self.ask_about(unit, json!({"op": "compile"}), job)
+    }
+
+    /// The classes of `tests` and `helpers`, and of any further source that they need.
+    pub fn compile_tests(
+        &self,
+        unit: &Unit,
+        tests: &[Source],
+        helpers: &[Source],
+        job: &Job,
+    ) -> Result<Result<Classes, Vec<Diagnostic>>> {
+        #[derive(Deserialize)]
+        struct Tests {
+            classes: Option<Classes>,
+        }
+        let answer = self.ask_about(unit, json!({"op": "compileTests", "tests": tests, "helpers": helpers}), job)?;
+        Ok(answer.map(|tests: Tests| tests.classes.unwrap_or_default()))
+    }
+
+    /// Fails if `source` does not parse.
+    pub fn format(&self, source: &str, job: &Job) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Formatted {
+            source: String,
+        }
+        self.ask(&json!({"op": "format", "source": source}), job).map(|formatted: Formatted| formatted.source)
+    }
+
+    pub fn mutate(&self, unit: &Unit, limit: Option<usize>, job: &Job) -> Result<Result<Mutated, Vec<Diagnostic>>> {
+        self.ask_about(unit, json!({"op": "mutate", "limit": limit}), job)
+    }
+
+    fn ask_about<T: DeserializeOwned>(
+        &self,
+        unit: &Unit,
+        mut request: Value,
+        job: &Job,
+    ) -> Result<Result<T, Vec<Diagnostic>>> {
+        // Ours goes first, since it is the JUnit that the worker runs, whatever the project brings.
+        let classpath: Vec<_> = [self.jvm.jar("junit.jar")].into_iter().chain(unit.classpath.clone()).collect();
+        request["unit"] = serde_json::to_value(unit)?;
+        request["unit"]["classpath"] = serde_json::to_value(classpath)?;
+        let mut answer: serde_json::Map<String, Value> = self.ask(&request, job)?;
+        answer.retain(|_, field| !field.is_null());
+        let answer: Answer<T> = serde_json::from_value(answer.into())
+            .context("The Java compiler sent an answer that Hunch cannot read. Start Hunch with scripts/run")?;
+        Ok(if answer.diagnostics.is_empty() { Ok(answer.rest) } else { Err(answer.diagnostics) })
+    }
+
+    fn ask<D: DeserializeOwned>(&self, request: &Value, job: &Job) -> Result<D> {
+        let mut child = lock(&self.child);
+        let mut attempt = || self.running(&mut child)?.ask(request, PATIENCE, job, |_: IgnoredAny| {});
+        let answer = match attempt() {
+            Err(error) if matches!(error.downcast_ref(), Some(Lost::Died { .. })) => attempt(),
+            answer => answer,
+        };
+        answer.map_err(|error| match error.downcast_ref::<Lost>() {
+            Some(lost) => anyhow!("The Java compiler could not finish: {lost}. Close other programs and try again."),
+            None => error,
+        })
+    }
+
+    fn running<'a>(&self, slot: &'a mut Option<Child>) -> Result<&'a mut Child> {
+        let child = match slot.take_if(Child::is_alive) {
+            Some(child) => child,
+            None => Child::spawn(&mut self.jvm.command("service", None))
+                .context("Hunch could not start Java. Start Hunch with scripts/run to set it up again")?,
+        };
+        Ok(slot.insert(child))
+    }
+}

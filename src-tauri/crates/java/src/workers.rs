@@ -1,0 +1,239 @@
+//! Runs student code in a worker, and replaces the worker from a warm spare when it must.
+
+use crate::schedule::Schedule;
+use crate::worker::Worker;
+use crate::{
+    Classes, Code, ConsoleEnd, ConsoleEvent, Coverage, Jvm, Ran, Stop, StopReason, TestId, TestResult, scratch,
+};
+use anyhow::{Result, anyhow};
+use hunch_system::{Job, Lost, Sender, lock};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// One to use and one to spare.
+const KEPT: usize = 2;
+/// Covers a cold start on a slow, busy laptop.
+const STARTING_TIME: Duration = Duration::from_secs(30);
+
+/// Each request has a worker to itself, so a console that waits for input holds up nothing else.
+pub struct Workers {
+    jvm: Jvm,
+    idle: Mutex<VecDeque<Worker>>,
+}
+
+/// Types into the program that `Workers::console` is running.
+#[derive(Clone, Default)]
+pub struct Keyboard(Arc<Mutex<Typing>>);
+
+#[derive(Default)]
+struct Typing {
+    worker: Option<Sender>,
+    /// The worker forgets lines that arrive before its program starts.
+    early: Vec<Value>,
+}
+
+impl Keyboard {
+    /// None ends the input.
+    pub fn type_line(&self, line: Option<&str>) {
+        let request = json!({"op": "type", "line": line});
+        let mut typing = lock(&self.0);
+        match &typing.worker {
+            // If the worker has gone, `console` reports it.
+            Some(worker) => drop(worker.send(&request)),
+            None => typing.early.push(request),
+        }
+    }
+
+    fn connect(&self, worker: &Sender) {
+        let mut typing = lock(&self.0);
+        typing.early.drain(..).for_each(|request| drop(worker.send(&request)));
+        typing.worker = Some(worker.clone());
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum RunEvent {
+    Started(TestId),
+    Result(Box<TestResult>),
+}
+
+#[derive(Deserialize)]
+struct Covered {
+    coverage: Coverage,
+    #[serde(default)]
+    remaining: VecDeque<TestId>,
+}
+
+impl Workers {
+    pub fn new(jvm: &Jvm) -> Workers {
+        scratch::sweep(&jvm.scratch_folders());
+        Workers { jvm: jvm.clone(), idle: Mutex::default() }
+    }
+
+    /// Starts a worker early. Only the code's `project` and `classpath` matter.
+    pub fn prepare(&self, code: &Code) -> Result<()> {
+        let worker = self.take(code)?;
+        lock(&self.idle).push_front(worker);
+        Ok(())
+    }
+
+    /// Of the idle workers, the next to be used first.
+    pub fn process_ids(&self) -> Vec<u32> {
+        lock(&self.idle).iter().map(|worker| worker.child.id()).collect()
+    }
+
+    /// `timeout` is for each test. A test that takes its worker down gets a `stopped` result.
+    pub fn run(
+        &self,
+        code: &Code,
+        test_classes: &Classes,
+        tests: &[TestId],
+        timeout: Duration,
+        job: &Job,
+        mut on_result: impl FnMut(&TestResult),
+    ) -> Result<Ran> {
+        let timeout_ms = timeout.as_millis().max(1) as u64;
+        let mut schedule = Schedule::new(tests);
+        let mut results = Vec::new();
+        let mut last_loss = None;
+        for attempt in 0.. {
+            let fields = json!({
+                "testClasses": test_classes, "tests": schedule.pending, "timeoutMs": timeout_ms,
+            });
+            let mut worker = self.take(code)?;
+            let answer = worker.ask(code, "run", &fields, 4 * timeout + STARTING_TIME, job, |event| match event {
+                RunEvent::Started(test) => schedule.start(test),
+                RunEvent::Result(result) => {
+                    if schedule.finish() {
+                        on_result(&result);
+                        results.push(*result);
+                    }
+                }
+            });
+            self.give_back(worker, code);
+            let lost = match answer {
+                Ok(Covered { coverage, remaining }) if remaining.is_empty() && attempt == 0 => {
+                    return Ok(Ran { results, coverage });
+                }
+                Ok(Covered { remaining, .. }) if remaining.is_empty() => break,
+                Ok(Covered { remaining, .. }) => {
+                    schedule.pending = remaining;
+                    continue;
+                }
+                Err(error) => error.downcast::<Lost>()?,
+            };
+            // The first death may be someone else's doing, and must not be blamed on the student.
+            let again = last_loss.replace(results.len()) == Some(results.len());
+            let silent = matches!(lost, Lost::Silent);
+            match schedule.running.clone() {
+                Some(test) if again || silent => {
+                    let abandoned = schedule.abandon(test, stop_for(&lost, timeout_ms));
+                    abandoned.iter().for_each(&mut on_result);
+                    results.extend(abandoned);
+                }
+                _ if again => return Err(explain(lost.into())),
+                _ => schedule.running = None,
+            }
+        }
+        let probes: Vec<String> = results.iter().map(|result| result.coverage.probes.clone()).collect();
+        Ok(Ran { coverage: self.coverage(code, &probes, job)?, results })
+    }
+
+    /// The coverage of earlier results of the same code, taken together.
+    pub fn coverage(&self, code: &Code, probes: &[String], job: &Job) -> Result<Coverage> {
+        let probes: Vec<_> = probes.iter().filter(|probes| !probes.is_empty()).collect();
+        let answer = self.ask(code, "coverage", json!({"probes": probes}), Duration::ZERO, job, |_: IgnoredAny| {});
+        answer.map(|covered: Covered| covered.coverage)
+    }
+
+    /// Runs the `main` of `class`, a binary name, until it ends or the job is cancelled.
+    pub fn console(
+        &self,
+        code: &Code,
+        class: &str,
+        args: &[String],
+        keyboard: &Keyboard,
+        job: &Job,
+        mut on_event: impl FnMut(ConsoleEvent),
+    ) -> Result<ConsoleEnd> {
+        let mut worker = self.take(code)?;
+        let sender = worker.child.sender();
+        let fields = json!({"class": class, "args": args});
+        let answer = worker.ask(code, "console", &fields, Duration::MAX, job, |event| {
+            keyboard.connect(&sender);
+            on_event(event);
+        });
+        *lock(&keyboard.0) = Typing::default();
+        self.give_back(worker, code);
+        answer.or_else(|error| {
+            Ok(ConsoleEnd { stop: Some(stop_for(&error.downcast::<Lost>()?, 0)), ..ConsoleEnd::default() })
+        })
+    }
+
+    /// Any other op. `fields` is an object, sent beside `op` and `code`, and `patience` is the longest
+    /// wait between two frames. A worker that dies before its first event is replaced, once.
+    pub fn ask<E: DeserializeOwned, D: DeserializeOwned>(
+        &self,
+        code: &Code,
+        op: &str,
+        fields: Value,
+        patience: Duration,
+        job: &Job,
+        mut on_event: impl FnMut(E),
+    ) -> Result<D> {
+        let mut may_retry = true;
+        loop {
+            let mut worker = self.take(code)?;
+            let answer = worker.ask(code, op, &fields, patience.saturating_add(STARTING_TIME), job, |event| {
+                may_retry = false;
+                on_event(event);
+            });
+            self.give_back(worker, code);
+            match answer {
+                Err(error) if may_retry && matches!(error.downcast_ref(), Some(Lost::Died { .. })) => may_retry = false,
+                answer => return answer.map_err(explain),
+            }
+        }
+    }
+
+    fn take(&self, code: &Code) -> Result<Worker> {
+        let mut idle = lock(&self.idle);
+        idle.retain_mut(|worker| worker.can_run(code));
+        idle.pop_front().map_or_else(|| Worker::start(&self.jvm, code), Ok)
+    }
+
+    /// The spare starts only now, so that it does not slow the first verdict.
+    fn give_back(&self, mut worker: Worker, code: &Code) {
+        let mut idle = lock(&self.idle);
+        if worker.can_run(code) {
+            idle.push_front(worker);
+        }
+        idle.truncate(KEPT);
+        if idle.len() < KEPT {
+            // The next request reports a worker that cannot start.
+            idle.extend(Worker::start(&self.jvm, code));
+        }
+    }
+}
+
+fn stop_for(lost: &Lost, timeout_ms: u64) -> Stop {
+    let (reason, detail) = match lost {
+        Lost::Silent => (StopReason::Time, format!("{timeout_ms} ms")),
+        Lost::Died { last_words } if last_words.contains("OutOfMemory") => (StopReason::Memory, "256 MB".into()),
+        Lost::Died { .. } => (StopReason::Halt, "Java ended unexpectedly".into()),
+    };
+    Stop { reason, detail, file: None, line: None, in_loop: false }
+}
+
+/// Keeps the `Lost`, so that a caller can still tell what happened.
+fn explain(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref::<Lost>() {
+        Some(_) => error.context(anyhow!("Java could not run your code. Close other programs and try again")),
+        None => error,
+    }
+}
