@@ -1,25 +1,24 @@
 //! Reads a sentence as Cases, or asks a question. It sees no method bodies and runs nothing.
+//!
+//! `text` cuts the sentence up, `grammar` finds every reading that the API allows, `choose` lets the
+//! model weigh the close ones, and `ask` puts whatever is still open to the student.
 
-use hunch_case::{Api, Case};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+mod ask;
+mod briefing;
+mod choose;
+mod grammar;
+mod parse;
+mod several;
+mod text;
+
+pub use ask::{Answer, Question};
+pub use briefing::{Briefing, briefing};
+
+use anyhow::{Result, ensure};
+use hunch_case::{Api, Case, Member, Value};
+use parse::Parse;
 
 pub const MAX_BELIEF_CHARS: usize = 500;
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Question {
-    pub text: String,
-    pub choices: Vec<String>,
-    /// Present when a typed answer is welcome too.
-    pub placeholder: Option<String>,
-}
-
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Answer {
-    Choice { index: usize },
-    Text { text: String },
-}
 
 #[derive(Debug)]
 pub enum Clarified {
@@ -29,34 +28,42 @@ pub enum Clarified {
     /// A claim about this code that no Case can express. `members` are the ones that it is about,
     /// and a faithful test holds all of `values`. `otherwise` is what to ask if there is no such test.
     Inexpressible {
-        members: Vec<hunch_case::Member>,
-        values: Vec<hunch_case::Value>,
+        members: Vec<Member>,
+        values: Vec<Value>,
         otherwise: Question,
     },
 }
 
-/// What the model is told, ordered from fixed to changing.
-#[derive(Clone, Debug)]
-pub struct Briefing {
-    pub system: String,
-    pub examples: Vec<(String, String)>,
-    pub user: String,
-}
-
 /// The model: gives the log-probability of each answer to a briefing.
-pub type Judge<'a> = dyn FnMut(Briefing, Vec<String>) -> anyhow::Result<Vec<f32>> + 'a;
-
-/// The part of every briefing about this file that is known before the student types.
-pub fn briefing(_api: &Api) -> Briefing {
-    Briefing { system: String::new(), examples: Vec::new(), user: String::new() }
-}
+pub type Judge<'a> = dyn FnMut(Briefing, Vec<String>) -> Result<Vec<f32>> + 'a;
 
 /// Takes one of `answers` for each question that it would ask, and leaves the rest.
 pub fn clarify(
-    _api: &Api,
-    _belief: &str,
-    _answers: &mut dyn Iterator<Item = Answer>,
-    _judge: &mut Judge,
-) -> anyhow::Result<Clarified> {
-    anyhow::bail!("clarify is being written")
+    api: &Api,
+    belief: &str,
+    answers: &mut dyn Iterator<Item = Answer>,
+    judge: &mut Judge,
+) -> Result<Clarified> {
+    let belief = belief.trim();
+    ensure!(!belief.is_empty(), "Type what you believe about the code, such as \"5 should give 120\".");
+    ensure!(
+        belief.chars().count() <= MAX_BELIEF_CHARS,
+        "A belief can have at most {MAX_BELIEF_CHARS} characters. Try one claim at a time."
+    );
+    let whole = Parse::new(api, belief)?;
+    let beliefs = several::split(api, &whole).unwrap_or_else(|| vec![whole]);
+    if let [only] = &beliefs[..]
+        && let Some((members, values)) = only.compares_calls.clone()
+    {
+        return Ok(Clarified::Inexpressible { members, values, otherwise: ask::rephrase() });
+    }
+    let mut cases = Vec::new();
+    for belief in beliefs {
+        let choice = choose::choose(api, belief, judge)?;
+        match ask::settle(api, choice, answers)? {
+            Ok(case) => cases.push(case),
+            Err(question) => return Ok(Clarified::Question(question)),
+        }
+    }
+    Ok(Clarified::Cases(cases))
 }

@@ -1,0 +1,238 @@
+//! What the student expects to see printed.
+
+use super::Grammar;
+use super::claim::{Claim, keep_best};
+use super::expectation::Expectation;
+use crate::text::{Kind, Role, Span};
+use hunch_case::{Check, Relation, Subject, Type, Value};
+
+const DETERMINERS: [&str; 12] = ["a", "an", "the", "my", "i", "im", "its", "it", "their", "his", "her", "some"];
+/// A text without quotes may end before one of these.
+const ENDINGS: [&str; 20] = [
+    "when",
+    "if",
+    "for",
+    "after",
+    "because",
+    "since",
+    "with",
+    "and",
+    "but",
+    "then",
+    "once",
+    "on",
+    "given",
+    "somewhere",
+    "anywhere",
+    "again",
+    "too",
+    "as",
+    "instead",
+    "i",
+];
+
+impl Grammar<'_> {
+    /// `labels` are words for what the code works out.
+    pub(super) fn printed(&self, labels: &[String]) -> Vec<Expectation> {
+        let sentence = &self.sentence;
+        let mut found = self.printed_numbers(labels);
+        for at in 0..sentence.len() {
+            let value = Span::at(at);
+            let said_after = self.in_output(value);
+            let text = match sentence.kind(at) {
+                Some(Kind::Quoted(text)) if !text.trim().is_empty() => text.as_str(),
+                Some(Kind::Group) => sentence.raw(value),
+                _ if (self.is_content(at) || sentence.is_capital(at) && at > 0) && said_after.is_some() => {
+                    sentence.raw(value)
+                }
+                _ => continue,
+            };
+            let cue = if said_after.is_some() { 3.0 } else { self.result_cue(value, labels) };
+            let Some(claim) =
+                Claim::of(value, cue).explaining(said_after.map_or(0, Span::mask)).join(self.print_cue(value))
+            else {
+                continue;
+            };
+            found.push(Expectation {
+                doubtful: cue < -1.0 && claim.used == value.mask(),
+                ..Expectation::new(prints(text), claim, Some(value))
+            });
+        }
+        for (role, bonus) in [(Role::Print, 4.5), (Role::Result, 1.0), (Role::Contains, 2.0)] {
+            let is_whole_cue = |cue: &Span| sentence.starting_at(role, cue.start) == Some(*cue);
+            for cue in sentence.all(role).filter(is_whole_cue) {
+                found.extend(self.wordings(cue, role == Role::Print, bonus));
+            }
+        }
+        keep_best(&mut found, 24, |expectation| self.gain(expectation.claim));
+        found.push(self.unsaid(Check::Prints { text: Value::Unknown, about: false }));
+        found
+    }
+
+    fn printed_numbers(&self, labels: &[String]) -> Vec<Expectation> {
+        let printed = |mut expectation: Expectation| {
+            let Check::Value { relation, value, .. } = &expectation.check else { return None };
+            let focus = expectation.focus?;
+            if self.sentence.number(focus.end - 1).is_none() && *relation == Relation::Is {
+                return None;
+            }
+            if let Some(after) = self.in_output(focus) {
+                expectation.claim =
+                    expectation.claim.explaining(after.mask()).plus(3.0 - self.result_cue(focus, labels));
+            }
+            let cue = self.print_cue(focus);
+            expectation.claim = expectation.claim.join(cue)?;
+            expectation.doubtful &= cue.used == 0 && self.in_output(focus).is_none();
+            if matches!(relation, Relation::Is | Relation::About) {
+                expectation.check =
+                    Check::Prints { text: Value::text(value.plain()), about: *relation == Relation::About };
+            }
+            Some(expectation)
+        };
+        self.expectations(Subject::Printed, &Type::Double, labels).into_iter().filter_map(printed).collect()
+    }
+
+    /// A bonus when a word such as "prints" leads up to the value.
+    fn print_cue(&self, value: Span) -> Claim {
+        let leads = |cue: Span| {
+            cue.end <= value.start && cue.gap(value).len() <= 5 && !self.sentence.has_between(Role::Break, cue, value)
+        };
+        let is_clear = |cue: Span| !cue.gap(value).tokens().any(|at| self.sentence.is_literal(at));
+        let cue = self.sentence.all(Role::Print).filter(|&cue| leads(cue) && is_clear(cue)).max_by_key(|cue| cue.end);
+        cue.map_or(Claim::default(), |cue| Claim::of(cue, 1.5))
+    }
+
+    /// The phrase in "… is not in the output" or "… gets printed".
+    fn in_output(&self, value: Span) -> Option<Span> {
+        let is_link = |at: &usize| {
+            self.sentence.is(Role::Not, *at)
+                || ["is", "should", "will", "be", "does"].contains(&self.sentence.word(*at))
+        };
+        let links = (value.end..self.sentence.len()).take_while(is_link).count();
+        let phrase = (value.end..=value.end + links).find_map(|at| self.sentence.starting_at(Role::InOutput, at))?;
+        let goes_on = self.sentence.is(Role::Result, phrase.end)
+            || self.sentence.is_literal(phrase.end)
+            || self.is_content(phrase.end)
+            || self.sentence.word(phrase.end) == "should";
+        (!goes_on).then_some(phrase)
+    }
+
+    /// The texts without quotes that can follow a cue.
+    fn wordings(&self, cue: Span, says_print: bool, bonus: f32) -> Vec<Expectation> {
+        let sentence = &self.sentence;
+        let mut start = cue.end;
+        const LEAD_INS: [&str; 15] = [
+            ":", "that", "just", "only", "back", "should", "shouldnt", "be", "is", "will", "wont", "has", "have",
+            "contain", "contains",
+        ];
+        while LEAD_INS.contains(&sentence.word(start)) && !sentence.is_capital(start) {
+            start += 1;
+        }
+        if !says_print && sentence.is(Role::Not, start) {
+            start += 1;
+        }
+        if DETERMINERS[..3].contains(&sentence.word(start))
+            && (sentence.is(Role::Naming, start + 1) || sentence.word(start + 1) == "message")
+            && !sentence.ends_at(start + 2)
+        {
+            start += 2;
+        }
+        if let Some(nothing) = sentence.starting_at(Role::NoOutput, start).filter(|_| {
+            says_print
+                && (sentence.ends_at(start + 1)
+                    || sentence.is(Role::Condition, start + 1)
+                    || sentence.word(start + 1) == "at")
+        }) {
+            let check = if sentence.word(start) == "nothing" {
+                Check::PrintsNothing
+            } else {
+                Check::Prints { text: Value::text(""), about: false }
+            };
+            return vec![Expectation::new(check, Claim::of(nothing, bonus + 1.0), Some(nothing))];
+        }
+        let is_described =
+            DETERMINERS.contains(&sentence.word(start)) && !sentence.is_capital(start) && !sentence.ends_at(start + 1);
+        if is_described {
+            start += 1 + usize::from(["am", "is", "are"].contains(&sentence.word(start + 1)));
+        }
+        let mut found = Vec::new();
+        for end in start + 1..=sentence.len() {
+            if matches!(sentence.kind(end - 1), Some(Kind::Quoted(_) | Kind::Group))
+                || sentence.word(end - 1) == "." && sentence.is(Role::Break, end - 1)
+            {
+                break;
+            }
+            let is_last = sentence.ends_at(end) || sentence.word(end) == "." && sentence.is(Role::Break, end);
+            let is_aside =
+                sentence.starting_at(Role::Aside, end).or(sentence.starting_at(Role::InOutput, end)).is_some()
+                    || sentence.word(end) == "i";
+            let may_end = is_last
+                || is_aside
+                || sentence.is(Role::Break, end)
+                || ENDINGS.contains(&sentence.word(end))
+                || sentence.word(end) == "(";
+            let span = Span::new(start, end);
+            let numbers = span.tokens().filter(|&at| sentence.number(at).is_some()).count();
+            let is_dangling = sentence.word(end - 1) == "!" && span.tokens().any(|at| sentence.is_word(at))
+                || [",", "(", ".", "?"].contains(&sentence.word(end - 1))
+                || ENDINGS[..10].contains(&sentence.word(end - 1)) && span.len() > 1;
+            // "prints total 30" is taken to be about the 30, since programs word their labels in many ways.
+            let is_labelled_number = numbers == 1
+                && !span.tokens().any(|at| sentence.is_capital(at) || sentence.word(at) == ":")
+                && (is_described
+                    || !says_print
+                    || span.len() == 2
+                    || sentence.number(end - 1).is_some() && !span.tokens().any(|at| sentence.is(Role::Not, at)));
+            let is_one_number = numbers == 1
+                && span
+                    .tokens()
+                    .all(|at| sentence.number(at).is_some() || ["$", "£", "€", "%"].contains(&sentence.word(at)));
+            if !may_end
+                || is_dangling
+                || is_labelled_number
+                || is_one_number
+                || sentence.is(Role::Print, start) && !sentence.is_capital(start)
+                || !says_print && span.tokens().all(|at| self.is_cue(at) && !sentence.is_capital(at))
+            {
+                continue;
+            }
+            let is_condition = |at: usize| {
+                ["when", "if", "because", "after", "then"].contains(&sentence.word(at))
+                    || at > start && sentence.is(Role::Print, at) && sentence.is(Role::Break, at - 1)
+                    || sentence.word(at) == "should"
+            };
+            let overruns = span.tokens().filter(|&at| is_condition(at)).count()
+                + usize::from(span.tokens().skip(1).any(|at| {
+                    sentence.starting_at(Role::Aside, at).or(sentence.starting_at(Role::InOutput, at)).is_some()
+                        || ["somewhere", "anywhere"].contains(&sentence.word(at))
+                        || sentence.word(at) == "i" && sentence.is_filler(at + 1)
+                }));
+            let has_later_cue =
+                span.tokens().any(|at| sentence.starting_at(Role::Print, at).is_some() && !sentence.is_capital(at));
+            let holds_inputs =
+                span.tokens().any(|at| ["for", "with"].contains(&sentence.word(at)) && sentence.is_literal(at + 1));
+            let holds_names = sentence.is_capital(start);
+            let score = bonus + if is_last || is_aside { 1.0 } else { -0.5 } + if holds_names { 2.5 } else { 0.0 }
+                - 8.0 * overruns as f32
+                - if has_later_cue { 5.0 } else { 0.0 }
+                - if !says_print && sentence.mask(Role::Print) != 0 { 2.5 } else { 0.0 }
+                - if holds_inputs { 3.0 } else { 0.0 };
+            let expectation =
+                Expectation::new(prints(sentence.raw(span)), Claim::of(span, score).using(cue), Some(span));
+            let is_vague = span
+                .tokens()
+                .any(|at| ["message", "error", "something", "wrong", "right", "correct"].contains(&sentence.word(at)))
+                || sentence.word_before(start) == "the"
+                || sentence.word_before(start) == "my";
+            found.push(Expectation {
+                doubtful: is_described && is_vague || span.len() == 1 && sentence.word(start) == "something",
+                ..expectation
+            });
+        }
+        found
+    }
+}
+
+fn prints(text: &str) -> Check {
+    Check::Prints { text: Value::text(text), about: false }
+}

@@ -1,0 +1,240 @@
+//! Gives the sentence's values to a list of parameters.
+
+use super::Grammar;
+use super::claim::{Claim, keep_best};
+use super::mentions::Mention;
+use crate::text::{Hit, Mask, Role, Span, is_weak, parts};
+use hunch_case::{Param, Type, Value};
+
+/// The cost of a value that the sentence does not give, and that Hunch would have to ask for.
+pub const MISSING: f32 = -5.0;
+const LABEL: f32 = 3.0;
+const OUT_OF_ORDER: f32 = -3.0;
+
+/// A parameter, or a line that a program reads.
+#[derive(Clone)]
+pub struct Want {
+    pub ty: Type,
+    /// Words that may stand beside its value.
+    pub labels: Vec<String>,
+    /// Values beyond those of its type.
+    pub also: Vec<Mention>,
+}
+
+impl Want {
+    pub fn param(param: &Param) -> Want {
+        Want { ty: param.ty.clone(), labels: parts(&param.name), also: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Fill {
+    pub args: Vec<Value>,
+    pub claim: Claim,
+    pub chosen: Vec<Value>,
+    /// Where each value is, and how surely a label ties it to its parameter.
+    pub places: Vec<Option<(Span, f32)>>,
+}
+
+impl Fill {
+    /// For each value after the first, whether it is told after the one before it.
+    pub fn order(&self) -> Vec<bool> {
+        self.places
+            .windows(2)
+            .map(|pair| pair[0].map(|(span, _)| span.start) < pair[1].map(|(span, _)| span.start))
+            .collect()
+    }
+
+    pub fn mask(&self) -> Mask {
+        self.places.iter().flatten().fold(0, |mask, (span, _)| mask | span.mask())
+    }
+}
+
+impl Grammar<'_> {
+    /// The best ways to fill `wants` from the tokens that are not `taken`. A value not found is `Unknown`.
+    pub(super) fn fill(&self, wants: &[Want], taken: Mask, depth: usize, most: usize) -> Vec<Fill> {
+        let mut fills = vec![Fill::default()];
+        for (at, want) in wants.iter().enumerate() {
+            let options = self.options(want, wants, depth);
+            let mut grown = Vec::new();
+            for (from, fill) in fills.iter().enumerate() {
+                grown.push((from, None, fill.claim.plus(MISSING)));
+                for option in options.iter().filter(|(mention, _)| mention.claim.used & taken == 0) {
+                    let (mention, label) = option;
+                    let Some(claim) = fill.claim.join(mention.claim) else { continue };
+                    let earlier = fill.places.iter().zip(wants).filter_map(|(place, want)| Some(((*place)?, want)));
+                    let order = earlier.filter(|((span, _), _)| span.start > mention.span.start).map(
+                        |((_, its_label), other)| {
+                            let could_swap = are_alike(&other.ty, &wants[at].ty);
+                            if could_swap { OUT_OF_ORDER * (1.0 - label.max(its_label)).max(0.15) } else { -0.3 }
+                        },
+                    );
+                    grown.push((from, Some(option), claim.plus(order.sum())));
+                }
+            }
+            keep_best(&mut grown, most, |(_, _, claim)| self.gain(*claim));
+            let extend = |(from, option, claim): (usize, Option<&(Mention, f32)>, Claim)| {
+                let mut fill = Fill { claim, ..fills[from].clone() };
+                fill.args.push(option.map_or(Value::Unknown, |(mention, _)| mention.value.clone()));
+                fill.places.push(option.map(|(mention, label)| (mention.span, *label)));
+                fill.chosen.extend(option.iter().flat_map(|(mention, _)| mention.chosen.clone()));
+                fill
+            };
+            fills = grown.into_iter().map(extend).collect();
+        }
+        for tuple in self.sentence.tuples() {
+            let values = tuple.mask() & self.hard;
+            for fill in fills.iter_mut().filter(|fill| fill.mask() & values != 0 && values & !fill.claim.explained != 0)
+            {
+                fill.claim.bonus -= 4.0;
+            }
+        }
+        fills
+    }
+
+    fn options(&self, want: &Want, all: &[Want], depth: usize) -> Vec<(Mention, f32)> {
+        // A word that every parameter has, as in `firstName` and `lastName`, tells none of them apart.
+        let is_shared = |label: &&String| {
+            all.len() > 1
+                && want.labels.len() > 1
+                && all.iter().filter(|other| other.labels.contains(label)).count() > 1
+        };
+        let labels: Vec<_> = want.labels.iter().filter(|label| !is_shared(label)).cloned().collect();
+        let mut mentions = self.mentions_at(&want.ty, depth).to_vec();
+        mentions.extend(want.also.iter().cloned());
+        if *want.ty.unboxed() == Type::Boolean {
+            mentions.extend(self.flags(&labels));
+        }
+        let option = |mut mention: Mention| {
+            let label = self.label(&labels, mention.span);
+            let strength = label.map_or(0.0, |hit| hit.strength);
+            mention.claim = mention.claim.plus(LABEL * strength).explaining(label.map_or(0, |hit| hit.span.mask()));
+            // What follows "should give" is hardly an input.
+            let cue = self.sentence.ending_at(Role::Result, self.skip_articles(mention.span.start));
+            if cue.is_some_and(|cue| {
+                cue.start > 0
+                    && label
+                        .is_none_or(|hit| hit.span.start >= cue.end || self.sentence.word_before(cue.start) == "should")
+                    && self.sentence.word(cue.start) != "thats"
+            }) {
+                let is_firm = cue.is_some_and(|cue| self.sentence.word_before(cue.start) == "should");
+                mention.claim.bonus -= if is_firm { 4.0 } else { 1.5 };
+            }
+            (mention, strength)
+        };
+        mentions.into_iter().map(option).collect()
+    }
+
+    /// A boolean that is given by naming it: "express", "no oat milk".
+    fn flags(&self, labels: &[String]) -> Vec<Mention> {
+        let mut found = Vec::new();
+        let hits: Vec<_> = labels
+            .iter()
+            .filter(|label| !is_weak(label))
+            .flat_map(|label| self.sentence.hits(label).to_vec())
+            .filter(|hit| hit.strength >= 0.7)
+            .collect();
+        let said = hits.iter().fold(0, |mask, hit| mask | hit.span.mask());
+        for hit in hits.iter().filter(|hit| (said << 1) & Span::at(hit.span.start).mask() == 0) {
+            let reach = (hit.span.start.saturating_sub(3)..hit.span.start)
+                .rev()
+                .take_while(|&at| !self.sentence.is(Role::Break, at) && !self.sentence.is_literal(at));
+            let negation = reach.into_iter().find(|&at| self.sentence.is(Role::Not, at));
+            let span = Span::new(negation.unwrap_or(hit.span.start), hit.span.end);
+            let claim = Claim::of(span, 2.0).explaining(said);
+            found.push(Mention {
+                claim,
+                ..Mention::new(span, Value::Bool { value: negation.is_none() != hit.opposite }, 0.0)
+            });
+        }
+        found
+    }
+
+    /// The position before any "a", "the" or currency sign that ends at `at`.
+    pub(super) fn skip_articles(&self, mut at: usize) -> usize {
+        while ["a", "an", "the", "$", "£", "€", "just", "only", "exactly", "still", "now", "definitely"]
+            .contains(&self.sentence.word_before(at))
+        {
+            at -= 1;
+        }
+        at
+    }
+
+    /// The label that stands closest to a value: "height 1.8", "rate of 11", "5 hours", "2m tall".
+    pub(super) fn label(&self, labels: &[String], value: Span) -> Option<Hit> {
+        const BEFORE: [&str; 23] = [
+            "name", "of", "is", "=", ":", "a", "an", "the", "$", "£", "€", "be", "was", "are", "as", "at", "to", "for",
+            "number", "(", "being", "should", "set",
+        ];
+        const AFTER: [&str; 14] = ["%", "°", "-", "for", "as", "the", "a", "an", "my", "in", "of", "more", "per", "is"];
+        let sentence = &self.sentence;
+        let mut hits = Vec::new();
+        for label in labels.iter().filter(|label| !is_weak(label) || label.len() == 1) {
+            hits.extend(sentence.hits(label).iter().filter(|hit| {
+                !hit.opposite
+                    && (label.len() > 1 || !sentence.is_filler(hit.span.start) || sentence.word(hit.span.end) == "=")
+            }));
+            if labels.iter().all(|label| label.len() == 1) && !["a", "b", "n", "x", "i", "j"].contains(&label.as_str())
+            {
+                let begins = |at: &usize| self.is_content(*at) && sentence.word(*at).starts_with(label.as_str());
+                hits.extend((0..sentence.len()).filter(begins).map(|at| Hit {
+                    span: Span::at(at),
+                    strength: 0.5,
+                    opposite: false,
+                }));
+            }
+        }
+        let nearness = |hit: &Hit| {
+            let gap = hit.span.gap(value);
+            let is_unit = |at: usize| {
+                at == value.end
+                    && self.is_content(at)
+                    && (sentence.tokens[at].glued || self.code_words >> at & 1 == 1 && gap.len() == 1)
+            };
+            let is_another_name = self.is_identifier(hit.span.start)
+                && !labels.concat().eq_ignore_ascii_case(sentence.word(hit.span.start));
+            if hit.span.mask() & value.mask() != 0 || gap.len() > 3 || is_another_name {
+                0.0
+            } else if hit.span.start < value.start {
+                // In "5 hours 20 rate" and "$5", a word or sign belongs to the number that it touches.
+                let is_unit_of_other = sentence.number(hit.span.start.wrapping_sub(1)).is_some()
+                    && (sentence.tokens[hit.span.start].glued
+                        || gap.len() > 0
+                        || sentence.word(hit.span.start).ends_with('s'));
+                let is_linked = gap.tokens().all(|at| BEFORE.contains(&sentence.word(at)));
+                if !is_linked {
+                    0.0
+                } else if is_unit_of_other {
+                    0.3
+                } else {
+                    1.0 - 0.05 * gap.len() as f32
+                }
+            } else {
+                let labels_next = gap.len() == 0
+                    && (["=", ":"].contains(&sentence.word(hit.span.end))
+                        || ["$", "£", "€"].contains(&sentence.word(hit.span.start)));
+                let is_linked = gap.tokens().all(|at| AFTER.contains(&sentence.word(at)) || is_unit(at));
+                let leads_on = sentence.is_literal(hit.span.end)
+                    || sentence.word(hit.span.end) == "of" && sentence.is_literal(hit.span.end + 1) && gap.len() > 0;
+                if !is_linked
+                    || labels_next
+                    || sentence.word(hit.span.start) == "at"
+                    || !sentence.is_literal(value.end - 1) && gap.len() == 0
+                {
+                    0.0
+                } else if leads_on && gap.len() > 0 {
+                    0.3
+                } else {
+                    0.9 - 0.1 * gap.len() as f32
+                }
+            }
+        };
+        let near = hits.into_iter().map(|hit| Hit { strength: hit.strength * nearness(&hit), ..hit });
+        near.filter(|hit| hit.strength > 0.0).max_by(|a, b| a.strength.total_cmp(&b.strength))
+    }
+}
+
+/// Whether one's value could be mistaken for the other's.
+fn are_alike(a: &Type, b: &Type) -> bool {
+    a.unboxed() == b.unboxed() || a.is_number() && b.is_number()
+}

@@ -1,0 +1,239 @@
+//! The things that a sentence says are done before the call that it is about.
+
+use super::Grammar;
+use super::claim::{Claim, keep_best};
+use super::mentions::Mention;
+use super::slots::{MISSING, Want};
+use crate::text::{Kind, Mask, Role, Span, is_weak, parts};
+use hunch_case::{Member, Type, Value, simple_name};
+
+/// The most repeats of one step.
+const MOST_TIMES: u32 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Make,
+    Call,
+    Field,
+}
+
+/// One use of a member. An object that is referred to is `Earlier`, holding the token that refers to it.
+#[derive(Clone, Debug)]
+pub struct Event<'a> {
+    pub member: &'a Member,
+    pub deed: Deed,
+    pub args: Vec<Value>,
+    pub chosen: Vec<Value>,
+    pub times: u32,
+    pub order: Vec<bool>,
+    /// From its first word to its last.
+    pub hull: Option<Span>,
+    pub anchor: Option<Span>,
+    /// How clearly it is named.
+    pub strength: f32,
+    pub claim: Claim,
+}
+
+impl Grammar<'_> {
+    /// The places where the sentence makes an object with this constructor.
+    pub(super) fn made<'m>(&self, constructor: &'m Member, wants: &[Want], depth: usize) -> Vec<Event<'m>> {
+        let sentence = &self.sentence;
+        let class = simple_name(&constructor.owner);
+        let mut found = Vec::new();
+        for mut fill in self.fill(wants, 0, depth, 80) {
+            // Whose account it is seldom matters, so a name that is not given is picked, and shown as picked.
+            for (param, arg) in constructor.params.iter().zip(&mut fill.args) {
+                let is_name = parts(&param.name)
+                    .iter()
+                    .any(|part| ["name", "owner", "title", "holder", "author"].contains(&part.as_str()));
+                if *arg == Value::Unknown && param.ty == Type::String && is_name {
+                    *arg = Value::text("Example");
+                    fill.chosen.push(arg.clone());
+                    fill.claim.bonus += -MISSING - 2.5;
+                }
+            }
+            let values = Span::around(fill.mask());
+            let within = values.map_or(Mask::MAX, |values| {
+                Span::new(values.start.saturating_sub(5), (values.end + 3).min(sentence.len())).mask()
+            });
+            let naming = self.naming(class, within & !fill.claim.used, values, 0.6);
+            let making = values.is_some_and(|values| {
+                sentence.mask(Role::Making) & Span::new(values.start.saturating_sub(4), values.end).mask() != 0
+            });
+            let (vocabulary, _) = self.vocabulary(constructor, within, false);
+            let bonus = 2.0 * naming.strength.min(1.0) + if making { 2.0 } else { 0.0 } + self.spread(fill.mask());
+            let claim = fill.claim.plus(bonus).explaining(naming.said | vocabulary);
+            let hull = values.or(naming.anchor);
+            found.push(Event {
+                member: constructor,
+                deed: Deed::Make,
+                order: fill.order(),
+                args: fill.args,
+                chosen: fill.chosen,
+                times: 1,
+                hull,
+                anchor: naming.anchor,
+                strength: naming.strength,
+                claim,
+            });
+        }
+        keep_best(&mut found, 40, |event| self.gain(event.claim));
+        found
+    }
+
+    /// The places where the sentence calls this method.
+    pub(super) fn called<'m>(&self, method: &'m Member) -> Vec<Event<'m>> {
+        let sentence = &self.sentence;
+        let mut anchors: Vec<_> = sentence.spelling(&method.name).map(|(at, _)| Span::at(at)).collect();
+        for part in parts(&method.name).iter().filter(|part| !is_weak(part)) {
+            anchors.extend(sentence.hits(part).iter().filter(|hit| !hit.opposite).map(|hit| hit.span));
+        }
+        // A word that is in no list may still be the student's word for it. The model will judge.
+        let is_unknown =
+            |at: &usize| self.is_content(*at) && self.code_words >> at & 1 == 0 && !sentence.is_capital(*at);
+        anchors.extend((0..sentence.len()).filter(is_unknown).filter(|_| method.params.is_empty()).map(Span::at));
+        // The "up" of "ends up" is no step.
+        anchors.retain(|anchor| {
+            !sentence
+                .all(Role::Result)
+                .any(|cue| cue.len() > anchor.len() && cue.mask() & anchor.mask() == anchor.mask())
+        });
+        anchors.sort_by_key(|span| (span.start, span.end));
+        anchors.dedup();
+
+        let mut found = Vec::new();
+        for fill in self.fill(&self.wants(method), 0, 0, 60) {
+            let values = Span::around(fill.mask());
+            for anchor in anchors.iter().copied().map(Some).chain([None]) {
+                let Some(hull) = Span::around(fill.mask() | anchor.map_or(0, Span::mask)) else { continue };
+                if anchor.is_some_and(|anchor| {
+                    anchor.mask() & fill.mask() != 0 || values.is_some_and(|values| anchor.gap(values).len() > 6)
+                }) {
+                    continue;
+                }
+                let has_value = fill
+                    .args
+                    .iter()
+                    .any(|arg| !matches!(arg, Value::Earlier { .. } | Value::Unknown) && !arg.plain().is_empty());
+                if anchor.is_none() && (!has_value || fill.args.contains(&Value::Unknown)) {
+                    continue;
+                }
+                let within = self.clause_around(hull) & !fill.mask();
+                let others = anchors.iter().filter(|other| {
+                    Some(**other) != anchor
+                        && sentence.word(other.start) == anchor.map_or("", |anchor| sentence.word(anchor.start))
+                });
+                let naming = match anchor {
+                    Some(anchor) => self.naming(
+                        &method.name,
+                        others.fold(within, |within, other| within & !other.mask()),
+                        Some(anchor),
+                        0.5,
+                    ),
+                    None => Default::default(),
+                };
+                let strength =
+                    if anchor.is_some_and(|anchor| naming.said & anchor.mask() != 0) { naming.strength } else { 0.0 };
+                let (vocabulary, from_comment) = self.vocabulary(method, within, false);
+                let is_backwards = anchor.zip(values).is_some_and(|(anchor, values)| values.end <= anchor.start);
+                let bonus =
+                    4.0 * strength - 2.0 + from_comment + self.spread(fill.mask() | anchor.map_or(0, Span::mask))
+                        - if is_backwards { 1.0 } else { 0.0 };
+                let mut claim =
+                    fill.claim.plus(bonus).explaining(vocabulary | if strength > 0.0 { naming.said } else { 0 });
+                claim = anchor.map_or(claim, |anchor| claim.using(anchor));
+                let event = Event {
+                    member: method,
+                    deed: Deed::Call,
+                    args: fill.args.clone(),
+                    chosen: fill.chosen.clone(),
+                    times: 1,
+                    order: fill.order(),
+                    hull: Some(hull),
+                    anchor,
+                    strength,
+                    claim,
+                };
+                found.extend(self.repeated(&event));
+                found.push(event);
+            }
+        }
+        keep_best(&mut found, 150, |event| self.gain(event.claim));
+        found
+    }
+
+    /// The same event done "twice", "3 times" or as "three deposits".
+    pub(super) fn repeated<'m>(&self, event: &Event<'m>) -> Vec<Event<'m>> {
+        let sentence = &self.sentence;
+        let Some(hull) = event.hull else { return Vec::new() };
+        let mut found = Vec::new();
+        for at in hull.start.saturating_sub(3)..sentence.len().min(hull.end + 5) {
+            let count = sentence
+                .number(at)
+                .and_then(|count| count.parse::<u32>().ok())
+                .filter(|count| (1..=MOST_TIMES).contains(count));
+            let times_at = (at + 1..=at + 2).find(|&next| {
+                ["times", "time", "x"].contains(&sentence.word(next))
+                    && (next == at + 1 || sentence.word(at + 1) == "more")
+            });
+            let leads = event.anchor.is_some_and(|anchor| {
+                at < anchor.start && anchor.start - at <= if event.args.is_empty() { 3 } else { 1 }
+            });
+            let (times, span, bonus) = match (sentence.word(at), count, times_at) {
+                ("once", ..) if at >= hull.start => (1, Span::at(at), 0.5),
+                ("twice", ..) => (2, Span::at(at), 1.0),
+                ("thrice", ..) => (3, Span::at(at), 1.0),
+                (_, Some(count), Some(last)) => (count, Span::new(at, last + 1), 1.0),
+                (_, Some(count), _) if leads => {
+                    (count, Span::at(at), if count == 1 || sentence.word(at + 1).ends_with('s') { 1.0 } else { -2.0 })
+                }
+                (_, Some(count), _) if event.args.is_empty() && at >= hull.end => (count, Span::at(at), -3.0),
+                _ => continue,
+            };
+            let distance = -0.3 * span.gap(hull).len() as f32 - if at < hull.start && !leads { 1.5 } else { 0.0 };
+            if let Some(claim) = event
+                .claim
+                .join(Claim::of(span, bonus + distance))
+                .filter(|_| !sentence.has_between(Role::Break, span, hull))
+            {
+                found.push(Event { times, claim, hull: Span::around(hull.mask() | span.mask()), ..event.clone() });
+            }
+        }
+        found
+    }
+
+    /// Words that may stand for an object made elsewhere in the sentence.
+    pub(super) fn references(&self) -> Vec<Mention> {
+        self.each(|at| {
+            let word = self.sentence.word(at);
+            let is_repeated = (0..at).any(|earlier| self.sentence.word(earlier) == word);
+            let is_name = self.sentence.is_word(at)
+                && is_repeated
+                && (self.sentence.is_capital(at)
+                    || word.len() <= 2 && !self.is_cue(at)
+                    || word == "a"
+                        && self.class_words >> (at + 1) & 1 == 0
+                        && (!self.is_content(at + 1) || self.step_words >> (at + 1) & 1 == 1));
+            let is_pointer = matches!(self.sentence.kind(at), Some(Kind::Ordinal(1 | 2)))
+                && self.member_words >> at & 1 == 0
+                || ["other", "itself"].contains(&word);
+            (is_name || is_pointer).then_some((Value::Earlier { step: at }, 1.5))
+        })
+    }
+
+    /// What it costs for the words of one step to lie apart.
+    pub(super) fn spread(&self, words: Mask) -> f32 {
+        let between = Span::around(words).map_or(0, Span::mask) & !words;
+        let count = |mask: Mask| (mask & between).count_ones() as f32;
+        -0.1 * count(between)
+            - 0.5 * count(self.sentence.mask(Role::Break))
+            - 3.0 * count(self.sentence.mask(Role::StrongBreak))
+            - 2.0 * count(self.hard)
+    }
+
+    pub(super) fn clause_around(&self, span: Span) -> Mask {
+        let is_break = |at: &usize| self.sentence.is(Role::Break, *at);
+        let start = (0..span.start).rev().find(is_break).map_or(0, |at| at + 1);
+        Span::new(start, (span.end..self.sentence.len()).find(is_break).unwrap_or(self.sentence.len())).mask()
+    }
+}

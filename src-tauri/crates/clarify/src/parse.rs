@@ -1,0 +1,86 @@
+//! One belief with all its readings, under each meaning that its commas may have.
+
+use crate::grammar::{Grammar, Reading};
+use crate::text::{Commas, Kind, MAX_TOKENS, Role, Sentence, Span, parts};
+use anyhow::{Context, Result};
+use hunch_case::{Action, Api, Effect, Member, Value};
+
+pub struct Parse {
+    pub text: String,
+    pub sentence: Sentence,
+    /// Best first.
+    pub readings: Vec<Reading>,
+    /// It relates several calls, as "f(2) is twice f(1)" does: the methods, and the student's values.
+    pub compares_calls: Option<(Vec<Member>, Vec<Value>)>,
+}
+
+impl Parse {
+    pub fn new(api: &Api, text: &str) -> Result<Parse> {
+        let members = api.classes.iter().flat_map(|class| &class.methods);
+        let names = members.flat_map(|method| method.params.iter().map(|param| &param.name).chain([&method.name]));
+        let words: Vec<_> = names.flat_map(|name| parts(name)).collect();
+        let cut = |commas| Sentence::new(text, commas, |word| words.iter().any(|known| known == word));
+        let too_long =
+            || format!("A belief can have at most {MAX_TOKENS} words and values. Put long lists in [brackets].");
+        let usual = Grammar::new(api, cut(Commas::Thousands).with_context(too_long)?);
+        let mut readings = usual.readings();
+        for commas in [Commas::Separators, Commas::Decimal] {
+            let differs = |other: &Sentence| {
+                other.tokens.iter().map(|token| &token.kind).ne(usual.sentence.tokens.iter().map(|token| &token.kind))
+            };
+            let Some(other) = cut(commas).filter(differs) else { continue };
+            // Nobody writes a list as "1,000", and a decimal comma is never assumed.
+            let is_padded = |at: usize| {
+                other.word_before(at) == ","
+                    && other.tokens[at].glued
+                    && other.number(at).is_some_and(|digits| digits.len() == 3 && digits.starts_with('0'))
+            };
+            let is_decimal = commas == Commas::Decimal;
+            if !(0..other.len()).any(is_padded) && (!is_decimal || other.len() < usual.sentence.len()) {
+                let theirs = Grammar::new(api, other).readings().into_iter();
+                readings.extend(theirs.map(|reading| Reading {
+                    doubtful: reading.doubtful || is_decimal,
+                    score: reading.score - 1.0,
+                    ..reading
+                }));
+            }
+        }
+        readings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        let mut seen = std::collections::HashSet::new();
+        // Of two overloads that take the same values, Java itself picks the closer fit.
+        readings.retain(|reading| seen.insert(reading.gist()));
+        let compares_calls = compared_calls(api, &usual.sentence, readings.first());
+        Ok(Parse { text: text.into(), sentence: usual.sentence, readings, compares_calls })
+    }
+
+    /// The best reading, if it has all that it needs and uses all that it must.
+    pub fn clean(&self) -> Option<&Reading> {
+        self.readings.first().filter(|best| best.is_complete() && best.leftover.is_empty() && !best.doubtful)
+    }
+}
+
+fn compared_calls(api: &Api, sentence: &Sentence, best: Option<&Reading>) -> Option<(Vec<Member>, Vec<Value>)> {
+    let methods = api
+        .targets()
+        .flat_map(|class| &class.methods)
+        .filter(|method| !method.may(Effect::Mutates) && !method.params.is_empty());
+    let is_applied = |at: usize| ["(", "of"].contains(&sentence.word(at + 1)) || sentence.is_literal(at + 1);
+    let calls = |method: &Member| {
+        sentence
+            .spelling(&method.name)
+            .filter(|&(at, is_exact)| is_exact && is_applied(at))
+            .fold(0u128, |mask, (at, _)| mask | Span::at(at).mask())
+    };
+    let members: Vec<_> = methods.filter(|method| calls(method) != 0).cloned().collect();
+    let said = members.iter().fold(0, |mask, method| mask | calls(method)).count_ones() as usize;
+    let is_made = |action: &Action| matches!(action, Action::Call { method, .. } if members.iter().any(|member| member.name == method.name));
+    let made = best.map_or(0, |best| best.case.steps.iter().filter(|step| is_made(&step.action)).count());
+    let makes_a_claim = [Role::Result, Role::Above, Role::Below].iter().any(|&role| sentence.mask(role) != 0)
+        && sentence.starting_at(Role::Asking, 0).is_none();
+    let values = sentence.tokens.iter().filter_map(|token| match &token.kind {
+        Kind::Number { text, .. } => Some(Value::number(text)),
+        Kind::Quoted(text) => Some(Value::text(text)),
+        _ => None,
+    });
+    (said > made.max(1) && makes_a_claim).then(|| (members, values.collect()))
+}

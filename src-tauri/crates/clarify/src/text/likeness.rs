@@ -1,0 +1,114 @@
+//! Where a sentence says a word from the code: exactly, misspelt, shortened or as a synonym.
+
+use super::lexicon::{self, SYNONYMS};
+use super::{Kind, Sentence, Span};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub span: Span,
+    /// 1 for the word itself.
+    pub strength: f32,
+    /// "odd" for "even".
+    pub opposite: bool,
+}
+
+/// The lower-case words of an identifier or a prompt.
+pub fn parts(name: &str) -> Vec<String> {
+    let chars: Vec<char> = name.chars().collect();
+    let mut spaced = String::new();
+    for (at, &c) in chars.iter().enumerate() {
+        let before = if at == 0 { ' ' } else { chars[at - 1] };
+        let ends_capitals = before.is_uppercase() && chars.get(at + 1).is_some_and(|next| next.is_lowercase());
+        if c.is_uppercase() && (before.is_lowercase() || ends_capitals) || c.is_numeric() != before.is_numeric() {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphanumeric() { c } else { ' ' });
+    }
+    spaced.to_lowercase().split_whitespace().map(String::from).collect()
+}
+
+/// A part of a name that says little about what the member does.
+pub fn is_weak(part: &str) -> bool {
+    const WEAK: &str = "get is calc calculate compute to of for the a an has check do my in from by with as at and \
+        print show display can all make work out";
+    WEAK.split_whitespace().any(|weak| weak == part)
+}
+
+pub fn is_typo(typed: &str, meant: &str) -> bool {
+    let allowed = match typed.len().max(meant.len()) {
+        0..=3 => return false,
+        4..=7 => 1,
+        _ => 2,
+    };
+    let distance = strsim::osa_distance(typed, meant);
+    // One wrong letter in a short word usually makes another word.
+    let is_other_word = meant.len() <= 4 && typed.len() == meant.len() && strsim::levenshtein(typed, meant) == 1;
+    typed.len() >= 3 && typed.as_bytes()[0] == meant.as_bytes()[0] && distance <= allowed && !is_other_word
+}
+
+pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
+    let stem = lexicon::stem(part);
+    let mut hits = Vec::new();
+    let mut add = |span, strength, opposite| hits.push(Hit { span, strength, opposite });
+    for (at, token) in
+        sentence.tokens.iter().enumerate().filter(|(_, token)| matches!(token.kind, Kind::Word | Kind::Ordinal(_)))
+    {
+        let (word, its_stem) = (token.word.as_str(), sentence.stems[at].as_str());
+        let is_plain = !sentence.is_filler(at);
+        let unknown = || !lexicon::is_known(word);
+        let bare = ["ing", "ed"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word);
+        let negated = ["un", "in", "non", "im", "ir", "dis"].iter().filter_map(|prefix| word.strip_prefix(prefix));
+        let pieces = parts(sentence.raw(Span::at(at)));
+        if word == part || its_stem == stem && part.len() > 1 {
+            add(Span::at(at), 1.0, false);
+        } else if part.len() > 3 && negated.map(lexicon::stem).any(|rest| rest == stem) {
+            add(Span::at(at), 0.9, true);
+        } else if (is_typo(word, part) || is_typo(its_stem, &stem) || bare.len() >= 4 && is_typo(bare, part))
+            && unknown()
+        {
+            add(Span::at(at), 0.9, false);
+        } else if is_plain
+            && part.len() >= 3
+            && word.len() >= 3
+            && (word.starts_with(part) || part.starts_with(its_stem) && its_stem.len() >= 3)
+        {
+            add(Span::at(at), 0.75, false);
+        } else if pieces.len() > 1 && pieces.iter().any(|piece| piece == part)
+            || is_plain && part.len() >= 5 && word.ends_with(part)
+        {
+            add(Span::at(at), 0.7, false);
+        }
+        let run = &sentence.tokens[at..(at + part.len()).min(sentence.len())];
+        let initials: String = run
+            .iter()
+            .filter(|token| token.kind == Kind::Word && token.word.len() > 2)
+            .filter_map(|token| token.word.chars().next())
+            .collect();
+        if part.len() >= 3 && initials == part && is_plain && !lexicon::is_known(part) {
+            add(Span::new(at, at + part.len()), 0.9, false);
+        } else if run.len() > 1 && part.len() > 4 && format!("{word}{}", run[1].word) == part && !run[1].word.is_empty()
+        {
+            add(Span::new(at, at + 2), 1.0, false);
+        }
+    }
+    for group in
+        SYNONYMS.iter().filter(|group| part.len() > 1 && group.same.iter().any(|phrase| *phrase == [stem.as_str()]))
+    {
+        for (phrases, opposite) in [(&group.same, false), (&group.opposite, true)] {
+            for phrase in phrases {
+                for at in (0..sentence.len()).filter(|&at| sentence.stems[at..].starts_with(phrase)) {
+                    let is_vague = phrase.len() == 1 && sentence.is_filler(at);
+                    add(Span::new(at, at + phrase.len()), if is_vague { 0.4 } else { 0.7 }, opposite);
+                }
+            }
+        }
+    }
+    hits.sort_by(|a, b| b.strength.total_cmp(&a.strength).then(b.span.len().cmp(&a.span.len())));
+    let mut seen = 0;
+    hits.retain(|hit| {
+        let is_new = hit.span.mask() & !seen != 0;
+        seen |= hit.span.mask();
+        is_new
+    });
+    hits
+}
