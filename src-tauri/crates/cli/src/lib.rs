@@ -1,0 +1,100 @@
+//! The command line: arguments in, and text or JSON out. It holds no logic of its own, and knows nothing of Tauri.
+
+mod args;
+mod bench;
+mod card;
+mod check;
+mod conversation;
+mod doctor;
+mod model;
+mod progress;
+mod report;
+mod run;
+mod text;
+
+use anyhow::{Context, Result, anyhow, bail};
+use args::{Arguments, Command};
+use clap::Parser;
+use hunch_engine::Engine;
+use hunch_java::Project;
+use hunch_system::Folders;
+use report::Report;
+use std::env;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+pub const PANIC_MESSAGE: &str = "Something went wrong inside Hunch. It is not a problem in your code. Try again.";
+
+/// Shows the window until it is closed, with a folder or a file open if one is given.
+pub type OpenWindow = fn(Engine, Option<PathBuf>) -> Result<()>;
+
+pub fn main(open_window: OpenWindow) -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return args::refuse(&error),
+    };
+    let json = arguments.json;
+    let done = panic::catch_unwind(AssertUnwindSafe(|| perform(arguments, open_window)));
+    progress::clear();
+    done.unwrap_or_else(|_| Err(anyhow!(PANIC_MESSAGE))).unwrap_or_else(|error| Report::error(&error)).print(json)
+}
+
+fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
+    let forced_model = env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty());
+    let binary = env::current_exe().context("Hunch cannot find its own program file")?;
+    let engine = Engine::new(Folders::from_env()?, forced_model, binary);
+    let shell = Shell { engine, project: arguments.project, json: arguments.json };
+    match arguments.command {
+        Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
+        Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
+        Some(Command::Run { path }) => run::run(&shell, &path),
+        Some(Command::Model(action)) => model::perform(&shell.engine, action),
+        Some(Command::Doctor) => Ok(doctor::doctor(&shell.engine)),
+        Some(Command::Bench(bench)) => bench::perform(&shell.engine, bench),
+        Some(Command::ModelProcess { model, saved_prompts }) => {
+            hunch_model::host::serve(&model, &saved_prompts).map(|()| Report::nothing())
+        }
+        None => start(shell, arguments.path, open_window),
+    }
+}
+
+fn start(shell: Shell, path: Option<PathBuf>, open_window: OpenWindow) -> Result<Report> {
+    let path = path.or(shell.project.clone());
+    if let Some(path) = path.as_ref().filter(|path| !path.exists()) {
+        bail!("There is no file, folder or command called {}. `hunch --help` lists the commands.", path.display());
+    }
+    match (has_display(), path) {
+        (true, path) => open_window(shell.engine, path).map(|()| Report::nothing()),
+        (false, None) => check::sample(&shell),
+        (false, Some(_)) => bail!("There is no display to open the window on. `hunch check FILE BELIEF` needs none."),
+    }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+/// The engine, and the options that every command shares.
+struct Shell {
+    engine: Engine,
+    project: Option<PathBuf>,
+    json: bool,
+}
+
+impl Shell {
+    fn project_of(&self, path: &Path) -> Result<Project> {
+        Project::open(path, self.project.as_deref())
+    }
+
+    /// A Java file's project, and its name there.
+    fn locate(&self, file: &Path) -> Result<(Project, String)> {
+        if file.is_dir() {
+            bail!("{} is a folder. Name one of the .java files in it.", file.display());
+        }
+        let project = self.project_of(file)?;
+        let name = project.relative(file)?;
+        Ok((project, name))
+    }
+}

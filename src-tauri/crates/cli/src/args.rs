@@ -1,0 +1,125 @@
+//! The commands and their arguments.
+
+use crate::bench::Bench;
+use crate::report::{Exit, Report};
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use hunch_engine::Answer;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Say what you think your Java code does. Hunch writes the JUnit test and runs it, offline.
+#[derive(Parser)]
+#[command(name = "hunch", version, after_help = "Example: hunch check Factorial.java \"i think 5 should give 100\"")]
+pub struct Arguments {
+    /// A folder or a Java file to open in the window
+    pub path: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The project's folder, when Hunch should not work it out from the file
+    #[arg(long, global = true, value_name = "DIR")]
+    pub project: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Turn a belief into a test, run it and save it
+    Check {
+        file: PathBuf,
+        /// What you think the code does, in quotes
+        #[arg(allow_hyphen_values = true)]
+        belief: String,
+        #[command(flatten)]
+        answers: Answers,
+    },
+    /// Run the tests of a file or a folder
+    Run { path: PathBuf },
+    /// List, download, choose or import language models
+    #[command(subcommand)]
+    Model(ModelAction),
+    /// Check that Hunch has everything that it needs
+    Doctor,
+    /// Measure Hunch
+    #[command(subcommand, hide = true)]
+    Bench(Bench),
+    #[command(name = hunch_model::host::COMMAND, hide = true)]
+    ModelProcess { model: PathBuf, saved_prompts: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum ModelAction {
+    /// Show the models that Hunch knows
+    List,
+    /// Download a model, or with no name the selected one
+    Get { name: Option<String> },
+    /// Select a model, and download it if need be
+    Use { name: String },
+    /// Copy in a GGUF file, and select it
+    Import { file: PathBuf },
+}
+
+/// `--choose` and `--answer` in the order given, which the derived parser would lose.
+pub struct Answers(pub Vec<Answer>);
+
+impl Args for Answers {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let option = |name: &'static str| Arg::new(name).long(name).action(ArgAction::Append);
+        let choose = option("choose").value_name("N").value_parser(clap::value_parser!(u16).range(1..));
+        let answer = option("answer").value_name("TEXT").allow_hyphen_values(true);
+        command
+            .arg(choose.help("Answer the next question with its Nth choice, counting from 1"))
+            .arg(answer.help("Answer the next question in words"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Answers {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let places = |name| matches.indices_of(name).into_iter().flatten();
+        let choices = matches.get_many::<u16>("choose").into_iter().flatten();
+        let choices = choices.map(|number| Answer::Choice { index: usize::from(number - 1) });
+        let texts = matches.get_many::<String>("answer").into_iter().flatten();
+        let texts = texts.map(|text| Answer::Text { text: text.clone() });
+        let mut placed: Vec<_> = places("choose").zip(choices).chain(places("answer").zip(texts)).collect();
+        placed.sort_by_key(|(place, _)| *place);
+        Ok(Answers(placed.into_iter().map(|(_, answer)| answer).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|answers| *self = answers)
+    }
+}
+
+/// Prints bad usage, or the help that was asked for.
+pub fn refuse(error: &clap::Error) -> ExitCode {
+    let exit = if error.use_stderr() { Exit::Error } else { Exit::Done };
+    if std::env::args_os().take_while(|argument| argument != "--").any(|argument| argument == "--json") {
+        let text = error.render().to_string();
+        let field = if error.use_stderr() { "error" } else { "help" };
+        let json = serde_json::json!({ field: text.trim_start_matches("error: ").trim_end() });
+        return Report { json, exit, ..Report::nothing() }.print(true);
+    }
+    // A closed pipe means that the reader has seen enough.
+    let _ = error.print();
+    ExitCode::from(exit as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_belief_may_start_with_a_minus_and_answers_keep_their_order() {
+        let line = ["hunch", "check", "A.java", "-1 throws", "--choose", "2", "--answer", "-5", "--choose=1", "--json"];
+        let arguments = Arguments::try_parse_from(line).unwrap();
+        let Some(Command::Check { belief, answers, .. }) = arguments.command else { panic!("not a check") };
+        assert!(arguments.json);
+        assert_eq!(belief, "-1 throws");
+        assert_eq!(format!("{:?}", answers.0), r#"[Choice { index: 1 }, Text { text: "-5" }, Choice { index: 0 }]"#);
+    }
+}

@@ -1,0 +1,70 @@
+//! The memory and idle CPU of the real window and all its processes, after a belief.
+
+use super::figures::{Figures, model_of, rounded, timed};
+use super::processes::{self, Owned, Usage};
+use anyhow::{Context, Result, ensure};
+use hunch_engine::Engine;
+use serde_json::json;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+const SOURCE: &str = include_str!("../../../../../datasets/samples/marks/Marks.java");
+const BELIEF: &str = "the band for 60 should be Merit";
+
+pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
+    let model = engine.store().selected()?;
+    model.check()?;
+    let home = tempfile::tempdir()?;
+    let file = home.path().join("marks/Marks.java");
+    hunch_system::disk::write(&file, SOURCE)?;
+
+    // `-terminate` ends the display, tidily, when the window has gone.
+    let mut xvfb = Command::new("Xvfb");
+    xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-terminate"]);
+    let mut xvfb = Owned(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context("This needs Xvfb")?);
+    let mut number = String::new();
+    BufReader::new(xvfb.0.stdout.as_mut().expect("piped above")).read_line(&mut number)?;
+    let display = format!(":{}", number.trim());
+
+    let mut hunch = Command::new(std::env::current_exe()?);
+    hunch.arg(&file).env("DISPLAY", &display).env("GDK_BACKEND", "x11");
+    hunch.env("HUNCH_DATA", home.path().join("data")).env("HUNCH_MODEL", &model.path);
+    let hunch = Owned(hunch.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
+    let id = hunch.0.id();
+    wait_for("start its model", || processes::usage(id).iter().any(|usage| usage.name == "model"))?;
+    processes::wait_until_idle(id);
+
+    // With no window manager, the keyboard goes to the window under the pointer.
+    let keys = ["mousemove", "640", "20", "type", "--delay", "40", &format!("{BELIEF}\n")];
+    Command::new("xdotool").env("DISPLAY", &display).args(keys).status().context("This needs xdotool")?;
+    wait_for("save a test", || file.with_file_name("test/MarksTest.java").exists())?;
+    processes::wait_until_idle(id);
+
+    let before = processes::usage(id);
+    let ((), idle_ms) = timed(|| sleep(Duration::from_secs(idle_seconds)));
+    let after = processes::usage(id);
+    drop(hunch);
+    let left_behind = processes::left_behind(&after);
+
+    let earlier_ms = |usage: &Usage| before.iter().find(|was| was.id == usage.id).map_or(0, |was| was.cpu_ms);
+    let idle_percent = |usage: &Usage| rounded(100.0 * usage.cpu_ms.saturating_sub(earlier_ms(usage)) as f64 / idle_ms);
+    let describe = |usage: &Usage| json!({"name": usage.name, "pss_mb": usage.pss_mb, "rss_mb": usage.rss_mb, "idle_cpu_percent": idle_percent(usage)});
+    Ok(Figures::new("footprint", model_of(engine), 1)
+        .with("processes", after.iter().map(describe).collect::<Vec<_>>())
+        .with("pss_mb", rounded(after.iter().filter_map(|usage| usage.pss_mb).sum()))
+        .with("rss_mb", rounded(after.iter().map(|usage| usage.rss_mb).sum()))
+        .with("idle_seconds", idle_seconds)
+        .with("idle_cpu_percent_of_one_core", rounded(after.iter().map(idle_percent).sum()))
+        .with("left_after_kill", left_behind))
+}
+
+fn wait_for(what: &str, done: impl Fn() -> bool) -> Result<()> {
+    let started = Instant::now();
+    while !done() {
+        ensure!(started.elapsed() < Duration::from_secs(180), "The window did not {what}. `hunch doctor` may say why.");
+        sleep(Duration::from_millis(250));
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! `hunch bench`: the measurements behind the figures in the docs.
+
+mod accuracy;
+mod baseline;
+mod cold;
+mod endurance;
+mod figures;
+mod footprint;
+mod grade;
+mod open;
+mod processes;
+mod rows;
+
+use crate::report::Report;
+use anyhow::Result;
+use clap::Subcommand;
+use hunch_engine::Engine;
+use rows::Selection;
+
+#[derive(Subcommand)]
+pub enum Bench {
+    /// Grade Hunch's verdicts on labelled beliefs
+    Accuracy {
+        #[command(flatten)]
+        selection: Selection,
+        /// Score every reading equally, to see what the model adds
+        #[arg(long)]
+        no_model: bool,
+    },
+    /// Compare Hunch with the same model writing tests freely, and with cold Java tools
+    Baseline(Selection),
+    /// Measure the window's memory and idle CPU after a belief (needs Xvfb and xdotool)
+    Footprint {
+        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
+        idle_seconds: u64,
+    },
+    /// Run many tests in a row, one in ten of them misbehaving
+    Endurance {
+        #[arg(long, default_value_t = 1000)]
+        runs: usize,
+        /// Only loop for ever, as the Hunch that gets killed
+        #[arg(long, hide = true)]
+        victim: bool,
+    },
+    /// Time opening projects of several sizes
+    Open {
+        #[arg(long, value_delimiter = ',', default_value = "250,500,1000,2000")]
+        files: Vec<std::num::NonZeroUsize>,
+    },
+}
+
+pub fn perform(engine: &Engine, bench: Bench) -> Result<Report> {
+    let figures = match bench {
+        Bench::Accuracy { selection, no_model } => accuracy::measure(engine, &selection, no_model),
+        Bench::Baseline(selection) => baseline::measure(engine, &selection),
+        Bench::Footprint { idle_seconds } => footprint::measure(engine, idle_seconds),
+        Bench::Endurance { runs, victim } => endurance::measure(engine, runs, victim),
+        Bench::Open { files } => open::measure(engine, &files),
+    };
+    Ok(figures?.report())
+}

@@ -1,0 +1,140 @@
+//! Labelled beliefs: choosing some, trying each on a copy of its project, and resuming a long run.
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use hunch_java::Project;
+use hunch_system::disk;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+#[derive(Args)]
+pub struct Selection {
+    /// A .jsonl file of labelled beliefs
+    cases: PathBuf,
+    /// Only these kinds, with commas between
+    #[arg(long, value_delimiter = ',')]
+    kind: Vec<String>,
+    /// Only this many rows, drawn at random
+    #[arg(long, value_name = "N")]
+    sample: Option<usize>,
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// Keep each result in this file, and skip the rows that are there already
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+pub struct Row {
+    pub project: String,
+    pub file: String,
+    pub say: String,
+    pub outcome: String,
+    pub kind: String,
+    #[serde(default)]
+    pub uses: Vec<String>,
+}
+
+const PROGRESS_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Progress<T> {
+    version: u32,
+    /// The benchmark and the model. Results under other conditions do not mix.
+    conditions: String,
+    results: BTreeMap<String, T>,
+}
+
+impl Selection {
+    fn rows(&self) -> Result<Vec<Row>> {
+        let text = fs::read_to_string(&self.cases).map_err(|error| disk::explain("read", &self.cases, &error))?;
+        let mut rows = Vec::new();
+        for (at, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+            let row: Row = serde_json::from_str(line)
+                .with_context(|| format!("Line {} of {} is not a labelled belief", at + 1, self.cases.display()))?;
+            if self.kind.is_empty() || self.kind.contains(&row.kind) {
+                rows.push(row);
+            }
+        }
+        if let Some(sample) = self.sample {
+            // A larger sample starts with the smaller one, so a run can be extended.
+            fastrand::Rng::with_seed(self.seed).shuffle(&mut rows);
+            rows.truncate(sample);
+        }
+        ensure!(!rows.is_empty(), "No row of {} matches.", self.cases.display());
+        Ok(rows)
+    }
+
+    pub fn each<T: Clone + Serialize + DeserializeOwned>(
+        &self,
+        conditions: String,
+        mut measure: impl FnMut(&Row, &Exercise) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut progress = Progress { version: PROGRESS_VERSION, conditions, results: BTreeMap::<String, T>::new() };
+        if let Some(path) = self.resume.as_ref().filter(|path| path.exists()) {
+            let earlier = serde_json::from_slice::<Progress<T>>(&fs::read(path)?).ok();
+            progress = earlier
+                .filter(|earlier| earlier.version == PROGRESS_VERSION && earlier.conditions == progress.conditions)
+                .with_context(|| {
+                    format!("{} is not from this benchmark and model. Name a new file.", path.display())
+                })?;
+        }
+        let mut results = Vec::new();
+        for row in self.rows()? {
+            let key = format!("{}/{}: {}", row.project, row.file, row.say);
+            if !progress.results.contains_key(&key) {
+                let exercise = Exercise::copy(&self.cases.with_file_name("").join(&row.project))?;
+                progress.results.insert(key.clone(), measure(&row, &exercise)?);
+                if let Some(path) = &self.resume {
+                    disk::write(&std::path::absolute(path)?, serde_json::to_string_pretty(&progress)?)?;
+                }
+            }
+            results.push(progress.results[&key].clone());
+        }
+        Ok(results)
+    }
+}
+
+/// A temporary copy of a student's project.
+pub struct Exercise {
+    _home: TempDir,
+    folder: PathBuf,
+    originals: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Exercise {
+    fn copy(source: &Path) -> Result<Exercise> {
+        let home = tempfile::tempdir()?;
+        let folder = home.path().join("work").join(source.file_name().unwrap_or_default());
+        let mut originals = Vec::new();
+        let mut pending = vec![(source.to_owned(), folder.clone())];
+        while let Some((from, to)) = pending.pop() {
+            if from.is_dir() {
+                fs::create_dir_all(&to)?;
+                pending.extend(fs::read_dir(&from)?.flatten().map(|entry| (entry.path(), to.join(entry.file_name()))));
+            } else {
+                let content = fs::read(&from).map_err(|error| disk::explain("read", &from, &error))?;
+                fs::write(&to, &content)?;
+                originals.push((to, content));
+            }
+        }
+        Ok(Exercise { _home: home, folder, originals })
+    }
+
+    /// The project, inferred from the file as `hunch check` would, and the file's name in it.
+    pub fn open(&self, file: &str) -> Result<(Project, String)> {
+        let path = self.folder.join(file);
+        let project = Project::open(&path, None)?;
+        let name = project.relative(&path)?;
+        Ok((project, name))
+    }
+
+    pub fn changed_file(&self) -> Option<&Path> {
+        let changed = self.originals.iter().find(|(path, content)| fs::read(path).ok().as_ref() != Some(content));
+        changed.map(|(path, _)| path.as_path())
+    }
+}

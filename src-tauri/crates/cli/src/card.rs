@@ -1,0 +1,90 @@
+//! A card and its coverage, as text and as JSON.
+
+use crate::text::{ACCENT, BAD, BOLD, DIM, GOOD, PLAIN, Text, WARNING, percent};
+use console::Style;
+use hunch_engine::{CardView, Coverage, Origin};
+use hunch_java::{Piece, PieceKind};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+pub fn to_json(card: &CardView) -> Value {
+    let verdict = &card.verdict;
+    json!({
+        "id": card.id,
+        "outcome": verdict.outcome,
+        "reading": card.reading_text(),
+        "expected": verdict.expected,
+        "actual": verdict.actual,
+        "summary": verdict.summary,
+        "notes": verdict.notes,
+        "line": verdict.line,
+        "transcript": verdict.transcript,
+        "origin": card.origin,
+        "test": card.test,
+        "coverage": coverage_json(verdict.coverage.as_ref()),
+    })
+}
+
+/// With no coverage, nothing ran.
+pub fn coverage_json(coverage: Option<&Coverage>) -> Value {
+    let (line, branch) = coverage.map_or((0.0, 0.0), |coverage| (coverage.line, coverage.branch));
+    json!({ "line": line, "branch": branch })
+}
+
+/// The word that JSON has for an outcome or a status.
+pub fn word(value: impl Serialize) -> String {
+    json!(value).as_str().unwrap_or_default().to_owned()
+}
+
+pub fn style_of(outcome: &str) -> Style {
+    match outcome {
+        "passed" => GOOD,
+        "failed" => BAD,
+        "stopped" => WARNING,
+        _ => DIM,
+    }
+}
+
+pub fn describe(text: &mut Text, card: &CardView) {
+    let outcome = word(card.verdict.outcome);
+    text.put(style_of(&outcome), outcome.to_uppercase()).put(PLAIN, "  ").line(BOLD, card.reading_text());
+    text.indented(PLAIN, &card.verdict.summary);
+    for note in &card.verdict.notes {
+        text.indented(PLAIN, note);
+    }
+    if card.origin == Origin::Model {
+        text.indented(WARNING, "The model wrote this test itself. Check that it says what you meant.");
+    }
+    if !card.verdict.transcript.is_empty() {
+        describe_transcript(text.end_line(), &card.verdict.transcript);
+    }
+    text.end_line().indented(PLAIN, &card.test).end_line();
+}
+
+fn describe_transcript(text: &mut Text, transcript: &[Piece]) {
+    let mut at_line_start = true;
+    for piece in transcript {
+        let (style, words) = match piece.kind {
+            PieceKind::Typed => (ACCENT, format!("{}\n", piece.text)),
+            PieceKind::Dialog => (PLAIN, format!("{}\n", piece.text)),
+            PieceKind::Out | PieceKind::Err => (PLAIN, piece.text.clone()),
+        };
+        let style = if piece.matched { style.bold().underlined() } else { style };
+        for line in words.split_inclusive('\n') {
+            if at_line_start {
+                text.put(DIM, "  │ ");
+            }
+            text.put(style.clone(), line);
+            at_line_start = line.ends_with('\n');
+        }
+    }
+    if !at_line_start {
+        text.end_line();
+    }
+}
+
+pub fn describe_coverage(text: &mut Text, whose: &str, coverage: Option<&Coverage>) {
+    if let Some(Coverage { line, branch, .. }) = coverage {
+        text.line(PLAIN, format!("{whose} cover {} of lines and {} of branches.", percent(*line), percent(*branch)));
+    }
+}

@@ -1,0 +1,49 @@
+//! `hunch run`.
+
+use crate::conversation::conclude;
+use crate::report::{Exit, Report, describe_problems};
+use crate::text::{DIM, PLAIN, Text};
+use crate::{Shell, card, progress};
+use anyhow::Result;
+use hunch_engine::Ran;
+use serde_json::json;
+use std::path::Path;
+
+pub fn run(shell: &Shell, path: &Path) -> Result<Report> {
+    let project = shell.project_of(path)?;
+    conclude(shell.engine.run(&project, path, &progress::job())?, |ran| describe(&ran))
+}
+
+fn describe(ran: &Ran) -> Report {
+    let mut text = Text::default();
+    for test in &ran.tests {
+        text.put(card::style_of(&test.outcome), format!("{:9}", test.outcome.to_uppercase())).line(PLAIN, &test.name);
+        if let Some(detail) = test.detail.as_ref().filter(|_| test.outcome != "passed") {
+            text.indented(DIM, detail);
+        }
+    }
+    let count = |outcome: &str| ran.tests.iter().filter(|test| test.outcome == outcome).count();
+    if ran.tests.is_empty() && ran.problems.is_empty() {
+        text.line(PLAIN, "There are no tests here yet. `hunch check FILE BELIEF` makes one.");
+    } else if !ran.tests.is_empty() {
+        text.end_line().line(PLAIN, format!("{} of {} passed.", count("passed"), ran.tests.len()));
+        card::describe_coverage(&mut text, "Your tests", ran.coverage.as_ref());
+    }
+    for notice in &ran.notices {
+        text.line(DIM, notice);
+    }
+
+    let coverage = card::coverage_json(ran.coverage.as_ref());
+    let mut json = json!({ "tests": ran.tests, "coverage": coverage, "notices": ran.notices });
+    let exit = if !ran.problems.is_empty() {
+        describe_problems(&mut text, &ran.problems);
+        json["outcome"] = json!("code_error");
+        json["diagnostics"] = json!(ran.problems);
+        Exit::Error
+    } else if count("passed") + count("skipped") < ran.tests.len() {
+        Exit::TestFailed
+    } else {
+        Exit::Done
+    };
+    Report { json, text, exit }
+}

@@ -1,0 +1,46 @@
+//! The system's dialog for choosing a file or a folder.
+
+use rfd::{AsyncFileDialog, FileHandle};
+use std::env;
+use std::path::PathBuf;
+
+/// None when the student closes the dialog.
+type Chosen = Result<Option<PathBuf>, String>;
+
+const DRAG_INSTEAD: &str = "Drag your folder or Java file onto this window instead";
+
+pub async fn folder() -> Chosen {
+    explain(AsyncFileDialog::new().set_title("Open a folder").pick_folder().await, DRAG_INSTEAD)
+}
+
+pub async fn java_file() -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Open a Java file").add_filter("Java", &["java"]);
+    explain(dialog.pick_file().await, DRAG_INSTEAD)
+}
+
+pub async fn model_file() -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Import a model").add_filter("GGUF model", &["gguf"]);
+    explain(dialog.pick_file().await, "Run `hunch model import FILE` in a terminal instead")
+}
+
+/// rfd gives the same answer for a dialog that was closed and for one that could not be shown.
+fn explain(chosen: Option<FileHandle>, instead: &str) -> Chosen {
+    if chosen.is_none() && cfg!(target_os = "linux") && !has_zenity() && !has_portal() {
+        return Err(format!(
+            "This desktop has no dialog for choosing files. {instead}, or install `zenity` or `xdg-desktop-portal`."
+        ));
+    }
+    Ok(chosen.map(|file| file.path().to_owned()))
+}
+
+fn has_zenity() -> bool {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join("zenity").is_file())
+}
+
+fn has_portal() -> bool {
+    let has_bus = env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some()
+        || env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| PathBuf::from(folder).join("bus").exists());
+    let shared = env::var_os("XDG_DATA_DIRS").unwrap_or_else(|| "/usr/local/share:/usr/share".into());
+    let service = "dbus-1/services/org.freedesktop.portal.Desktop.service";
+    has_bus && env::split_paths(&shared).any(|folder| folder.join(service).is_file())
+}

@@ -1,0 +1,65 @@
+//! The calls in `ui/src/backend.ts`. Each passes its arguments to the engine on a thread of its own,
+//! so none of them holds up the window or waits behind another.
+
+pub mod cards;
+pub mod files;
+pub mod models;
+
+use crate::session::Session;
+use anyhow::{Context, Result};
+use hunch_engine::Engine;
+use hunch_java::Project;
+use hunch_system::{Job, Progress};
+use serde::Serialize;
+use std::sync::Weak;
+use tauri::ipc::Channel;
+
+/// Weak because Tauri never drops its state, and the engine tidies up as it is dropped.
+type State<'a> = tauri::State<'a, Weak<Session>>;
+
+/// An error is a message for the student.
+type Sent<T> = Result<T, String>;
+
+async fn in_session<T: Send + 'static>(
+    state: State<'_>,
+    work: impl FnOnce(&Session) -> Result<T> + Send + 'static,
+) -> Sent<T> {
+    let session = state.upgrade();
+    let done = tauri::async_runtime::spawn_blocking(move || work(&*session.context("Hunch is closing.")?)).await;
+    done.map_err(|_| hunch_cli::PANIC_MESSAGE.to_owned())?.map_err(|error| format!("{error:#}"))
+}
+
+async fn in_project<T: Send + 'static>(
+    state: State<'_>,
+    work: impl FnOnce(&Engine, &Project) -> Result<T> + Send + 'static,
+) -> Sent<T> {
+    in_session(state, |session| work(&session.engine, &session.project()?)).await
+}
+
+/// Runs work that [`cancel`] can end.
+async fn as_job<T: Send + 'static>(
+    state: State<'_>,
+    job: Job,
+    work: impl FnOnce(&Engine, &Project, &Job) -> Result<T> + Send + 'static,
+) -> Sent<T> {
+    let job = state.upgrade().map_or(job.clone(), |session| session.job.start(job));
+    in_project(state, move |engine, project| work(engine, project, &job)).await
+}
+
+fn reporting_to(progress: Channel<Progress>) -> Job {
+    Job::new(move |update| tell(&progress, update))
+}
+
+fn tell<T: Serialize>(channel: &Channel<T>, news: T) {
+    // This fails only when the page has gone, and then nobody is left to tell.
+    let _ = channel.send(news);
+}
+
+#[tauri::command]
+pub async fn cancel(state: State<'_>) -> Sent<()> {
+    in_session(state, |session| {
+        session.job.cancel();
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,76 @@
+//! What the window remembers between commands: the open project, and the jobs that can be cancelled.
+
+use anyhow::{Context, Result};
+use hunch_engine::{Engine, Opened, Startup};
+use hunch_java::Project;
+use hunch_system::{Job, lock};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+pub struct Session {
+    pub engine: Engine,
+    pub job: Slot,
+    /// Apart from `job`, so that the student can work, and cancel work, during a download.
+    pub download: Slot,
+    /// From the command line, until the page first asks for it.
+    first_path: Mutex<Option<PathBuf>>,
+    current: Mutex<Option<(Project, Opened)>>,
+}
+
+impl Session {
+    pub fn new(engine: Engine, first_path: Option<PathBuf>) -> Session {
+        Session {
+            engine,
+            job: Slot::default(),
+            download: Slot::default(),
+            first_path: Mutex::new(first_path),
+            current: Mutex::default(),
+        }
+    }
+
+    /// The page asks again after a model is installed, and if it is reloaded.
+    pub fn startup(&self) -> Startup {
+        let first_path = lock(&self.first_path).take();
+        let refusal = first_path.and_then(|path| self.engine.open_path(&path).map(|found| self.enter(found)).err());
+        // Unlike `doctor`, these do not keep an empty window waiting for Java to start.
+        let model = self.engine.store().selected().and_then(|model| model.check());
+        let java = self.engine.service().and_then(|service| service.start());
+        let problems: Vec<_> =
+            [refusal, model.err(), java.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
+        Startup {
+            opened: lock(&self.current).as_ref().map(|(_, opened)| opened.clone()),
+            samples: self.engine.samples(),
+            problem: (!problems.is_empty()).then(|| problems.join(" ")),
+        }
+    }
+
+    pub fn enter(&self, (project, opened): (Project, Opened)) -> Opened {
+        *lock(&self.current) = Some((project, opened.clone()));
+        opened
+    }
+
+    pub fn project(&self) -> Result<Project> {
+        let project = lock(&self.current).as_ref().map(|(project, _)| project.clone());
+        project.context("Open a folder or a Java file first.")
+    }
+}
+
+/// Holds the latest job of its kind, for the page to cancel.
+#[derive(Default)]
+pub struct Slot(Mutex<Option<Job>>);
+
+impl Slot {
+    /// The page runs one job at a time, so a job that is still here was left by a page that reloaded.
+    pub fn start(&self, job: Job) -> Job {
+        if let Some(abandoned) = lock(&self.0).replace(job.clone()) {
+            abandoned.cancel();
+        }
+        job
+    }
+
+    pub fn cancel(&self) {
+        if let Some(job) = lock(&self.0).take() {
+            job.cancel();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Opens the window.
+
+use crate::commands::{self, cards, files, models};
+use crate::session::Session;
+use anyhow::{Context, Result};
+use hunch_engine::Engine;
+use std::path::PathBuf;
+use std::sync::Arc;
+use tauri::{WebviewUrl, WebviewWindowBuilder};
+
+/// Returns when the student closes it.
+pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
+    let storage = engine.folders().data.join("window");
+    let session = Arc::new(Session::new(engine, path));
+    let app = tauri::Builder::default()
+        .manage(Arc::downgrade(&session))
+        .invoke_handler(tauri::generate_handler![
+            commands::cancel,
+            files::startup,
+            files::pick,
+            files::open_path,
+            files::open_sample,
+            files::list_files,
+            files::open_file,
+            files::save_file,
+            files::create_file,
+            files::rename_file,
+            files::inspect,
+            cards::board,
+            cards::check,
+            cards::run_all,
+            cards::correct,
+            cards::take_actual,
+            cards::blame_code,
+            cards::delete_card,
+            cards::start_over,
+            cards::run_console,
+            cards::type_line,
+            cards::keep_console,
+            models::models,
+            models::use_model,
+            models::import_model,
+            models::cancel_download,
+        ])
+        .build(tauri::generate_context!())
+        .context("Hunch could not open its window")?;
+    let mut window = WebviewWindowBuilder::new(&app, "main", WebviewUrl::default())
+        .title("Hunch")
+        .inner_size(1280.0, 800.0)
+        .min_inner_size(800.0, 560.0)
+        .prevent_overflow()
+        .center()
+        .devtools(false)
+        .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"));
+    // A full disk should cost the choice of theme, not the window.
+    window = match std::fs::create_dir_all(&storage) {
+        Ok(()) => window.data_directory(storage),
+        Err(_) => window.incognito(true),
+    };
+    window.build().context("Hunch could not open its window")?;
+    app.run_return(|_, _| {});
+    session.job.cancel();
+    session.download.cancel();
+    Ok(())
+}
