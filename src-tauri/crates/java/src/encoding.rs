@@ -1,7 +1,7 @@
 //! A source file's bytes as text, and the text as the same kind of bytes again.
 
 use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const BOM: char = '\u{feff}';
 const CTRL_Z: char = '\u{1a}';
@@ -152,6 +152,12 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     });
     if few && scattered && !odd_in_a_word {
         return WINDOWS_1252;
+    }
+    // The detector takes short Japanese for Cyrillic, though nothing else decodes as so much hiragana.
+    let japanese = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).unwrap_or_default();
+    let hiragana = japanese.chars().filter(|c| ('ぁ'..='ん').contains(c)).count();
+    if hiragana * 4 > japanese.chars().filter(|c| !c.is_ascii()).count().max(4) {
+        return SHIFT_JIS;
     }
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
