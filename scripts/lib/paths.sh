@@ -5,4 +5,7 @@ if [[ $OSTYPE == darwin* ]]; then
 else
   cache=${HUNCH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hunch}
 fi
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/build/target}
+[[ $cache == /* ]] || cache=$PWD/$cache
+target=${CARGO_TARGET_DIR:-$cache/build/target}
+[[ $target == /* ]] || target=$PWD/$target
+export CARGO_TARGET_DIR=$target
