@@ -34,6 +34,8 @@ impl Model {
             self.file.check()?;
             let mut command = Command::new(&self.program);
             command.arg(host::COMMAND).arg(&self.file.path).arg(&self.saved_prompts);
+            // Threads that spin for long at a barrier starve one another as soon as another program wants a core.
+            command.env("GOMP_SPINCOUNT", "20000");
             self.child = Some(Child::spawn(&mut command).context("Hunch could not start its model")?);
         }
         Ok(self.child.as_mut().expect("started above"))

@@ -41,8 +41,10 @@ impl Chat {
 
     /// An answer with the token that ends the turn.
     pub fn answer(&self, text: &str) -> Vec<LlamaToken> {
+        // A vocabulary may have several end tokens. The template knows which one follows an answer.
+        let after = self.frames(&["system", "user", "assistant", "user"]).swap_remove(3);
         let vocabulary = self.model.vocab();
-        let end = if vocabulary.eot().0 >= 0 { vocabulary.eot() } else { vocabulary.eos() };
+        let end = vocabulary.tokenize(after.as_bytes(), false, true).first().copied().unwrap_or(vocabulary.eos());
         [self.plain(text), vec![end]].concat()
     }
 
