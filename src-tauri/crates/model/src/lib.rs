@@ -14,5 +14,5 @@ mod trie;
 
 pub use client::Model;
 pub use llama::cpu_features;
-pub use protocol::Prompt;
+pub use protocol::{MAX_ANSWERS, Prompt};
 pub use store::{ModelFile, ModelInfo, Store};

@@ -42,6 +42,7 @@ impl Source<'_> {
                         format!("{range}.range(0, actual.length).anyMatch(item -> actual[item] == {item})")
                     }
                     Type::Array { .. } => format!("{}.asList(actual).contains({item})", self.class("java.util.Arrays")),
+                    Type::Class { .. } => format!("String.valueOf(actual).contains({item})"),
                     _ => format!("actual.contains({item})"),
                 }
             }
@@ -109,6 +110,12 @@ impl Source<'_> {
                 let mut actual = "actual".to_owned();
                 if ty.is_set() {
                     expected = format!("new {}<>({expected})", self.class("java.util.HashSet"));
+                } else if class.ends_with("Iterable") {
+                    let (copy, item) = (self.variable("items"), self.ty(of));
+                    let (list, concrete) = (self.class("java.util.List"), self.class("java.util.ArrayList"));
+                    self.lines
+                        .push(format!("{list}<{item}> {copy} = new {concrete}<>();\nactual.forEach({copy}::add);"));
+                    actual = copy;
                 } else if !class.ends_with("List") {
                     actual = format!("new {}<>(actual)", self.class("java.util.ArrayList"));
                 }

@@ -90,7 +90,8 @@ impl Source<'_> {
             (Value::Null, _) => format!("({}) null", self.ty(ty)),
             (Value::New { constructor, args }, _) => {
                 let args = self.arguments(constructor, args);
-                self.construct(constructor, &args)
+                let made = self.construct(constructor, &args);
+                self.result(constructor, made)
             }
             (_, Type::Boxed { of }) => format!("{}.valueOf({})", self.ty(ty), self.value(value, of)),
             (Value::Constant { name }, Type::Enum { name: class }) if self.is_hidden(class) => {
@@ -157,11 +158,11 @@ impl Source<'_> {
         member.params.iter().zip(args).map(|(param, arg)| self.value(arg, &param.ty)).collect()
     }
 
-    fn construct(&mut self, constructor: &Member, args: &[String]) -> String {
+    /// Like [`Source::call`], with no cast.
+    pub fn construct(&mut self, constructor: &Member, args: &[String]) -> String {
         if self.needs_reflection(constructor) {
-            let call = self
-                .reflect("make", &[&[self.binary_name(&constructor.owner)], &spread(constructor, args)[..]].concat());
-            return self.cast(&constructor.returns, call);
+            let class = self.binary_name(&constructor.owner);
+            return self.reflect("make", &[vec![class], spread(constructor, args)].concat());
         }
         let is_generic = self.api.class(&constructor.owner).is_some_and(|class| !class.type_params.is_empty());
         format!("new {}{}({})", self.class(&constructor.owner), if is_generic { "<>" } else { "" }, args.join(", "))
@@ -172,11 +173,12 @@ impl Source<'_> {
         if !self.needs_reflection(method) {
             return format!("{}.{}({})", self.receiver(on, method), method.name, args.join(", "));
         }
-        let erased = |param: &crate::Param| {
-            let name = if param.ty.is_open() { "Object".into() } else { param.ty.to_string() };
-            name.split('<').next().unwrap_or_default().to_owned()
-        };
-        let signature = format!("{}({})", method.name, method.params.iter().map(erased).collect::<Vec<_>>().join(", "));
+        // Reflection knows the method as it was declared, before its type variables were given types.
+        let mut methods = self.api.class(&method.owner).into_iter().flat_map(|class| &class.methods);
+        let is_same = |other: &&Member| other.name == method.name && other.line == method.line;
+        let declared = methods.find(|other| is_same(other) && other.params.iter().any(|param| has_variable(&param.ty)));
+        let types: Vec<_> = declared.unwrap_or(method).params.iter().map(|param| erased(&param.ty)).collect();
+        let signature = format!("{}({})", method.name, types.join(", "));
         let (helper, target) = match on {
             Some(step) => ("call", self.variables[step].clone()),
             None => ("callStatic", self.binary_name(&method.owner)),
@@ -242,6 +244,18 @@ fn spread(member: &Member, args: &[String]) -> Vec<String> {
         }
         _ => args.to_vec(),
     }
+}
+
+fn erased(ty: &Type) -> String {
+    match ty {
+        Type::Array { of } => erased(of) + "[]",
+        Type::Variable { bound, .. } => bound.as_deref().map_or("Object".into(), erased),
+        _ => ty.to_string().split('<').next().unwrap_or_default().into(),
+    }
+}
+
+fn has_variable(ty: &Type) -> bool {
+    ty.substitute(&|_| Some(Type::Void)) != *ty
 }
 
 /// A number that is too large or too fine for `ty` keeps its value, in the type that holds it.

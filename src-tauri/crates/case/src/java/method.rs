@@ -1,19 +1,19 @@
 //! One test method: its comment, then Arrange, Act and Assert.
 
 use super::expression::Source;
-use super::{Dialect, Helper, Test, comment, step_names};
-use crate::{Action, Api, Case, Check, Effect, Select, Subject, Type, Value};
+use super::{Dialect, Helper, Test, comment, generics, step_names};
+use crate::{Action, Api, Case, Check, Effect, Select, Step, Subject, Type, Value};
 
 /// `only_in_hunch` is a reason to skip the test elsewhere, beyond those that the Case itself shows.
 pub fn test_method(case: &Case, name: &str, api: &Api, dialect: Dialect, only_in_hunch: Option<&str>) -> Test {
-    let test = Test { name: name.into(), ..Test::default() };
-    let mut source = Source { api, dialect, test, lines: Vec::new(), variables: step_names(case) };
+    let case = &generics::bound(case);
     let reason = only_in_hunch
         .or(case.may(Effect::Exits).then_some("the code can call System.exit, which would end the whole test run"))
         .or(case.may(Effect::Dialogs).then_some("the code opens dialogs, which Hunch answers for it"));
-    if let Some(reason) = reason {
-        source.skip_elsewhere(reason);
-    }
+    let mut source = Source::open(name, api, dialect, reason);
+    // A step whose result is not kept must not use up a name that an argument would like.
+    let kept = |(at, name)| if is_used(case, at) { name } else { String::new() };
+    source.variables = step_names(case).into_iter().enumerate().map(kept).collect();
     if case.tries() > 1 {
         source.lines.push("// The result can differ each time, so one try is not enough.".into());
         source.lines.push(format!("for (int attempt = 0; attempt < {}; attempt++) {{", case.tries()));
@@ -22,17 +22,66 @@ pub fn test_method(case: &Case, name: &str, api: &Api, dialect: Dialect, only_in
     } else {
         source.body(case);
     }
-    let annotation = source.class(if dialect.junit4 { "org.junit.Test" } else { "org.junit.jupiter.api.Test" });
-    source.test.source = format!(
-        "// Test case: {}\n@{annotation}\n{}void {name}() throws Exception {{\n{}\n}}\n",
-        comment(&case.reading(), dialect.ascii),
-        if dialect.junit4 { "public " } else { "" },
-        source.lines.join("\n"),
-    );
-    source.test
+    source.close(&case.reading())
 }
 
-impl Source<'_> {
+/// A test around statements that no Case describes. The caller adds the imports and helpers that they need.
+pub fn written_method(
+    claim: &str,
+    body: &str,
+    name: &str,
+    api: &Api,
+    dialect: Dialect,
+    only_in_hunch: Option<&str>,
+) -> Test {
+    let mut source = Source::open(name, api, dialect, only_in_hunch);
+    source.lines.push(body.into());
+    source.close(claim)
+}
+
+fn is_used(case: &Case, at: usize) -> bool {
+    fn holds(value: &Value, at: usize) -> bool {
+        match value {
+            Value::New { args: values, .. } | Value::Items { items: values } => {
+                values.iter().any(|value| holds(value, at))
+            }
+            Value::Entries { entries } => entries.iter().any(|(key, value)| holds(key, at) || holds(value, at)),
+            _ => *value == Value::Earlier { step: at },
+        }
+    }
+    let is_made = matches!(case.steps[at].action, Action::Let { .. }) && at + 1 < case.steps.len();
+    let is_expected = matches!(&case.expect.check, Check::Value { value, .. } if holds(value, at));
+    let uses = |later: &Step| match &later.action {
+        Action::Call { on, args, .. } => *on == Some(at) || args.iter().any(|arg| holds(arg, at)),
+        Action::Field { on, .. } => *on == Some(at),
+        Action::Let { value, .. } => holds(value, at),
+        Action::Run { .. } => false,
+    };
+    is_made || is_expected || case.steps[at..].iter().any(uses)
+}
+
+impl<'a> Source<'a> {
+    fn open(name: &str, api: &'a Api, dialect: Dialect, only_in_hunch: Option<&str>) -> Source<'a> {
+        let test = Test { name: name.into(), ..Test::default() };
+        let mut source = Source { api, dialect, test, lines: Vec::new(), variables: Vec::new() };
+        if let Some(reason) = only_in_hunch {
+            source.skip_elsewhere(reason);
+        }
+        source
+    }
+
+    fn close(mut self, claim: &str) -> Test {
+        let annotation = self.class(if self.dialect.junit4 { "org.junit.Test" } else { "org.junit.jupiter.api.Test" });
+        self.test.source = format!(
+            "// Test case: {}\n@{annotation}\n{}void {}() throws Exception {{\n{}\n}}\n",
+            comment(claim, self.dialect.ascii),
+            if self.dialect.junit4 { "public " } else { "" },
+            self.test.name,
+            self.lines.join("\n"),
+        );
+        self.test
+    }
+
     fn skip_elsewhere(&mut self, reason: &str) {
         let (inside, reason) =
             ("Boolean.getBoolean(\"hunch.worker\")", self.text(&format!("Runs only in Hunch: {reason}")));
@@ -53,7 +102,8 @@ impl Source<'_> {
         );
         let is_program = matches!(case.last(), Action::Run { .. });
         let uses_keyboard = case.may(Effect::Reads) || case.may(Effect::Exits) || !case.typed.is_empty();
-        if watches_output || is_program || uses_keyboard {
+        let runs_program = case.steps.iter().any(|step| matches!(step.action, Action::Run { .. }));
+        if watches_output || runs_program || uses_keyboard {
             self.test.helpers.extend([Helper::TestConsole, Helper::PrintedText]);
             let typed: Vec<_> = case.typed.iter().map(|line| self.text(&line.plain())).collect();
             self.lines.push(format!("TestConsole console = TestConsole.typing({});", typed.join(", ")));
@@ -121,19 +171,15 @@ impl Source<'_> {
     /// A step before the last. Its result is kept only if a later step uses it.
     fn arrange(&mut self, case: &Case, at: usize) {
         let step = &case.steps[at];
-        let is_used = matches!(step.action, Action::Let { .. })
-            || case.steps[at..].iter().any(|later| match &later.action {
-                Action::Call { on, args, .. } => *on == Some(at) || args.contains(&Value::Earlier { step: at }),
-                Action::Field { on, .. } => *on == Some(at),
-                _ => false,
-            });
+        let is_used = is_used(case, at);
         let (mut call, _) = self.expression(&step.action, false);
-        if step.action.member().is_some_and(|member| member.may(Effect::Reads)) {
+        let is_program = matches!(step.action, Action::Run { .. });
+        if !is_program && step.action.member().is_some_and(|member| member.may(Effect::Reads)) {
             call = format!("console.{}(() -> {call})", if is_used { "call" } else { "run" });
         }
         self.repeat(step.times - u32::from(is_used), &call);
         if is_used {
-            if let Action::Call { method: member, .. } | Action::Field { field: member, .. } = &step.action {
+            if let Some(member) = step.action.member() {
                 call = self.result(member, call);
             }
             let declared = self.ty(&step.action.returns());
@@ -163,6 +209,10 @@ impl Source<'_> {
                 };
                 (self.call(*on, method, &args), args)
             }
+            Action::Let { value: Value::New { constructor, args }, .. } => {
+                let args = self.arguments(constructor, args);
+                (self.construct(constructor, &args), args)
+            }
             Action::Let { ty, value } => (self.value(value, ty), Vec::new()),
             Action::Field { on, field } => (self.field(*on, field), Vec::new()),
             Action::Run { main, args } => {
@@ -174,8 +224,12 @@ impl Source<'_> {
     }
 
     fn select(&mut self, whole: String, ty: &Type, select: &Select) -> String {
-        let (declared, name) = (self.ty(ty), self.variable("whole"));
-        self.lines.push(format!("{declared} {name} = {whole};"));
+        let mut name = whole;
+        if !self.variables.contains(&name) {
+            let (declared, variable) = (self.ty(ty), self.variable("result"));
+            self.lines.push(format!("{declared} {variable} = {name};"));
+            name = variable;
+        }
         match (select, ty) {
             (Select::Size, Type::Array { .. }) => format!("{name}.length"),
             (Select::Size, Type::String) => format!("{name}.length()"),
@@ -202,7 +256,7 @@ impl Source<'_> {
         if self.dialect.junit4 {
             // `assertThrows` came only with JUnit 4.13.
             self.lines.push(format!(
-                "Throwable thrown = null;\ntry {{\n{call};\n}} catch (Throwable item) {{\nthrown = item;\n}}"
+                "Throwable thrown = null;\ntry {{\n{call};\n}} catch (Throwable caught) {{\nthrown = caught;\n}}"
             ));
             self.assert("assertTrue", &[&format!("thrown instanceof {class}")]);
         } else {

@@ -3,13 +3,14 @@
 mod assertion;
 mod class;
 mod expression;
+mod generics;
 mod method;
 mod names;
 mod text;
 
 pub use class::{Helper, class_source};
-pub use method::test_method;
-pub use names::{step_names, test_name};
+pub use method::{test_method, written_method};
+pub use names::{sentence_name, step_names, test_name, unused};
 pub use text::{comment, quote};
 
 use serde::{Deserialize, Serialize};

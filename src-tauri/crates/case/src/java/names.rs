@@ -5,7 +5,7 @@ use crate::{Action, Case, simple_name};
 const RESERVED: &str = "abstract assert boolean break byte case catch char class const continue default do double else \
     enum extends false final finally float for goto if implements import instanceof int interface long native new null \
     package private protected public return short static strictfp super switch synchronized this throw throws \
-    transient true try void volatile while _ actual console attempt repeat thrown item java org";
+    transient true try void volatile while _ actual console attempt repeat thrown caught item java org";
 
 /// `wanted`, changed if Java or an earlier variable has that name.
 pub fn unused(wanted: &str, taken: &[String]) -> String {
@@ -48,12 +48,23 @@ pub fn test_name(case: &Case, taken: &[String]) -> String {
             }
         }
     }
-    let name = if name.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        small(&name)
-    } else {
-        format!("belief{name}")
-    };
-    unused(&name, taken)
+    identifier(&name, taken)
+}
+
+/// A method name for a test that has no Case, from the student's own words.
+pub fn sentence_name(sentence: &str) -> String {
+    let mut name = String::new();
+    for word in words(sentence) {
+        if name.len() + word.len() <= 72 {
+            name += &capital(&word);
+        }
+    }
+    identifier(&name, &[])
+}
+
+fn identifier(name: &str, taken: &[String]) -> String {
+    let starts_well = name.starts_with(|first: char| first.is_ascii_alphabetic());
+    unused(&if starts_well { small(name) } else { format!("belief{name}") }, taken)
 }
 
 fn words(text: &str) -> Vec<String> {
