@@ -1,0 +1,135 @@
+//! A card as it is kept: the belief, its Case and test, and what running the test showed.
+
+use crate::{CardView, Origin, Outcome, Verdict};
+use hunch_case::java::Test;
+use hunch_case::{Action, Case, Check, Expect, Part, Subject, Value};
+use hunch_system::fingerprint;
+use serde::{Deserialize, Deserializer, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub id: String,
+    pub belief: String,
+    pub origin: Origin,
+    #[serde(deserialize_with = "sound_case")]
+    pub case: Option<Case>,
+    /// The statements that the model wrote, where there is no Case.
+    pub body: Option<String>,
+    /// The file's main class when the test was written, so that the card can follow it to a new name.
+    pub class: String,
+    pub test: Test,
+    /// A fingerprint of the test before it was laid out, which saves laying it out again.
+    pub draft: String,
+    /// Why the saved test is skipped outside Hunch.
+    pub only_in_hunch: Option<String>,
+    pub verdict: Verdict,
+    pub actual: Option<Value>,
+    /// The expectation that "I was wrong" would put in the Case.
+    pub instead: Option<Expect>,
+    pub probes: String,
+    /// The [`crate::Target::stamp`] of the last run.
+    pub stamp: String,
+    pub blames_code: bool,
+}
+
+impl Card {
+    /// A card with no test yet.
+    pub(crate) fn new(case: Option<Case>, belief: &str, origin: Origin) -> Card {
+        let (id, body, class, test, draft, only_in_hunch, actual, instead, probes, stamp, blames_code) =
+            Default::default();
+        let (belief, verdict) = (belief.into(), Verdict::new(Outcome::Outdated, "This test has not run yet.".into()));
+        let mut card = Card {
+            id,
+            belief,
+            origin,
+            case,
+            body,
+            class,
+            test,
+            draft,
+            only_in_hunch,
+            verdict,
+            actual,
+            instead,
+            probes,
+            stamp,
+            blames_code,
+        };
+        card.id = card.claim();
+        card
+    }
+
+    /// The same for two cards that claim the same thing, however the file has been edited in between.
+    pub fn claim(&self) -> String {
+        let Some(case) = &self.case else { return fingerprint(&self.belief) };
+        let members = case.steps.iter().filter_map(|step| step.action.member());
+        let members: Vec<_> = members.map(|member| format!("{}.{}", member.owner, member.signature())).collect();
+        fingerprint(format!("{}{members:?}", case.reading()))
+    }
+
+    pub fn reading(&self) -> String {
+        self.case.as_ref().map_or(self.belief.clone(), Case::reading)
+    }
+
+    pub fn view(&self) -> CardView {
+        CardView {
+            id: self.id.clone(),
+            belief: self.belief.clone(),
+            origin: self.origin,
+            reading: self.case.as_ref().map_or(vec![Part::words(&self.belief)], Case::parts),
+            test: self.test.source.clone(),
+            verdict: self.verdict.clone(),
+            can_take_actual: self.instead.is_some(),
+            blames_code: self.blames_code,
+        }
+    }
+
+    /// The view when the file has `stamp` now. The lines of an older text would point at the wrong code.
+    pub fn view_at(&self, stamp: Option<&str>) -> CardView {
+        let mut view = self.view();
+        if stamp != Some(&self.stamp) && self.verdict.outcome != Outcome::Outdated {
+            (view.verdict.coverage, view.can_take_actual) = (None, false);
+            view.verdict.notes.push("Your code has changed since this ran. Run all to check it again.".into());
+        }
+        view
+    }
+}
+
+/// The renderers trust a Case, and a file that was edited by hand could hold any.
+fn sound_case<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Case>, D::Error> {
+    fn is_sound(value: &Value, steps: usize) -> bool {
+        match value {
+            Value::Unknown => false,
+            Value::Earlier { step } => *step < steps,
+            Value::New { args: values, .. } | Value::Items { items: values } => {
+                values.iter().all(|v| is_sound(v, steps))
+            }
+            Value::Entries { entries } => entries.iter().all(|(k, v)| is_sound(k, steps) && is_sound(v, steps)),
+            _ => true,
+        }
+    }
+    let Some(case) = Option::<Case>::deserialize(from)? else { return Ok(None) };
+    let steps_hold = !case.steps.is_empty()
+        && case.steps.iter().enumerate().all(|(at, step)| {
+            let refers_back = match &step.action {
+                Action::Let { value, .. } => is_sound(value, at),
+                Action::Call { on, method, args } => {
+                    on.is_none_or(|on| on < at)
+                        && args.len() == method.params.len()
+                        && args.iter().all(|arg| is_sound(arg, at))
+                }
+                Action::Field { on, .. } => on.is_none_or(|on| on < at),
+                Action::Run { .. } => true,
+            };
+            step.times > 0 && refers_back
+        });
+    let check_holds = || match (&case.expect.check, case.last()) {
+        (Check::Value { subject: Subject::Argument(at), .. }, last) => {
+            matches!(last, Action::Call { args, .. } if *at < args.len())
+        }
+        (Check::Value { value, .. }, _) => is_sound(value, case.steps.len()),
+        _ => true,
+    };
+    if steps_hold && check_holds() { Ok(Some(case)) } else { Err(serde::de::Error::custom("a Case is not whole")) }
+}

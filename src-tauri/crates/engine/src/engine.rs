@@ -1,0 +1,87 @@
+//! The engine and the processes that it owns. Each has its own lock, so one job does not hold up the rest.
+
+use crate::console::Console;
+use crate::reader::Reader;
+use crate::{Doctor, Reply, reply};
+use anyhow::Result;
+use hunch_java::{Jvm, Service, Workers};
+use hunch_model::{ModelInfo, Store};
+use hunch_system::{Folders, Job};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+
+/// Clones share everything.
+#[derive(Clone)]
+pub struct Engine {
+    folders: Folders,
+    java: Arc<OnceLock<(Service, Workers)>>,
+    pub(crate) reader: Arc<Reader>,
+    pub(crate) console: Arc<Mutex<Console>>,
+}
+
+impl Engine {
+    /// Starts nothing. `hunch_binary` is the program that hosts the model.
+    pub fn new(folders: Folders, forced_model: Option<String>, hunch_binary: PathBuf) -> Engine {
+        let store = Store::new(folders.clone(), forced_model);
+        let reader = Arc::new(Reader::new(store, hunch_binary, folders.cache.join("prompts")));
+        Engine { folders, java: Arc::default(), reader, console: Arc::default() }
+    }
+
+    pub fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.reader.store
+    }
+
+    pub fn service(&self) -> Result<&Service> {
+        Ok(&self.java()?.0)
+    }
+
+    pub fn workers(&self) -> Result<&Workers> {
+        Ok(&self.java()?.1)
+    }
+
+    fn java(&self) -> Result<&(Service, Workers)> {
+        if let Some(java) = self.java.get() {
+            return Ok(java);
+        }
+        let jvm = Jvm::new(&self.folders)?;
+        Ok(self.java.get_or_init(|| (Service::new(&jvm), Workers::new(&jvm))))
+    }
+
+    pub fn models(&self) -> Vec<ModelInfo> {
+        self.store().list()
+    }
+
+    /// Downloads the model if need be, and selects it.
+    pub fn use_model(&self, id: &str, job: &Job) -> Result<Reply<Vec<ModelInfo>>> {
+        reply(|| {
+            self.store().get(id, job)?;
+            self.store().select(id)?;
+            Ok(self.models())
+        })
+    }
+
+    pub fn import_model(&self, path: &Path, job: &Job) -> Result<Reply<Vec<ModelInfo>>> {
+        reply(|| self.store().import(path, job).map(|_| self.models()))
+    }
+
+    /// Really starts Java, since files that are present may still not run.
+    pub fn doctor(&self) -> Doctor {
+        let (model, jvm) = (self.store().selected(), Jvm::new(&self.folders));
+        let java_runs = self.service().and_then(|service| service.format("class Doctor {}", &Job::quiet()));
+        let failures = [self.reader.whole_file().err(), java_runs.err()];
+        let problems: Vec<_> = failures.into_iter().flatten().map(|error| format!("{error:#}")).collect();
+        Doctor {
+            ok: problems.is_empty(),
+            model: model.ok().map(|model| model.id),
+            backend: "CPU".into(),
+            cpu_features: hunch_model::cpu_features(),
+            java: jvm.as_ref().ok().map(Jvm::version),
+            containment: jvm.map_or("unknown without Java".into(), |jvm| jvm.containment()),
+            problems,
+        }
+    }
+}

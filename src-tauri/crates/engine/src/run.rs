@@ -1,0 +1,190 @@
+//! Running everything again: the cards, and the JUnit classes that are in the project.
+
+use crate::board::Sheet;
+use crate::files::{looks_like_a_test, stem};
+use crate::saved::{self, Author};
+use crate::trial::TIMEOUT;
+use crate::{Board, Coverage, Engine, Interruption, OwnTest, Ran, Reply, Target, reply, verdict};
+use anyhow::Result;
+use hunch_case::simple_name;
+use hunch_java::{Classes, Code, OwnTestClass, Problem, Project, Status, TestId};
+use hunch_system::Job;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+/// What some JUnit classes showed about one file.
+#[derive(Default)]
+struct OwnResults {
+    tests: Vec<OwnTest>,
+    probes: Vec<String>,
+    problems: Vec<Problem>,
+}
+
+impl Engine {
+    pub fn run_all(&self, project: &Project, file: &str, job: &Job) -> Result<Reply<Board>> {
+        reply(|| {
+            let target = self.target(project, file, job)?;
+            let mut cards = self.cards(project, file)?;
+            self.run_cards(&target, &mut cards, job)?;
+            let own = self.run_own(project, &target, &self.own_tests(project, file)?, job)?;
+            let broken = own.problems.iter().map(|problem| OwnTest {
+                name: stem(&problem.file).into(),
+                outcome: "outdated".into(),
+                detail: Some(format!("Line {}: {}", problem.line, problem.message)),
+            });
+            let tests = own.tests.iter().cloned().chain(broken).collect();
+            self.replace_cards(project, &target, cards, Some(tests), job)
+        })
+    }
+
+    /// `path` is a source file, a test class or a folder. Nothing in the project is changed.
+    pub fn run(&self, project: &Project, path: &Path, job: &Job) -> Result<Reply<Ran>> {
+        reply(|| {
+            let mut ran = Ran { tests: Vec::new(), coverage: None, problems: Vec::new(), notices: Vec::new() };
+            let (mut total, mut covered_files) = (hunch_java::Coverage::default(), 0);
+            for (file, (with_cards, classes)) in self.to_run(project, path)? {
+                let target = match self.target(project, &file, job).map_err(anyhow::Error::downcast) {
+                    Ok(target) => target,
+                    Err(Ok(Interruption::CodeError(problems))) => {
+                        ran.problems.extend(problems);
+                        continue;
+                    }
+                    Err(Ok(other)) => return Err(other.into()),
+                    Err(Err(error)) => return Err(error),
+                };
+                let mut cards = if with_cards { self.cards(project, &file)? } else { Vec::new() };
+                self.run_cards(&target, &mut cards, job)?;
+                let saved_in = Sheet::load(project, &file)?.test_file.unwrap_or(file);
+                ran.tests.extend(cards.iter().map(|card| OwnTest {
+                    name: format!("{}.{}", stem(&saved_in), card.test.name),
+                    outcome: card.verdict.outcome.word().into(),
+                    detail: Some(card.verdict.summary.clone()),
+                }));
+                let mut own = self.run_own(project, &target, &classes, job)?;
+                ran.tests.append(&mut own.tests);
+                ran.problems.append(&mut own.problems);
+                own.probes.extend(cards.into_iter().map(|card| card.probes));
+                let counts = self.workers()?.coverage(&target.code, &own.probes, job)?;
+                total.lines_covered += counts.lines_covered;
+                total.lines_total += counts.lines_total;
+                total.branches_covered += counts.branches_covered;
+                total.branches_total += counts.branches_total;
+                covered_files += 1;
+                total.lines = if covered_files == 1 { counts.lines } else { Vec::new() };
+            }
+            if ran.tests.is_empty() && !ran.problems.is_empty() {
+                return Err(Interruption::CodeError(ran.problems).into());
+            }
+            if ran.tests.is_empty() {
+                ran.notices.push("There are no tests here yet. `hunch check FILE \"your belief\"` makes one.".into());
+            }
+            ran.coverage = (covered_files > 0).then(|| Coverage::from(&total));
+            Ok(ran)
+        })
+    }
+
+    /// For each file under test, whether to run its cards, and its JUnit classes.
+    fn to_run(&self, project: &Project, path: &Path) -> Result<BTreeMap<String, (bool, Vec<OwnTestClass>)>> {
+        let (chosen, files, all) = (project.relative(path)?, project.files()?, project.own_tests(None)?);
+        let mut plan = BTreeMap::<_, (bool, Vec<_>)>::new();
+        if !path.is_dir() && !all.iter().any(|test| test.file == chosen) {
+            plan.insert(chosen.clone(), (true, self.own_tests(project, &chosen)?));
+            return Ok(plan);
+        }
+        let is_chosen = |file: &str| Path::new(file).starts_with(&chosen);
+        let mut stand_ins = Vec::new();
+        for file in files.iter().filter(|file| is_chosen(file)) {
+            let sheet = Sheet::load(project, file)?;
+            if !sheet.cards.is_empty() {
+                plan.entry(file.clone()).or_default().0 = true;
+                stand_ins.extend(sheet.test_file.filter(|saved| saved::author(project, saved) == Author::Hunch));
+            }
+        }
+        for test in all.into_iter().filter(|test| !stand_ins.contains(&test.file)) {
+            let subject = subject_of(project, &test, &files)?;
+            if is_chosen(&test.file) || is_chosen(&subject) {
+                plan.entry(subject).or_default().1.push(test);
+            }
+        }
+        Ok(plan)
+    }
+
+    /// The JUnit classes about `file`, without the one that only repeats its cards.
+    pub(crate) fn own_tests(&self, project: &Project, file: &str) -> Result<Vec<OwnTestClass>> {
+        let repeats =
+            Sheet::load(project, file)?.test_file.filter(|saved| saved::author(project, saved) == Author::Hunch);
+        let (files, naming) = (project.files()?, project.own_tests(Some(file))?);
+        let is_about = |test: &OwnTestClass| match saved::subject(project, &test.file, &files) {
+            Some(subject) => subject == file,
+            None => naming.contains(test) || test.file == file,
+        };
+        Ok(project
+            .own_tests(None)?
+            .into_iter()
+            .filter(|test| Some(&test.file) != repeats.as_ref() && is_about(test))
+            .collect())
+    }
+
+    /// The code to run a JUnit class against, and its classes. Each is compiled alone, so a broken one harms no other.
+    pub(crate) fn compile_own(
+        &self,
+        project: &Project,
+        target: &Target,
+        test: &OwnTestClass,
+        job: &Job,
+    ) -> Result<Result<(Code, Classes), Vec<Problem>>> {
+        if target.unit.sources.iter().any(|source| source.path == test.file) {
+            return Ok(Ok((target.code.clone(), Classes::new())));
+        }
+        let (mut unit, mut code, needs) = (target.unit.clone(), target.code.clone(), project.unit(&test.file)?);
+        let is_new = |source: &&hunch_java::Source| {
+            let mut known = target.unit.sources.iter().filter(|known| known.package == source.package);
+            !known.any(|known| known.types.iter().any(|name| source.types.contains(name)))
+        };
+        unit.sources.extend(needs.sources[1..].iter().filter(is_new).cloned());
+        unit.classpath.extend(needs.classpath.into_iter().filter(|jar| !target.unit.classpath.contains(jar)));
+        code.classpath = unit.classpath.clone();
+        let classes = self.service()?.compile_tests(&unit, &needs.sources[..1], &[], job)?;
+        Ok(classes
+            .map(|classes| (code, classes))
+            .map_err(|diagnostics| diagnostics.into_iter().map(Problem::from).collect()))
+    }
+
+    fn run_own(&self, project: &Project, target: &Target, tests: &[OwnTestClass], job: &Job) -> Result<OwnResults> {
+        let mut own = OwnResults::default();
+        for test in tests {
+            job.stage(&format!("Running {}", simple_name(&test.class)));
+            let (code, classes) = match self.compile_own(project, target, test, job)? {
+                Ok(compiled) => compiled,
+                Err(problems) => {
+                    own.problems.extend(problems.into_iter().take(1));
+                    continue;
+                }
+            };
+            let whole_class = TestId { class: test.class.clone(), method: None };
+            let ran = self.workers()?.run(&code, &classes, &[whole_class], TIMEOUT, job, |_| {})?;
+            own.probes.push(ran.coverage.probes);
+            own.tests.extend(ran.results.iter().map(|result| {
+                let verdict = verdict::of_test("The test", result, target);
+                OwnTest {
+                    name: format!("{}.{}", simple_name(&result.class), result.method).trim_end_matches('.').into(),
+                    outcome: if result.status == Status::Skipped { "skipped" } else { verdict.outcome.word() }.into(),
+                    detail: (result.status != Status::Passed).then_some(verdict.summary),
+                }
+            }));
+        }
+        Ok(own)
+    }
+}
+
+/// The file that a JUnit class is about: the one that it is named after, or else the first that it uses.
+fn subject_of(project: &Project, test: &OwnTestClass, files: &[String]) -> Result<String> {
+    if let Some(subject) = saved::subject(project, &test.file, files) {
+        return Ok(subject.clone());
+    }
+    let unit = project.unit(&test.file)?;
+    let used: Vec<_> =
+        unit.sources[1..].iter().map(|source| &source.path).filter(|path| !looks_like_a_test(path)).collect();
+    let namesake = used.iter().filter(|path| stem(&test.file).contains(stem(path))).max_by_key(|path| stem(path).len());
+    Ok(namesake.or(used.first()).map_or(test.file.clone(), |path| path.to_string()))
+}

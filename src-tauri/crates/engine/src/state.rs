@@ -1,0 +1,107 @@
+//! `.hunch/`: one JSON file for each kind of state and each source file. See docs/formats.md.
+
+use anyhow::{Result, ensure};
+use hunch_java::Project;
+use hunch_system::disk;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+pub enum Stored<T> {
+    Missing,
+    Damaged,
+    Found(T),
+}
+
+/// Changes nothing on disk. A file from a newer Hunch is an error.
+pub fn read<T: DeserializeOwned>(project: &Project, kind: &str, file: &str) -> Result<Stored<T>> {
+    #[derive(Deserialize)]
+    struct Anything {}
+    let path = path(project, kind, file)?;
+    let bytes = match fs::read(&path) {
+        Ok(bytes) => bytes,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Stored::Missing);
+        }
+        Err(error) => return Err(disk::explain("read", &path, &error)),
+    };
+    let is_newer = serde_json::from_slice::<Versioned<Anything>>(&bytes).is_ok_and(|found| found.version > VERSION);
+    ensure!(!is_newer, "{} was written by a newer Hunch. Update Hunch, or move that file away.", path.display());
+    Ok(serde_json::from_slice::<Versioned<T>>(&bytes).map_or(Stored::Damaged, |found| Stored::Found(found.content)))
+}
+
+/// None if the file is missing or damaged. `T` is a struct.
+pub fn load<T: DeserializeOwned>(project: &Project, kind: &str, file: &str) -> Result<Option<T>> {
+    Ok(match read(project, kind, file)? {
+        Stored::Found(content) => Some(content),
+        _ => None,
+    })
+}
+
+pub fn save<T: Serialize + DeserializeOwned>(project: &Project, kind: &str, file: &str, content: &T) -> Result<()> {
+    let held = lock(project)?;
+    save_holding(&held, project, kind, file, content).map(drop)
+}
+
+/// For a caller that holds the [`lock`] from before it read. Says where a damaged file went, if there was one.
+pub fn save_holding<T: Serialize + DeserializeOwned>(
+    _lock: &fs::File,
+    project: &Project,
+    kind: &str,
+    file: &str,
+    content: &T,
+) -> Result<Option<PathBuf>> {
+    let path = path(project, kind, file)?;
+    let aside = match read::<T>(project, kind, file)? {
+        Stored::Damaged => Some(set_aside(&path, "damaged")?),
+        _ => None,
+    };
+    disk::write(&path, serde_json::to_string_pretty(&Versioned { version: VERSION, content })? + "\n")?;
+    Ok(aside)
+}
+
+/// Keeps other threads and other copies of Hunch from changing the project's state.
+pub fn lock(project: &Project) -> Result<fs::File> {
+    disk::lock(&project.root.join(".hunch/lock"))
+}
+
+/// Moves every kind of state to a file's new name.
+pub fn follow(project: &Project, from: &str, to: &str) -> Result<()> {
+    let Ok(kinds) = fs::read_dir(project.root.join(".hunch")) else { return Ok(()) };
+    let _held = lock(project)?;
+    for kind in kinds.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()) {
+        let (old, new) = (path(project, &kind, from)?, path(project, &kind, to)?);
+        if old.is_file() {
+            if new.exists() {
+                set_aside(&new, "old")?;
+            }
+            let moved = fs::create_dir_all(new.parent().unwrap_or(&new)).and_then(|()| fs::rename(&old, &new));
+            moved.map_err(|error| disk::explain("move", &old, &error))?;
+        }
+    }
+    Ok(())
+}
+
+fn set_aside(path: &Path, why: &str) -> Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("{why}-{number}.json")));
+    let aside = names.find(|name| !name.exists()).expect("numbers do not run out");
+    fs::rename(path, &aside).map_err(|error| disk::explain("move", path, &error))?;
+    Ok(aside)
+}
+
+fn path(project: &Project, kind: &str, file: &str) -> Result<PathBuf> {
+    let is_inside = Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
+    ensure!(is_inside, "\"{file}\" is not a file inside the project. Use a name like Main.java.");
+    Ok(project.root.join(".hunch").join(kind).join(format!("{file}.json")))
+}

@@ -1,0 +1,65 @@
+//! Why Hunch stopped some code, where, and what to try.
+
+use super::{is_target, line_of};
+use crate::Target;
+use hunch_java::{Stop, StopReason};
+
+pub fn stopped(subject: &str, stop: &Stop, target: &Target) -> String {
+    let within = if stop.in_loop { "in the loop on" } else { "on" };
+    let place = line_of(&stop.file, stop.line, target).map_or(String::new(), |line| format!(", {within} {line}"));
+    let (detail, hint) = (&stop.detail, hint(stop, target));
+    match stop.reason {
+        StopReason::Time => format!("{subject} was still running{}{place}. {hint}", after(detail)),
+        StopReason::Output => format!("{subject} kept printing, and was stopped after {detail}{place}. {hint}"),
+        StopReason::Memory => format!("{subject} used up all the memory that it is allowed{place}. {hint}"),
+        StopReason::Threads => format!("{subject} started too many threads{place}. {hint}"),
+        StopReason::Process => {
+            format!(
+                "{subject} tried to start another program with `{detail}`{place}. Hunch does not let a test do that."
+            )
+        }
+        StopReason::Network => {
+            format!("{subject} tried to use the network with `{detail}`{place}. Hunch does not let a test do that.")
+        }
+        StopReason::File => {
+            format!(
+                "{subject} tried to use a file outside the project, `{detail}`{place}. Keep the file in the project, and use its plain name."
+            )
+        }
+        StopReason::Halt => format!("{subject} shut Java down{place}. Use `return` or `System.exit` to end a program."),
+        StopReason::Native => {
+            format!("{subject} tried to reach outside Java with `{detail}`{place}. Hunch does not let a test do that.")
+        }
+    }
+}
+
+fn after(limit: &str) -> String {
+    match limit.trim_end_matches(" ms").parse::<f64>() {
+        Ok(1000.0) => " after 1 second".into(),
+        Ok(milliseconds) if milliseconds > 0.0 => format!(" after {} seconds", milliseconds / 1000.0),
+        _ => String::new(),
+    }
+}
+
+fn hint(stop: &Stop, target: &Target) -> String {
+    let line = stop.line.filter(|_| is_target(&stop.file, target));
+    let code = line.and_then(|line| target.text().lines().nth((line as usize).checked_sub(1)?)).unwrap_or_default();
+    match (stop.in_loop, loop_variable(code), stop.reason) {
+        (true, Some(variable), _) => format!("Does `{variable}` ever reach a value that ends the loop?"),
+        (true, None, _) => "Does anything end the loop?".into(),
+        (.., StopReason::Time) => "Is it waiting for something, or doing far more work than it needs to?".into(),
+        _ => "Does it do something more often than you meant it to?".into(),
+    }
+}
+
+/// The variable that the condition of the loop on this line starts by comparing.
+fn loop_variable(code: &str) -> Option<&str> {
+    let code = code.trim_start_matches([' ', '\t', '}']);
+    let condition = match code.strip_prefix("while") {
+        Some(rest) => rest.trim_start().strip_prefix('(')?,
+        None => code.strip_prefix("for")?.split(';').nth(1)?,
+    };
+    let (name, _) = condition.split_once(['<', '>', '!', '='])?;
+    let name = name.trim();
+    (name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric)).then_some(name)
+}
