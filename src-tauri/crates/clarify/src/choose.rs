@@ -9,11 +9,12 @@ use anyhow::Result;
 use hunch_case::Api;
 
 /// Readings this close to the best go to the model.
-const WINDOW: f32 = 3.5;
+const WINDOW: f32 = 3.0;
 const MOST_CONTENDERS: usize = 5;
 /// How far the model's log-probabilities count, and the most that they can take from a reading.
 const MODEL_WEIGHT: f32 = 0.6;
 const MODEL_LIMIT: f32 = 4.0;
+const PER_VALUE: f32 = 2.0;
 /// The lead that makes a reading clear.
 const LEAD: f32 = 1.5;
 
@@ -40,22 +41,33 @@ pub fn choose(api: &Api, belief: Parse, judge: &mut Judge) -> Result<Choice> {
             is_wordless(rival) && rival.score > top - LEAD && rival.case.last().member() != best.case.last().member()
         });
     let may_be_elsewhere = |reading: &Reading| !reading.is_named && !reading.loose.is_empty();
-    let could_be_verdict =
-        readings.iter().any(|reading| reading.is_complete() && reading.leftover.is_empty() && !reading.doubtful);
+    let could_be_verdict = readings.iter().any(|reading| reading.leftover.is_empty() && !reading.doubtful);
+    let lacks_nothing =
+        best.is_complete() || readings.iter().any(|reading| reading.score > top - 1.0 && reading.is_complete());
     let mut unclear = None;
-    if could_be_verdict && !is_toss_up && (readings.len() > 1 || may_be_elsewhere(best)) {
+    if could_be_verdict && lacks_nothing && !is_toss_up && (readings.len() > 1 || may_be_elsewhere(best)) {
         let answers = readings.iter().map(|reading| briefing::answer(&reading.case)).chain([UNCLEAR.into()]).collect();
         let chances = judge(briefing::with_belief(api, &text), answers)?;
-        let likeliest = chances[..readings.len()].iter().copied().fold(f32::MIN, f32::max);
+        let (favourite, likeliest) = chances
+            .iter()
+            .copied()
+            .take(readings.len())
+            .enumerate()
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or_default();
+        let length = |reading: &Reading| reading.case.slots().len() + reading.case.steps.len();
+        let shortest = length(&readings[favourite]);
         for (reading, chance) in readings.iter_mut().zip(&chances) {
-            reading.score -= (MODEL_WEIGHT * (likeliest - chance)).min(MODEL_LIMIT);
+            // Every further value lowers a probability, which would favour a reading that skips one.
+            let allowance = PER_VALUE * length(reading).saturating_sub(shortest) as f32;
+            reading.score -= (MODEL_WEIGHT * (likeliest - chance - allowance)).clamp(0.0, MODEL_LIMIT);
         }
         unclear = chances.last().map(|unclear| unclear - likeliest);
         readings.sort_by(|a, b| b.score.total_cmp(&a.score));
     }
     let best = &readings[0];
     let abstained = may_be_elsewhere(best)
-        && (best.names_another || unclear.is_some_and(|lead| lead > if best.has_other_topic { -2.0 } else { 4.0 }));
+        && (best.names_another || unclear.is_some_and(|lead| lead > if best.has_other_topic { 5.0 } else { 10.0 }));
     let top = best.score;
     readings.retain(|reading| reading.score > top - LEAD);
     Ok(Choice { readings, abstained, has_values })

@@ -48,7 +48,12 @@ pub fn split(api: &Api, whole: &Parse) -> Option<Vec<Parse>> {
                 || sentence.is_literal(at) && !(0..at).any(|at| sentence.is_literal(at))
         });
         let texts = shared.take(MOST_TRIES).map(|at| format!("{} {rest}", sentence.raw(Span::new(0, at))));
-        let seconds: Vec<_> = texts.chain([rest.to_owned()]).filter_map(|text| Parse::new(api, &text).ok()).collect();
+        // "7 is prime but 9 isnt" leaves out the end instead.
+        let completed = verb
+            .filter(|&verb| verb + 1 < end && !(verb..end).any(|at| sentence.is_literal(at)))
+            .map(|verb| format!("{rest} {}", sentence.raw(Span::new(verb + 1, end))));
+        let seconds: Vec<_> =
+            texts.chain(completed).chain([rest.to_owned()]).filter_map(|text| Parse::new(api, &text).ok()).collect();
         let worth = |second: &Parse| second.clean().filter(|other| other.case != claim.case).map(|other| other.score);
         let mut beliefs = match seconds
             .iter()

@@ -86,11 +86,23 @@ impl<'a> Grammar<'a> {
                     .explaining(naming.said | vocabulary | implied.explained);
                 claim.bonus += self.arrangement(&fill, expectation.focus) + prior(member, deed, naming.strength);
                 if in_story
-                    && naming.strength < 0.3
+                    && naming.strength < 0.5
                     && deed == Deed::Call
                     && matches!(expectation.check, Check::Throws { .. })
                 {
+                    if member.params.is_empty() && member.reads.is_empty() {
+                        continue;
+                    }
                     claim.bonus -= 4.0;
+                }
+                // "has 3 vowels" counts them without saying "count".
+                let is_counter =
+                    ["count", "num", "number"].iter().any(|word| parts(name).iter().any(|part| part == word));
+                if is_counter
+                    && naming.strength < 0.9
+                    && naming.anchor.zip(expectation.focus).is_some_and(|(noun, number)| noun.start == number.end)
+                {
+                    claim.bonus += 2.0;
                 }
                 let hull = Span::around(fill.mask() | naming.anchor.map_or(0, Span::mask));
                 if let Some(anchor) = naming.anchor.filter(|_| in_story && deed != Deed::Make) {
@@ -108,6 +120,7 @@ impl<'a> Grammar<'a> {
                     times: 1,
                     order: fill.order(),
                     hull,
+                    values: args,
                     anchor: naming.anchor,
                     strength: naming.strength,
                     claim,
@@ -239,7 +252,17 @@ impl<'a> Grammar<'a> {
         let has_verb = (0..sentence.len())
             .any(|at| ["should", "shouldnt", "is", "isnt", "are", "arent"].contains(&sentence.word(at)));
         let is_bare_call = naming.is_identifier && !is_asserted && !has_verb;
+        let is_linked = has_verb
+            || (0..sentence.len()).any(|at| {
+                ["has", "have", "hasnt", "can", "cant", "was", "be", "as", "does", "doesnt", "gets", "contains"]
+                    .contains(&sentence.word(at))
+            });
+        let is_chatter = used & self.hard == 0
+            && !is_linked
+            && naming.anchor.is_some_and(|anchor| used & Span::new(0, anchor.start).mask() == 0)
+            && used != 0;
         if self.is_asking()
+            || is_chatter
             || judged.is_none()
                 && (naming.anchor.is_none() || is_bare_call || is_step && sentence.mask(Role::Not) & !used == 0)
         {

@@ -18,9 +18,7 @@ impl Grammar<'_> {
                 || of.name().is_some();
             let is_row = matches!(&item.value, Value::Items { items } if items.len() > 1);
             let is_described = !item.chosen.is_empty() && of.is_number();
-            item.claim.bonus > if is_grid { -3.1 } else { -2.1 }
-                && !is_described
-                && if is_grid { is_row } else { is_plain }
+            item.claim.bonus > -3.1 && !is_described && if is_grid { is_row } else { is_plain }
         };
         let items: Vec<_> = self.mentions_at(of, depth).iter().filter(is_item).take(40).cloned().collect();
         found.extend(self.runs(&items, is_grid, |items| Value::Items {
@@ -175,7 +173,7 @@ impl Grammar<'_> {
         let doubt = a.claim.bonus.min(b.claim.bonus) < -0.5;
         let (bonus, cost) = match words[..] {
             [] if are_literals => (0.0, 3.0),
-            [] if a.span.gap(b.span).len() == 0 => (-0.8, 0.0),
+            [] if a.span.gap(b.span).len() == 0 => (1.8, 0.0),
             [","] => (0.3, if are_literals { 3.0 } else { 1.0 }),
             ["and" | "&"] | [",", "and"] => (0.2, 1.0),
             ["then" | "+" | "/" | ";" | "plus"] | ["," | "and", "then"] => (-0.3, 0.0),

@@ -113,10 +113,10 @@ impl Grammar<'_> {
             .name()
             .and_then(|name| self.api.class(name))
             .is_none_or(|class| class.methods.iter().any(|method| method.name == "equals"));
-        let is_pronoun = |mention: &Mention| {
-            self.sentence.word(mention.span.start) == "one"
-                && self.is_pronoun(mention.span.start)
-                && self.class_words >> mention.span.end & 1 == 0
+        let is_pronoun = |mention: &Mention| match self.sentence.word(mention.span.start) {
+            "one" => self.is_pronoun(mention.span.start) && self.class_words >> mention.span.end & 1 == 0,
+            "once" | "twice" => self.step_words != 0,
+            _ => false,
         };
         mentions.retain(|mention| {
             mention.chosen.is_empty()
@@ -181,7 +181,13 @@ impl Grammar<'_> {
         let drops_mark = self.sentence.word(text.span.end) == "!";
         let starts_with_cue =
             self.is_cue(text.span.start) && !self.sentence.is_capital(text.span.start) && text.span.len() > 1;
-        if drops_mark || starts_with_cue { -1.0 } else { 0.5 - text.claim.bonus.min(0.0) * 0.75 }
+        if drops_mark || starts_with_cue || self.sentence.is(Role::Unchanged, text.span.start) {
+            -1.0
+        } else if self.sentence.number(text.span.start).is_some() && text.span.len() == 1 {
+            0.0
+        } else {
+            0.5 - text.claim.bonus.min(0.0) * 0.75
+        }
     }
 
     /// How much the words before a value say that it is the result.
@@ -193,7 +199,18 @@ impl Grammar<'_> {
         while sentence.is(Role::Not, at.wrapping_sub(1)) && !sentence.is(Role::Result, at - 1) {
             at = self.skip_articles(at - 1);
         }
-        let is_cue = |at: usize| sentence.ending_at(Role::Result, at).or(sentence.ending_at(Role::Print, at)).is_some();
+        // "make an account" is an order, where "2 and 3 make 5" is a result.
+        let is_order = |cue: &Span| {
+            ["make", "leave", "equal"].contains(&sentence.word(cue.start))
+                && (cue.start == 0 || sentence.is(Role::Break, cue.start - 1) || sentence.word(cue.start - 1) == "i")
+        };
+        let is_cue = |at: usize| {
+            sentence
+                .ending_at(Role::Result, at)
+                .filter(|cue| !is_order(cue))
+                .or(sentence.ending_at(Role::Print, at))
+                .is_some()
+        };
         let before = at.wrapping_sub(1);
         // "gives a total of 5", "should get price 4.5".
         let noun = at.wrapping_sub(if sentence.word(before) == "of" { 2 } else { 1 });
@@ -231,7 +248,8 @@ impl Grammar<'_> {
             -7.0
         } else if self.is_content(before)
             && (self.code_words >> before & 1 == 0
-                || self.member_words >> before & 1 == 1 && (0..before).any(|at| sentence.is_literal(at)))
+                || self.member_words >> before & 1 == 1
+                    && (before >= 2 || (0..before).any(|at| sentence.is_literal(at))))
             || at < value.start && sentence.is(Role::Not, at)
         {
             0.0

@@ -180,7 +180,11 @@ impl Grammar<'_> {
                 }
                 _ => (raw, -4.5),
             };
-            (text.encode_utf16().count() == 1).then(|| (Value::Char { text: text.into() }, bonus))
+            let is_longer = sentence.is_word(at)
+                && ["+", "-", "*"].contains(&sentence.word(at + 1))
+                && sentence.tokens[at + 1].glued
+                && !sentence.is_literal(at + 2);
+            (text.encode_utf16().count() == 1 && !is_longer).then(|| (Value::Char { text: text.into() }, bonus))
         })
     }
 
@@ -260,6 +264,14 @@ impl Grammar<'_> {
             || is_mark(span.start) && sentence.tokens[span.start].glued
             || is_inner(span.end)
             || is_mark(span.end) && sentence.tokens[span.end].glued && is_inner(span.end + 1);
+        let is_method = self.api.classes.iter().flat_map(|class| &class.methods).any(|method| {
+            method.name.len() > 1 && self.is_identifier(span.start) && sentence.spelt(&method.name) & span.mask() != 0
+        });
+        if is_method
+            || span.tokens().all(|at| ["$", "£", "€"].contains(&sentence.word(at))) && sentence.is_literal(span.end)
+        {
+            return None;
+        }
         let mut bonus = if is_cut { -6.0 } else { 0.0 };
         let is_named = sentence.is(Role::Naming, span.start.wrapping_sub(1));
         bonus += if is_named { 1.0 } else { 0.0 };
@@ -289,8 +301,22 @@ impl Grammar<'_> {
                         -4.0
                     }
                 }
-                _ if is_name && self.code_words >> at & 1 == 0 => 0.5,
+                _ if is_name && self.code_words >> at & 1 == 0 => {
+                    if sentence.starts_sentence(at) {
+                        1.5
+                    } else {
+                        0.5
+                    }
+                }
                 _ if is_name => -0.5,
+                _ if sentence.is(Role::Noun, at)
+                    && words.len() == 1
+                    && (!self.is_content(at + 1) || self.member_words >> (at + 1) & 1 == 1)
+                    && !sentence.is_literal(at + 1) =>
+                {
+                    -2.5
+                }
+                _ if sentence.is(Role::Unchanged, at) => -6.0,
                 _ if self.is_cue(at) => {
                     if words.len() == 1 && !is_named && !sentence.ends_at(span.end) {
                         -8.0
@@ -302,6 +328,14 @@ impl Grammar<'_> {
                 _ => 0.0,
             };
         }
+        // "hello" is unlikely to be the whole text in "hello world".
+        let is_plain = |at: usize| self.is_content(at) && self.code_words >> at & 1 == 0 && !sentence.is_capital(at);
+        let is_joined = |outer: usize, inner: usize| is_plain(outer) && is_plain(inner);
+        bonus -= 1.5
+            * f32::from(
+                u8::from(is_joined(span.start.wrapping_sub(1), span.start))
+                    + u8::from(is_joined(span.end, span.end - 1)),
+            );
         let has_comma = span.tokens().any(|at| sentence.is(Role::Break, at));
         let joins = if words.iter().all(|&at| sentence.is_capital(at)) {
             0.0

@@ -6,7 +6,7 @@ use super::expectation::Expectation;
 use crate::text::{Kind, Role, Span};
 use hunch_case::{Check, Relation, Subject, Type, Value};
 
-const DETERMINERS: [&str; 12] = ["a", "an", "the", "my", "i", "im", "its", "it", "their", "his", "her", "some"];
+const DETERMINERS: [&str; 13] = ["a", "an", "the", "to", "my", "i", "im", "its", "it", "their", "his", "her", "some"];
 /// A text without quotes may end before one of these.
 const ENDINGS: [&str; 20] = [
     "when",
@@ -203,12 +203,16 @@ impl Grammar<'_> {
             };
             let overruns = span.tokens().filter(|&at| is_condition(at)).count()
                 + usize::from(span.tokens().skip(1).any(|at| {
-                    sentence.starting_at(Role::Aside, at).or(sentence.starting_at(Role::InOutput, at)).is_some()
+                    sentence
+                        .starting_at(Role::Aside, at)
+                        .or(sentence.starting_at(Role::InOutput, at))
+                        .is_some_and(|aside| aside.len() > 1 || aside.end == end)
                         || ["somewhere", "anywhere"].contains(&sentence.word(at))
                         || sentence.word(at) == "i" && sentence.is_filler(at + 1)
                 }));
             let has_later_cue =
-                span.tokens().any(|at| sentence.starting_at(Role::Print, at).is_some() && !sentence.is_capital(at));
+                span.tokens().any(|at| sentence.starting_at(Role::Print, at).is_some() && !sentence.is_capital(at))
+                    && !(says_print && sentence.is_capital(start));
             let holds_inputs =
                 span.tokens().any(|at| ["for", "with"].contains(&sentence.word(at)) && sentence.is_literal(at + 1));
             let holds_names = sentence.is_capital(start);

@@ -65,18 +65,35 @@ impl Grammar<'_> {
                 let Some(claim) = claim.join(fill.claim) else { continue };
                 let lines: Vec<_> = fill.args.iter().map(as_line).collect();
                 let (args, typed) = if as_args { (lines, Vec::new()) } else { (Vec::new(), lines) };
-                readings.extend(self.finish(Draft {
-                    steps: vec![Action::Run { main: program.main.clone(), args }.into()],
-                    typed,
-                    claim: claim.plus(self.arrangement(&fill, expectation.focus)).explaining(own),
-                    expectation: expectation.clone(),
-                    chosen: fill.chosen.iter().map(as_line).collect(),
-                    is_named: true,
-                    is_story: !program.menu.is_empty(),
-                }));
+                readings.extend(
+                    self.finish(Draft {
+                        steps: vec![Action::Run { main: program.main.clone(), args }.into()],
+                        typed,
+                        claim: claim
+                            .plus(
+                                self.arrangement(&fill, expectation.focus)
+                                    + self.afterthought(&fill, expectation.focus),
+                            )
+                            .explaining(own),
+                        expectation: expectation.clone(),
+                        chosen: fill.chosen.iter().map(as_line).collect(),
+                        is_named: true,
+                        is_story: !program.menu.is_empty(),
+                    }),
+                );
             }
         }
         readings
+    }
+
+    /// An input that is told after the output needs a word such as "when" to mark it.
+    fn afterthought(&self, fill: &Fill, expected: Option<Span>) -> f32 {
+        let Some(expected) = expected else { return 0.0 };
+        let marks = [Role::Condition, Role::Typing, Role::Break];
+        let is_unmarked = |input: Span| {
+            input.start >= expected.end && !marks.iter().any(|&role| self.sentence.has_between(role, expected, input))
+        };
+        if fill.places.iter().flatten().any(|(input, _)| is_unmarked(*input)) { -5.0 } else { 0.0 }
     }
 
     /// A line that the code reads. Students also type the wrong kind of thing, to see what happens.
@@ -142,7 +159,7 @@ impl Grammar<'_> {
                         && !sentence.is(Role::Break, at)
                         && !sentence.is(Role::Condition, at) =>
                 {
-                    1.5
+                    3.0
                 }
                 Kind::Word
                     if ["y", "n", "yes", "q"].contains(&sentence.word(at))
@@ -188,7 +205,7 @@ impl Grammar<'_> {
             // Lines are typed in order whatever their kind.
             let unlabelled: Vec<_> = fill.places.iter().flatten().filter(|(_, label)| *label < 0.4).collect();
             fill.claim.bonus -=
-                1.5 * unlabelled.windows(2).filter(|pair| pair[0].0.start > pair[1].0.start).count() as f32;
+                2.5 * unlabelled.windows(2).filter(|pair| pair[0].0.start > pair[1].0.start).count() as f32;
             while fill.args.last() == Some(&Value::Unknown) {
                 fill.args.pop();
                 fill.claim.bonus += -MISSING - if reads[fill.args.len()].optional || crashes { 0.3 } else { 2.5 };

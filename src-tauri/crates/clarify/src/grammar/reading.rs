@@ -106,6 +106,7 @@ impl Grammar<'_> {
         Some(Reading {
             case,
             score: claim.bonus
+                - if doubtful { 1.5 } else { 0.0 }
                 - self.weight(unexplained)
                 - 5.0 * stray.count_ones() as f32
                 - 2.0 * skipped.count_ones() as f32,
@@ -146,6 +147,11 @@ impl Grammar<'_> {
             };
             match focus {
                 Some(focus) if sentence.is(Role::Denial, span.start) || is_near(focus) => negated = !negated,
+                // "with no books on the shelf" describes a new object.
+                Some(_)
+                    if sentence.word(span.start) == "no"
+                        && sentence.word_before(span.start) == "with"
+                        && self.class_words >> span.end & 1 == 1 => {}
                 Some(_) => stray |= span.mask(),
                 None => {}
             }

@@ -94,11 +94,12 @@ impl Grammar<'_> {
 
     fn options(&self, want: &Want, all: &[Want], depth: usize) -> Vec<(Mention, f32)> {
         // A word that every parameter has, as in `firstName` and `lastName`, tells none of them apart.
-        let is_shared = |label: &&String| {
-            all.len() > 1
-                && want.labels.len() > 1
-                && all.iter().filter(|other| other.labels.contains(label)).count() > 1
+        let is_alike = |a: &str, b: &str| {
+            a == b || a.len().min(b.len()) > 3 && a.trim_end_matches('s').starts_with(b.trim_end_matches('s'))
         };
+        let is_own = |label: &String| want.labels.iter().all(|other| other == label);
+        let others = || all.iter().filter(|other| !std::ptr::eq(*other, want)).flat_map(|other| &other.labels);
+        let is_shared = |label: &&String| !is_own(label) && others().any(|other| is_alike(label, other));
         let labels: Vec<_> = want.labels.iter().filter(|label| !is_shared(label)).cloned().collect();
         let mut mentions = self.mentions_at(&want.ty, depth).to_vec();
         mentions.extend(want.also.iter().cloned());
@@ -169,7 +170,11 @@ impl Grammar<'_> {
         const AFTER: [&str; 14] = ["%", "°", "-", "for", "as", "the", "a", "an", "my", "in", "of", "more", "per", "is"];
         let sentence = &self.sentence;
         let mut hits = Vec::new();
-        for label in labels.iter().filter(|label| !is_weak(label) || label.len() == 1) {
+        for label in labels.iter().filter(|label| {
+            !is_weak(label)
+                || label.len() == 1
+                || labels.len() == 1 && ["of", "from", "to", "by"].contains(&label.as_str())
+        }) {
             hits.extend(sentence.hits(label).iter().filter(|hit| {
                 !hit.opposite
                     && (label.len() > 1 || !sentence.is_filler(hit.span.start) || sentence.word(hit.span.end) == "=")
@@ -193,7 +198,8 @@ impl Grammar<'_> {
             };
             let is_another_name = self.is_identifier(hit.span.start)
                 && !labels.concat().eq_ignore_ascii_case(sentence.word(hit.span.start));
-            if hit.span.mask() & value.mask() != 0 || gap.len() > 3 || is_another_name {
+            let is_operator = "+-*/^".contains(sentence.word(hit.span.start));
+            if hit.span.mask() & value.mask() != 0 || gap.len() > 3 || is_another_name || is_operator {
                 0.0
             } else if hit.span.start < value.start {
                 // In "5 hours 20 rate" and "$5", a word or sign belongs to the number that it touches.
@@ -216,8 +222,13 @@ impl Grammar<'_> {
                 let is_linked = gap.tokens().all(|at| AFTER.contains(&sentence.word(at)) || is_unit(at));
                 let leads_on = sentence.is_literal(hit.span.end)
                     || sentence.word(hit.span.end) == "of" && sentence.is_literal(hit.span.end + 1) && gap.len() > 0;
+                let is_rate = gap.len() == 1
+                    && ["a", "an", "per"].contains(&sentence.word(gap.start))
+                    && !labels.iter().any(|label| label == "per");
                 if !is_linked
                     || labels_next
+                    || is_rate
+                    || is_weak(sentence.word(hit.span.start))
                     || sentence.word(hit.span.start) == "at"
                     || !sentence.is_literal(value.end - 1) && gap.len() == 0
                 {

@@ -5,7 +5,7 @@ use super::claim::{Claim, keep_best};
 use super::mentions::Mention;
 use super::slots::{MISSING, Want};
 use crate::text::{Kind, Mask, Role, Span, is_weak, parts};
-use hunch_case::{Member, Type, Value, simple_name};
+use hunch_case::{Effect, Member, Type, Value, simple_name};
 
 /// The most repeats of one step.
 const MOST_TIMES: u32 = 10_000;
@@ -28,10 +28,21 @@ pub struct Event<'a> {
     pub order: Vec<bool>,
     /// From its first word to its last.
     pub hull: Option<Span>,
+    /// From its first value to its last.
+    pub values: Option<Span>,
     pub anchor: Option<Span>,
     /// How clearly it is named.
     pub strength: f32,
     pub claim: Claim,
+}
+
+/// A `void` method that does nothing at all counts too: a setter with `x = x` was meant to change something.
+pub fn changes_state(method: &Member) -> bool {
+    let is_idle = method.returns == Type::Void
+        && !method.may(Effect::Prints)
+        && !method.may(Effect::Dialogs)
+        && method.changes.is_empty();
+    method.may(Effect::Mutates) || is_idle && !method.is_static
 }
 
 impl Grammar<'_> {
@@ -61,7 +72,10 @@ impl Grammar<'_> {
                 sentence.mask(Role::Making) & Span::new(values.start.saturating_sub(4), values.end).mask() != 0
             });
             let (vocabulary, _) = self.vocabulary(constructor, within, false);
-            let bonus = 2.0 * naming.strength.min(1.0) + if making { 2.0 } else { 0.0 } + self.spread(fill.mask());
+            let bonus = 2.0 * naming.strength
+                + naming.anchor.zip(values).map_or(0.0, |(name, values)| -0.15 * name.gap(values).len() as f32)
+                + if making { 2.0 } else { 0.0 }
+                + self.spread(fill.mask());
             let claim = fill.claim.plus(bonus).explaining(naming.said | vocabulary);
             let hull = values.or(naming.anchor);
             found.push(Event {
@@ -72,6 +86,7 @@ impl Grammar<'_> {
                 chosen: fill.chosen,
                 times: 1,
                 hull,
+                values,
                 anchor: naming.anchor,
                 strength: naming.strength,
                 claim,
@@ -88,15 +103,22 @@ impl Grammar<'_> {
         for part in parts(&method.name).iter().filter(|part| !is_weak(part)) {
             anchors.extend(sentence.hits(part).iter().filter(|hit| !hit.opposite).map(|hit| hit.span));
         }
-        // A word that is in no list may still be the student's word for it. The model will judge.
-        let is_unknown =
-            |at: &usize| self.is_content(*at) && self.code_words >> at & 1 == 0 && !sentence.is_capital(*at);
+        // A word that is in no list may still be the student's word for it. The student confirms it.
+        let is_unknown = |at: &usize| {
+            self.is_content(*at)
+                && self.code_words >> at & 1 == 0
+                && !sentence.is_capital(*at)
+                && sentence.word(*at).len() > 2
+                && self.clause_around(Span::at(*at))
+                    & (self.member_words & !self.class_words | sentence.mask(Role::Result))
+                    == 0
+        };
         anchors.extend((0..sentence.len()).filter(is_unknown).filter(|_| method.params.is_empty()).map(Span::at));
         // The "up" of "ends up" is no step.
         anchors.retain(|anchor| {
             !sentence
                 .all(Role::Result)
-                .any(|cue| cue.len() > anchor.len() && cue.mask() & anchor.mask() == anchor.mask())
+                .any(|cue| cue.start < anchor.start && cue.mask() & anchor.mask() == anchor.mask())
         });
         anchors.sort_by_key(|span| (span.start, span.end));
         anchors.dedup();
@@ -107,7 +129,7 @@ impl Grammar<'_> {
             for anchor in anchors.iter().copied().map(Some).chain([None]) {
                 let Some(hull) = Span::around(fill.mask() | anchor.map_or(0, Span::mask)) else { continue };
                 if anchor.is_some_and(|anchor| {
-                    anchor.mask() & fill.mask() != 0 || values.is_some_and(|values| anchor.gap(values).len() > 6)
+                    anchor.mask() & fill.mask() != 0 || values.is_some_and(|values| anchor.gap(values).len() > 9)
                 }) {
                     continue;
                 }
@@ -134,11 +156,19 @@ impl Grammar<'_> {
                 };
                 let strength =
                     if anchor.is_some_and(|anchor| naming.said & anchor.mask() != 0) { naming.strength } else { 0.0 };
+                let is_bare = !fill.args.is_empty() && fill.mask() & self.hard == 0;
+                if anchor.is_some_and(|anchor| self.class_words & anchor.mask() != 0) && strength < 0.6 && is_bare {
+                    continue;
+                }
+                let is_apart = anchor
+                    .zip(values)
+                    .is_some_and(|(anchor, values)| sentence.has_between(Role::Break, anchor, values));
                 let (vocabulary, from_comment) = self.vocabulary(method, within, false);
                 let is_backwards = anchor.zip(values).is_some_and(|(anchor, values)| values.end <= anchor.start);
                 let bonus =
                     4.0 * strength - 2.0 + from_comment + self.spread(fill.mask() | anchor.map_or(0, Span::mask))
-                        - if is_backwards { 1.0 } else { 0.0 };
+                        - if is_backwards { 1.0 } else { 0.0 }
+                        - if is_apart { 2.5 } else { 0.0 };
                 let mut claim =
                     fill.claim.plus(bonus).explaining(vocabulary | if strength > 0.0 { naming.said } else { 0 });
                 claim = anchor.map_or(claim, |anchor| claim.using(anchor));
@@ -150,6 +180,7 @@ impl Grammar<'_> {
                     times: 1,
                     order: fill.order(),
                     hull: Some(hull),
+                    values,
                     anchor,
                     strength,
                     claim,

@@ -5,7 +5,7 @@ mod cast;
 use super::calls::Ending;
 use super::claim::{Claim, keep_best};
 use super::slots::{MISSING, Want};
-use super::steps::{Deed, Event};
+use super::steps::{Deed, Event, changes_state};
 use super::{Grammar, Reading};
 use crate::text::{Role, Span};
 use hunch_case::{Class, Effect, Member, Type, Value};
@@ -66,11 +66,7 @@ impl<'a> Grammar<'a> {
     fn is_step(&self, method: &Member) -> bool {
         let gives_object = matches!(&method.returns, Type::Class { name, .. } if self.api.class(name).is_some());
         let changes_object = method.changes.iter().any(|&index| method.params[index].ty.name().is_some());
-        let is_idle = method.returns == Type::Void
-            && !method.is_static
-            && !method.may(Effect::Prints)
-            && method.changes.is_empty();
-        method.may(Effect::Mutates) || gives_object || changes_object || is_idle
+        changes_state(method) || gives_object || changes_object
     }
 
     /// The best ways to account for the rest of the sentence, reading from left to right.
@@ -116,7 +112,7 @@ impl<'a> Grammar<'a> {
         let before = chain.events.last().and_then(|last| Some((*last, last.hull?)));
         let mut bonus = 0.0;
         let takes_object = |call: &Event| {
-            call.hull.is_some_and(|call| call.start < hull.start)
+            call.values.is_some_and(|values| values.start < hull.start)
                 && call.args.iter().zip(&call.member.params).any(|(arg, param)| {
                     matches!(arg, Value::New { .. })
                         && (param.ty.is_open() || self.api.is_a(&event.member.owner, &param.ty))
@@ -158,7 +154,14 @@ impl<'a> Grammar<'a> {
             };
             bonus -= if last.order != event.order { 2.5 } else { 0.0 };
         } else if event.strength == 0.0 {
-            bonus -= if event.args.is_empty() { 0.5 } else { 1.5 };
+            bonus -= if event.args.is_empty() || event.claim.used & self.hard != 0 { 1.5 } else { 5.0 };
+        }
+        // The 150 in "the balance is 150" is not handed to anything.
+        let is_result = event
+            .values
+            .is_some_and(|values| sentence.ending_at(Role::Result, self.skip_articles(values.start)).is_some());
+        if event.deed == Deed::Call && event.strength < 0.5 && is_result {
+            bonus -= 7.0;
         }
         // In "pop gives 3", the 3 is what `pop` gives.
         let is_expected_next = ending

@@ -2,8 +2,9 @@
 
 use super::Grammar;
 use super::claim::Claim;
+use super::steps::changes_state;
 use crate::text::{Kind, Mask, Role, Span, is_weak, parts};
-use hunch_case::{Effect, Type, simple_name};
+use hunch_case::{Type, simple_name};
 
 const LITERAL: f32 = 7.0;
 /// At this weight a token must be explained, or Hunch asks.
@@ -72,14 +73,14 @@ impl Grammar<'_> {
             }
             for method in &class.methods {
                 let name = parts(&method.name);
-                if method.may(Effect::Mutates) {
+                if changes_state(method) {
                     steps |= self.saying(&method.name, 0.7);
                     verbs |= self.saying(&name[0], 0.9);
                 } else {
                     others |= self.saying(&method.name, 0.7);
                 }
                 // A step that the student names, and that a reading skips, would change the verdict.
-                if method.may(Effect::Mutates) && method.returns == Type::Void {
+                if changes_state(method) && method.returns == Type::Void {
                     let (verb, noun) = (self.saying(&name[0], 0.9), self.saying(&name[1..].join(" "), 0.9));
                     required |= verb & (!self.cues | (noun >> 1) | (noun >> 2) | (noun >> 3));
                 }
@@ -115,6 +116,14 @@ impl Grammar<'_> {
             Kind::Word if ["true", "false", "null", "twice", "thrice"].contains(&sentence.word(at)) => HARD + 1.0,
             Kind::Word if has(required) => HARD,
             Kind::Word if sentence.word(at) == "empty" => CAPITALISED,
+            Kind::Word
+                if sentence.word(at) == "times"
+                    && sentence.number(at.wrapping_sub(1)).is_some()
+                    && self.step_words != 0
+                    && !has(self.code_words) =>
+            {
+                3.5
+            }
             Kind::Word if sentence.is_capital(at) && !sentence.starts_sentence(at) && !has(self.code_words) => {
                 CAPITALISED
             }
@@ -131,7 +140,7 @@ impl Grammar<'_> {
 
     /// "empty" in "an empty playlist", where `Playlist` is a class that holds things.
     pub(super) fn is_fresh_object(&self, at: usize) -> bool {
-        let has_state = self.api.targets().flat_map(|class| &class.methods).any(|method| method.may(Effect::Mutates));
+        let has_state = self.api.targets().flat_map(|class| &class.methods).any(changes_state);
         let is_described = self.class_words >> (at + 1) & 1 == 1
             || ["a", "an"].contains(&self.sentence.word_before(at)) && self.sentence.word(at + 1) != "string";
         self.sentence.word(at) == "empty" && has_state && is_described

@@ -15,6 +15,7 @@ macro_rules! roles {
 
 roles!(
     Filler,
+    Noun,
     Hedge,
     Result,
     WeakResult,

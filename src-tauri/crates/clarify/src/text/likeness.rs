@@ -91,6 +91,7 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
             add(Span::new(at, at + 2), 1.0, false);
         }
     }
+    (0..sentence.len()).filter(|&at| sentence.number(at) == Some(part)).for_each(|at| add(Span::at(at), 1.0, false));
     for group in
         SYNONYMS.iter().filter(|group| part.len() > 1 && group.same.iter().any(|phrase| *phrase == [stem.as_str()]))
     {

@@ -4,7 +4,7 @@ use crate::grammar::calls::Ending;
 use crate::grammar::claim::Claim;
 use crate::grammar::reading::Draft;
 use crate::grammar::slots::MISSING;
-use crate::grammar::steps::{Deed, Event};
+use crate::grammar::steps::{Deed, Event, changes_state};
 use crate::grammar::{Grammar, Reading};
 use crate::text::{Kind, Mask, Role, Span};
 use hunch_case::{Action, Check, Effect, Member, Step, Type, Value};
@@ -46,7 +46,8 @@ impl<'a> Grammar<'a> {
             return None;
         }
         let mut expectation = ending.expectation.clone();
-        expectation.doubtful |= stage.doubtful;
+        expectation.doubtful |= stage.doubtful
+            || told.iter().any(|step| step.deed == Deed::Call && step.args.is_empty() && step.strength == 0.0);
         stage.settle_generics(&mut expectation.check)?;
         let events = || told.iter().copied().chain([&ending.event]);
         let chosen: Vec<_> = events().flat_map(|event| event.chosen.clone()).collect();
@@ -61,10 +62,7 @@ impl<'a> Grammar<'a> {
             && self.sentence.mask(Role::Print) == 0
             && expectation.focus.is_some_and(|text| !matches!(self.sentence.kind(text.start), Some(Kind::Quoted(_))));
         let has_state = stage.steps.len() > 2
-            || self
-                .api
-                .class(&ending.event.member.owner)
-                .is_some_and(|class| class.methods.iter().any(|method| method.may(Effect::Mutates)));
+            || self.api.class(&ending.event.member.owner).is_some_and(|class| class.methods.iter().any(changes_state));
         let is_named = events().all(|event| {
             event.deed == Deed::Make
                 || event.strength >= 0.3
@@ -295,7 +293,7 @@ impl Stage<'_, '_> {
     fn has_effect(&self, step: usize) -> bool {
         let action = &self.steps[step].action;
         action.member().is_some_and(|member| {
-            member.may(Effect::Mutates) && (matches!(action, Action::Call { .. }) || self.grammar.api.static_state)
+            changes_state(member) && (matches!(action, Action::Call { .. }) || self.grammar.api.static_state)
         })
     }
 
