@@ -15,6 +15,10 @@ const MOST_CONTENDERS: usize = 5;
 const MODEL_WEIGHT: f32 = 0.6;
 const MODEL_LIMIT: f32 = 4.0;
 const PER_VALUE: f32 = 2.0;
+/// How much likelier "unclear" must be than a reading whose method the sentence does not name.
+/// It is always the shortest answer, so it starts ahead.
+const ABSTAIN: f32 = 7.0;
+const ABSTAIN_ON_TOPIC: f32 = 2.0;
 /// The lead that makes a reading clear.
 const LEAD: f32 = 1.5;
 
@@ -67,7 +71,8 @@ pub fn choose(api: &Api, belief: Parse, judge: &mut Judge) -> Result<Choice> {
     }
     let best = &readings[0];
     let abstained = may_be_elsewhere(best)
-        && (best.names_another || unclear.is_some_and(|lead| lead > if best.has_other_topic { 5.0 } else { 10.0 }));
+        && (best.names_another
+            || unclear.is_some_and(|lead| lead > if best.has_other_topic { ABSTAIN_ON_TOPIC } else { ABSTAIN }));
     let top = best.score;
     readings.retain(|reading| reading.score > top - LEAD);
     Ok(Choice { readings, abstained, has_values })

@@ -15,7 +15,7 @@ pub use ask::{Answer, Question};
 pub use briefing::{Briefing, briefing};
 
 use anyhow::{Result, ensure};
-use hunch_case::{Api, Case, Member, Value};
+use hunch_case::{Api, Case, Class, Member, Param, Type, Value};
 use parse::Parse;
 
 pub const MAX_BELIEF_CHARS: usize = 500;
@@ -37,6 +37,33 @@ pub enum Clarified {
 /// The model: gives the log-probability of each answer to a briefing.
 pub type Judge<'a> = dyn FnMut(Briefing, Vec<String>) -> Result<Vec<f32>> + 'a;
 
+/// Every object has `equals` and `toString`, and beginners often expect more of them than `Object` gives.
+fn with_inherited(api: &Api) -> Api {
+    let mut api = api.clone();
+    let has_state = |class: &&mut Class| class.can_be_made() && class.fields.iter().any(|field| !field.is_static);
+    for class in api.classes.iter_mut().filter(has_state) {
+        let Some(constructor) = class.constructors.first() else { continue };
+        let other = Param { name: "other".into(), ty: Type::class("java.lang.Object") };
+        let blank = Member {
+            doc: String::new(),
+            line: 0,
+            effects: Vec::new(),
+            changes: Vec::new(),
+            reads: Vec::new(),
+            hidden: class.hidden,
+            is_static: false,
+            ..constructor.clone()
+        };
+        for (name, params, returns) in [("equals", vec![other], Type::Boolean), ("toString", Vec::new(), Type::String)]
+        {
+            if class.methods.iter().all(|method| method.name != name) {
+                class.methods.push(Member { name: name.into(), params, returns, ..blank.clone() });
+            }
+        }
+    }
+    api
+}
+
 /// Takes one of `answers` for each question that it would ask, and leaves the rest.
 pub fn clarify(
     api: &Api,
@@ -50,7 +77,7 @@ pub fn clarify(
         belief.chars().count() <= MAX_BELIEF_CHARS,
         "A belief can have at most {MAX_BELIEF_CHARS} characters. Try one claim at a time."
     );
-    let whole = Parse::new(api, belief)?;
+    let whole = Parse::new(&with_inherited(api), belief)?;
     let beliefs = several::split(api, &whole).unwrap_or_else(|| vec![whole]);
     if let [only] = &beliefs[..]
         && let Some((members, values)) = only.compares_calls.clone()

@@ -53,9 +53,10 @@ impl<'a> Grammar<'a> {
     fn endings_of(&self, member: &'a Member, deed: Deed, in_story: bool) -> Vec<Ending<'a>> {
         let name = if deed == Deed::Make { hunch_case::simple_name(&member.owner) } else { &member.name };
         let is_named = self.naming(name, Mask::MAX, None, 1.0).strength > 0.3;
-        let is_implicit = ["values", "valueOf", "hashCode"].contains(&name);
-        if (deed == Deed::Field || is_implicit) && !is_named
-            || is_implicit && self.sentence.spelling(name).next().is_none()
+        let is_inherited = deed == Deed::Call && member.line == 0;
+        let is_implicit = ["values", "valueOf", "hashCode"].contains(&name) || is_inherited && name == "toString";
+        if (deed == Deed::Field || is_inherited && name == "equals") && !is_named
+            || is_implicit && self.sentence.spelt(name) == 0
         {
             return Vec::new();
         }
@@ -76,9 +77,34 @@ impl<'a> Grammar<'a> {
             );
             for (mut expectation, as_text, claim) in options {
                 let args = Span::around(fill.mask());
+                // "differ in 2 places" has no cue, but it has a verb between the inputs and the result.
+                let gap = args
+                    .zip(expectation.focus)
+                    .filter(|(args, result)| result.start >= args.end)
+                    .map(|(args, result)| args.gap(result));
+                let has_verb = gap.is_some_and(|gap| {
+                    gap.tokens().any(|at| self.is_content(at) && !self.sentence.tokens[at].glued)
+                        && !self.sentence.is(Role::Break, gap.end - 1)
+                        && gap.len() > 1
+                });
+                let is_cleared =
+                    expectation.doubtful && has_verb && !in_story && matches!(expectation.check, Check::Value { .. });
+                expectation.doubtful &= !is_cleared;
+                let claim = claim.plus(if is_cleared { 2.0 } else { 0.0 });
                 let focus = if is_step { args.or(expectation.focus) } else { expectation.focus.or(args) };
                 let focus = focus.or(in_story.then(|| Span::at(self.sentence.len())));
-                let naming = self.naming(name, !claim.used, focus, if in_story { 0.4 } else { 1.0 });
+                let naming = self.naming(
+                    name,
+                    !claim.used,
+                    focus,
+                    if !in_story {
+                        1.0
+                    } else if deed == Deed::Field {
+                        0.2
+                    } else {
+                        0.4
+                    },
+                );
                 let Some(implied) = self.imply(&mut expectation, &naming, claim.used, is_step) else { continue };
                 let (vocabulary, from_comment) = self.vocabulary(member, !claim.used, !is_step);
                 let mut claim = claim
@@ -104,9 +130,16 @@ impl<'a> Grammar<'a> {
                 {
                     claim.bonus += 2.0;
                 }
+                // Words that name another method are hardly the text that this one returns.
+                let is_text = matches!(&expectation.check, Check::Value { value: Value::Text { .. }, .. });
+                expectation.doubtful |= is_text
+                    && naming.strength < 0.3
+                    && expectation.focus.is_some_and(|text| {
+                        text.mask() & self.member_words != 0 && !self.sentence.is_capital(text.start)
+                    });
                 let hull = Span::around(fill.mask() | naming.anchor.map_or(0, Span::mask));
                 if let Some(anchor) = naming.anchor.filter(|_| in_story && deed != Deed::Make) {
-                    claim = if is_step { claim.using(anchor) } else { claim };
+                    claim = if is_step || expectation.focus == Some(anchor) { claim.using(anchor) } else { claim };
                     claim.bonus += args.map_or(0.0, |args| self.spread(anchor.mask() | args.mask()));
                 }
                 if let Some((args, focus)) = args.zip(expectation.focus).filter(|_| in_story) {
@@ -208,8 +241,8 @@ impl<'a> Grammar<'a> {
             .name()
             .and_then(|name| self.api.class(name))
             .filter(|class| deed == Deed::Call && class.constants.is_empty());
-        if let Some(to_string) =
-            result_class.and_then(|class| class.methods.iter().find(|method| method.name == "toString"))
+        if let Some(to_string) = result_class
+            .and_then(|class| class.methods.iter().find(|method| method.name == "toString" && method.line > 0))
         {
             let texts =
                 self.expectations(Subject::Result, &Type::String, &[]).into_iter().filter(|text| text.focus.is_some());

@@ -5,7 +5,7 @@ use super::claim::{Claim, keep_best};
 use super::mentions::Mention;
 use super::slots::MISSING;
 use crate::text::{Kind, Role, Span};
-use hunch_case::{Check, Relation, Select, Subject, Type, Value};
+use hunch_case::{Check, ClassKind, Relation, Select, Subject, Type, Value};
 
 #[derive(Clone, Debug)]
 pub struct Expectation {
@@ -109,10 +109,12 @@ impl Grammar<'_> {
                 .collect();
             mentions.extend(beyond);
         }
-        let has_equals = ty
-            .name()
-            .and_then(|name| self.api.class(name))
-            .is_none_or(|class| class.methods.iter().any(|method| method.name == "equals"));
+        let has_equals = ty.name().and_then(|name| self.api.class(name)).is_none_or(|class| {
+            class
+                .methods
+                .iter()
+                .any(|method| method.name == "equals" && (method.line > 0 || class.kind == ClassKind::Record))
+        });
         let is_pronoun = |mention: &Mention| match self.sentence.word(mention.span.start) {
             "one" => self.is_pronoun(mention.span.start) && self.class_words >> mention.span.end & 1 == 0,
             "once" | "twice" => self.step_words != 0,
@@ -204,6 +206,19 @@ impl Grammar<'_> {
             ["make", "leave", "equal"].contains(&sentence.word(cue.start))
                 && (cue.start == 0 || sentence.is(Role::Break, cue.start - 1) || sentence.word(cue.start - 1) == "i")
         };
+        // In "makes this into that", the result is that.
+        let is_order = |cue: &Span| {
+            is_order(cue)
+                || sentence.word(cue.start).starts_with("make")
+                    && (value.end..sentence.len()).any(|at| sentence.word(at) == "into")
+        };
+        let is_change = |at: usize| {
+            ["make", "turn", "chang", "convert", "transform"].iter().any(|verb| sentence.word(at).starts_with(verb))
+        };
+        let follows_change = ["into", "to"].contains(&sentence.word_before(at))
+            && (0..at).any(is_change)
+            && (0..at).any(|at| sentence.is_literal(at) || self.is_content(at) && self.code_words >> at & 1 == 0)
+            && sentence.ends_at(value.end);
         let is_cue = |at: usize| {
             sentence
                 .ending_at(Role::Result, at)
@@ -231,7 +246,7 @@ impl Grammar<'_> {
             })
         };
         let in_assertion = sentence.word(before) == "(" && sentence.word_before(before).starts_with("assert");
-        if is_cue(at) || is_subject || in_assertion {
+        if is_cue(at) || follows_change || is_subject || in_assertion {
             3.0
         } else if sentence.word(value.end) == ","
             && sentence.is_literal(value.end + 1)
@@ -240,7 +255,7 @@ impl Grammar<'_> {
             -5.0
         } else if after_noun {
             2.0
-        } else if sentence.ending_at(Role::WeakResult, at).is_some() {
+        } else if sentence.ending_at(Role::WeakResult, at).is_some() || sentence.word(before) == "back" {
             0.5
         } else if sentence.word(before) == "," && !sentence.is_literal(before.wrapping_sub(1)) {
             -3.0

@@ -44,6 +44,8 @@ pub struct Grammar<'a> {
     member_words: Mask,
     /// Those that name a method which changes something.
     step_words: Mask,
+    /// Those that say a step is not taken.
+    undone: Mask,
     /// Words of the belief's own grammar, and not of its subject.
     cues: Mask,
     mentions: RefCell<HashMap<String, Rc<[Mention]>>>,
@@ -60,6 +62,7 @@ impl<'a> Grammar<'a> {
             class_words: 0,
             member_words: 0,
             step_words: 0,
+            undone: 0,
             cues: 0,
             mentions: RefCell::default(),
         };

@@ -39,10 +39,11 @@ impl Grammar<'_> {
         }
 
         let has_strong = words.iter().any(|word| !is_weak(word));
+        let has_long = words.iter().any(|word| !is_weak(word) && word.len() > 1);
         let (mut naming, mut total, mut best) = (Naming::default(), 0.0, 0.0);
         let mut places = Vec::new();
         for word in &words {
-            let is_minor = has_strong && (is_weak(word) || word.len() == 1);
+            let is_minor = has_strong && is_weak(word) || has_long && word.len() == 1;
             let weight = if is_minor { 0.12 } else { 1.0 };
             total += weight;
             let hits = sentence.hits(word);

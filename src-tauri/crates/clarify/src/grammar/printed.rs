@@ -59,7 +59,10 @@ impl Grammar<'_> {
             });
         }
         for (role, bonus) in [(Role::Print, 4.5), (Role::Result, 1.0), (Role::Contains, 2.0)] {
-            let is_whole_cue = |cue: &Span| sentence.starting_at(role, cue.start) == Some(*cue);
+            let is_whole_cue = |cue: &Span| {
+                sentence.all(role).find(|other| other.start == cue.start && sentence.word(other.end) != "of")
+                    == Some(*cue)
+            };
             for cue in sentence.all(role).filter(is_whole_cue) {
                 found.extend(self.wordings(cue, role == Role::Print, bonus));
             }
@@ -170,6 +173,8 @@ impl Grammar<'_> {
                 || is_aside
                 || sentence.is(Role::Break, end)
                 || ENDINGS.contains(&sentence.word(end))
+                    && (!sentence.ends_at(end + 1)
+                        || ["somewhere", "anywhere", "instead"].contains(&sentence.word(end)))
                 || sentence.word(end) == "(";
             let span = Span::new(start, end);
             let numbers = span.tokens().filter(|&at| sentence.number(at).is_some()).count();
@@ -191,7 +196,7 @@ impl Grammar<'_> {
                 || is_dangling
                 || is_labelled_number
                 || is_one_number
-                || sentence.is(Role::Print, start) && !sentence.is_capital(start)
+                || sentence.starting_at(Role::Print, start).is_some() && !sentence.is_capital(start)
                 || !says_print && span.tokens().all(|at| self.is_cue(at) && !sentence.is_capital(at))
             {
                 continue;

@@ -165,7 +165,7 @@ impl Grammar<'_> {
                     if ["y", "n", "yes", "q"].contains(&sentence.word(at))
                         || sentence.word(at) == "no" && !self.is_content(at + 1) =>
                 {
-                    2.0
+                    3.5
                 }
                 Kind::Word
                     if read.repeats
@@ -223,7 +223,11 @@ impl Grammar<'_> {
         for read in if reads.is_empty() { unnamed.iter().collect() } else { reads } {
             let want = self.wanted_line(read, crashes);
             options.extend(
-                self.mentions(&want.ty).iter().chain(&want.also).filter(|line| line.value != Value::Null).cloned(),
+                self.mentions(&want.ty)
+                    .iter()
+                    .chain(&want.also)
+                    .filter(|line| line.value != Value::Null && !self.is_roundabout(line))
+                    .cloned(),
             );
         }
         for option in options.iter_mut().filter(|option| {

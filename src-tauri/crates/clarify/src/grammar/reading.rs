@@ -97,12 +97,7 @@ impl Grammar<'_> {
         let words = |keep: &dyn Fn(&usize) -> bool| {
             (0..sentence.len()).filter(keep).map(|at| sentence.raw(Span::at(at)).to_owned()).collect()
         };
-        let is_topic = |at: usize| {
-            sentence.word(at + 1) == "of"
-                || sentence.word(at).ends_with("ing")
-                || sentence.word(at).ends_with("ed")
-                || at == 0 && !sentence.is_capital(0)
-        };
+        let is_topic = |at: usize| sentence.word(at + 1) == "of";
         Some(Reading {
             case,
             score: claim.bonus
@@ -124,7 +119,7 @@ impl Grammar<'_> {
         let sentence = &self.sentence;
         let corrections =
             (0..sentence.len()).filter(|&at| self.is_correction(at)).filter_map(|at| self.correction_before(at));
-        let mut seen = corrections.fold(claim.used, |mask, span| mask | span.mask());
+        let mut seen = corrections.fold(claim.used | self.undone, |mask, span| mask | span.mask());
         let (mut negated, mut stray) = (false, 0);
         for span in sentence.all(Role::Denial).chain(sentence.all(Role::Not)) {
             // "without" may be the student's word for `remove`, and "not" a part of `isNotEmpty`.

@@ -110,6 +110,7 @@ impl Grammar<'_> {
             let label = self.label(&labels, mention.span);
             let strength = label.map_or(0.0, |hit| hit.strength);
             mention.claim = mention.claim.plus(LABEL * strength).explaining(label.map_or(0, |hit| hit.span.mask()));
+            mention.claim.bonus -= if self.is_roundabout(&mention) && strength < 0.5 { 4.0 } else { 0.0 };
             // What follows "should give" is hardly an input.
             let cue = self.sentence.ending_at(Role::Result, self.skip_articles(mention.span.start));
             if cue.is_some_and(|cue| {
@@ -124,6 +125,11 @@ impl Grammar<'_> {
             (mention, strength)
         };
         mentions.into_iter().map(option).collect()
+    }
+
+    /// "no" and "nothing" are 0 as a result, but as an input only beside its name.
+    pub(super) fn is_roundabout(&self, mention: &Mention) -> bool {
+        mention.value.as_f64().is_some() && self.sentence.is_word(mention.span.start) && mention.chosen.is_empty()
     }
 
     /// A boolean that is given by naming it: "express", "no oat milk".
@@ -222,6 +228,11 @@ impl Grammar<'_> {
                 let is_linked = gap.tokens().all(|at| AFTER.contains(&sentence.word(at)) || is_unit(at));
                 let leads_on = sentence.is_literal(hit.span.end)
                     || sentence.word(hit.span.end) == "of" && sentence.is_literal(hit.span.end + 1) && gap.len() > 0;
+                let word = sentence.word(hit.span.start);
+                let is_singular = word.len() > 3
+                    && !word.ends_with('s')
+                    && !sentence.tokens[hit.span.start].glued
+                    && sentence.number(value.start) != Some("1");
                 let is_rate = gap.len() == 1
                     && ["a", "an", "per"].contains(&sentence.word(gap.start))
                     && !labels.iter().any(|label| label == "per");
@@ -233,7 +244,7 @@ impl Grammar<'_> {
                     || !sentence.is_literal(value.end - 1) && gap.len() == 0
                 {
                     0.0
-                } else if leads_on && gap.len() > 0 {
+                } else if leads_on && (gap.len() > 0 || is_singular) {
                     0.3
                 } else {
                     0.9 - 0.1 * gap.len() as f32

@@ -63,6 +63,16 @@ impl Grammar<'_> {
                     fill.claim.bonus += -MISSING - 2.5;
                 }
             }
+            // "two wallets" are not one wallet that holds 2.
+            let counts_them = |place: &(Span, f32)| {
+                self.class_words >> place.0.end & 1 == 1
+                    && sentence.word(place.0.end).ends_with('s')
+                    && place.1 < 0.5
+                    && sentence.number(place.0.start).is_some()
+            };
+            if fill.places.iter().flatten().any(counts_them) {
+                continue;
+            }
             let values = Span::around(fill.mask());
             let within = values.map_or(Mask::MAX, |values| {
                 Span::new(values.start.saturating_sub(5), (values.end + 3).min(sentence.len())).mask()
@@ -120,6 +130,7 @@ impl Grammar<'_> {
                 .all(Role::Result)
                 .any(|cue| cue.start < anchor.start && cue.mask() & anchor.mask() == anchor.mask())
         });
+        anchors.retain(|anchor| anchor.mask() & self.undone == 0);
         anchors.sort_by_key(|span| (span.start, span.end));
         anchors.dedup();
 

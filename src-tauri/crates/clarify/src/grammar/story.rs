@@ -123,6 +123,12 @@ impl<'a> Grammar<'a> {
             let is_late = chain.events.iter().any(|step| step.deed == Deed::Call);
             bonus -= if is_another { 3.0 - event.strength.min(1.0) } else { 0.0 }
                 + if is_late && event.strength < 0.5 { 2.5 } else { 0.0 };
+            bonus -= if chain.events.iter().any(|step| step.deed == Deed::Call && step.anchor.is_none()) && !is_another
+            {
+                3.0
+            } else {
+                0.0
+            };
             // Of two objects, the one told first is the one that acts.
             bonus -= if chain.events.iter().copied().chain([&ending.event]).any(takes_object) { 8.0 } else { 0.0 };
         } else if let Some((last, its_hull)) = before.filter(|(last, _)| std::ptr::eq(last.member, event.member)) {

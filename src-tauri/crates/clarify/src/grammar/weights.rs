@@ -42,6 +42,7 @@ impl Grammar<'_> {
             .chain(takes_input.then_some(&Role::Typing))
             .fold(0, |mask, &role| mask | self.sentence.mask(role));
         let required = self.find_code_words();
+        self.undone = self.find_undone();
         self.weights = (0..self.sentence.len()).map(|at| self.weight_of(at, required)).collect();
         self.hard = self.tokens_that(|at| self.weights[at] >= HARD);
     }
@@ -103,6 +104,8 @@ impl Grammar<'_> {
         match sentence.tokens[at].kind {
             Kind::Number { .. } if sentence.word(at) == "one" && self.is_pronoun(at) => 0.0,
             _ if self.is_correction(at) || self.is_fresh_object(at) => 0.0,
+            _ if has(self.undone) => 0.0,
+            Kind::Number { .. } if self.announces_values(at) => 0.0,
             Kind::Number { .. } | Kind::Quoted(_) | Kind::Group => LITERAL,
             Kind::Ordinal(_) if sentence.word(at).starts_with(|first: char| first.is_ascii_digit()) => CAPITALISED,
             Kind::Ordinal(_) => 0.5,
@@ -132,6 +135,52 @@ impl Grammar<'_> {
             Kind::Word if has(self.member_words) => CODE_WORD,
             Kind::Word => WORD,
         }
+    }
+
+    /// Steps that are said not to happen: "with nothing added", "without calling start", "before any deposits".
+    fn find_undone(&self) -> Mask {
+        let sentence = &self.sentence;
+        let denies = |at: usize| {
+            ["nothing", "without", "nobody"].contains(&sentence.word(at))
+                || sentence.word(at) == "no" && sentence.word_before(at) == "with"
+                || sentence.word_before(at) == "before" && sentence.word(at).starts_with("any")
+        };
+        let verb = |at: usize| {
+            (at + 1..sentence.len().min(at + 4))
+                .take_while(|&next| !sentence.is(Role::Break, next) && !sentence.is(Role::Result, next))
+                .find(|&next| self.step_words >> next & 1 == 1)
+        };
+        (0..sentence.len())
+            .filter(|&at| denies(at))
+            .filter_map(|at| Some(Span::new(at, verb(at)? + 1)))
+            .fold(0, |mask, span| mask | span.mask())
+    }
+
+    /// The "two" of "the two angles are 60 and 50". A program may well ask for that count, so there it is a value.
+    fn announces_values(&self, at: usize) -> bool {
+        let sentence = &self.sentence;
+        let Some(count) =
+            sentence.number(at).and_then(|count| count.parse::<usize>().ok()).filter(|count| (2..10).contains(count))
+        else {
+            return false;
+        };
+        let first = (at + 2..at + 5).find(|&next| sentence.is_literal(next)).unwrap_or(sentence.len());
+        let listed = (first..sentence.len()).take_while(|&next| {
+            sentence.is_literal(next)
+                || sentence.kind(next) == Some(&Kind::Symbol) && !sentence.is(Role::Result, next)
+                || sentence.word(next) == "and"
+        });
+        let is_plural = sentence.is_word(at + 1)
+            && sentence.word(at + 1).ends_with('s')
+            && (!self.is_cue(at + 1)
+                || ["numbers", "values", "words", "inputs", "strings"].contains(&sentence.word(at + 1)));
+        let is_pointed_at = matches!(sentence.kind(at), Some(Kind::Number { spelt: true, .. }))
+            || ["the", "these", "those"].contains(&sentence.word_before(at));
+        is_plural
+            && is_pointed_at
+            && self.step_words == 0
+            && self.api.program().is_none_or(|(_, program)| program.main.reads.is_empty())
+            && listed.filter(|&next| sentence.is_literal(next)).count() == count
     }
 
     pub(super) fn is_cue(&self, at: usize) -> bool {
@@ -164,7 +213,8 @@ impl Grammar<'_> {
         let before = at.wrapping_sub(1);
         let pointing =
             ["the", "this", "that", "which", "other", "another", "last", "same"].contains(&self.sentence.word(before));
-        let counts_objects = self.class_words >> (at + 1) & 1 == 1 && self.member_words >> (at + 1) & 1 == 0;
+        let counts_objects = self.class_words >> (at + 1) & 1 == 1
+            || self.sentence.is_word(before) && self.sentence.word_before(before) == "the" && !self.is_content(at + 1);
         let made = self.sentence.is(Role::Making, before) && !self.sentence.ends_at(at + 1);
         let is_followed = self.sentence.word(at + 1) == "with" && !self.sentence.is(Role::Result, before);
         pointing

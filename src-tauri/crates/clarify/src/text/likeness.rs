@@ -50,8 +50,11 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
     let stem = lexicon::stem(part);
     let mut hits = Vec::new();
     let mut add = |span, strength, opposite| hits.push(Hit { span, strength, opposite });
-    for (at, token) in
-        sentence.tokens.iter().enumerate().filter(|(_, token)| matches!(token.kind, Kind::Word | Kind::Ordinal(_)))
+    for (at, token) in sentence
+        .tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| matches!(token.kind, Kind::Word | Kind::Ordinal(_) | Kind::Number { spelt: true, .. }))
     {
         let (word, its_stem) = (token.word.as_str(), sentence.stems[at].as_str());
         let is_plain = !sentence.is_filler(at);
