@@ -12,6 +12,10 @@ fn main() -> ExitCode {
     unsafe {
         std::env::set_var("HF_HUB_DISABLE_TELEMETRY", "1");
         std::env::set_var("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
+        // WebKitGTK's GL path costs 120 MB and, without a GPU driver, the cores that the model needs.
+        if cfg!(target_os = "linux") && std::env::var_os("WEBKIT_DISABLE_COMPOSITING_MODE").is_none() {
+            std::env::set_var("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+        }
     }
     hunch_cli::main(window::open)
 }

@@ -28,20 +28,21 @@ impl Session {
         }
     }
 
-    /// The page asks again after a model is installed, and if it is reloaded.
-    pub fn startup(&self) -> Startup {
-        let first_path = lock(&self.first_path).take();
-        let refusal = first_path.and_then(|path| self.engine.open_path(&path).map(|found| self.enter(found)).err());
+    /// Fails, only once, if the path from the command line cannot be opened. The page then asks again,
+    /// as it does after a model is installed.
+    pub fn startup(&self) -> Result<Startup> {
+        if let Some(path) = lock(&self.first_path).take() {
+            self.enter(self.engine.open_path(&path)?);
+        }
         // Unlike `doctor`, these do not keep an empty window waiting for Java to start.
         let model = self.engine.store().selected().and_then(|model| model.check());
         let java = self.engine.service().and_then(|service| service.start());
-        let problems: Vec<_> =
-            [refusal, model.err(), java.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
-        Startup {
+        let problems: Vec<_> = [model.err(), java.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
+        Ok(Startup {
             opened: lock(&self.current).as_ref().map(|(_, opened)| opened.clone()),
             samples: self.engine.samples(),
             problem: (!problems.is_empty()).then(|| problems.join(" ")),
-        }
+        })
     }
 
     pub fn enter(&self, (project, opened): (Project, Opened)) -> Opened {

@@ -1,6 +1,6 @@
 //! Opens the window.
 
-use crate::commands::{self, cards, files, models};
+use crate::commands::{self, cards, files, models, play};
 use crate::session::Session;
 use anyhow::{Context, Result};
 use hunch_engine::Engine;
@@ -37,6 +37,13 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             cards::run_console,
             cards::type_line,
             cards::keep_console,
+            play::discover,
+            play::guess,
+            play::hint,
+            play::give_up,
+            play::keep,
+            play::new_game,
+            play::hunt,
             models::models,
             models::use_model,
             models::import_model,

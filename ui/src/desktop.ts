@@ -7,8 +7,16 @@ import { dirty, save } from "./state/document";
 import { openPath, refreshFromDisk } from "./state/navigation";
 import { dragging } from "./state/project";
 
+const TEXT_FIELDS = "input, textarea, [contenteditable]";
+
 export function listenToDesktop() {
   window.addEventListener("focus", () => void refreshFromDisk());
+
+  // Away from text, the webview's menu offers Back and Reload, which would lose unsaved edits.
+  window.addEventListener("contextmenu", (event) => {
+    const inField = event.target instanceof Element && event.target.closest(TEXT_FIELDS);
+    if (!inField && !document.getSelection()?.toString()) event.preventDefault();
+  });
 
   void getCurrentWebview().onDragDropEvent(({ payload }) => {
     if (payload.type === "enter") dragging.value = payload.paths.length > 0;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 #[tauri::command]
 pub async fn startup(state: State<'_>) -> Sent<Startup> {
-    in_session(state, |session| Ok(session.startup())).await
+    in_session(state, |session| session.startup()).await
 }
 
 #[tauri::command]

@@ -4,6 +4,7 @@
 pub mod cards;
 pub mod files;
 pub mod models;
+pub mod play;
 
 use crate::session::Session;
 use anyhow::{Context, Result};

@@ -7,8 +7,9 @@ import { announce, attempt } from "./messages";
 import { mode } from "./project";
 
 /** A program that prints without end must not slow the window down. */
-const MOST_PIECES = 2000;
+const MOST_PIECES = 500;
 const LONGEST_PIECE = 100_000;
+const REDRAW_MS = 60;
 
 export const consoleOpen = signal(false);
 export const args = signal("");
@@ -18,16 +19,24 @@ export const waiting = signal(false);
 export const ending = signal<ConsoleEnd | null>(null);
 
 let latest = 0;
+let all: Piece[] = [];
+let redraw: ReturnType<typeof setTimeout> | undefined;
+
+function show() {
+  clearTimeout(redraw);
+  redraw = undefined;
+  all = all.slice(-MOST_PIECES);
+  pieces.value = [...all];
+}
 
 function append(piece: Piece) {
-  const all = pieces.value.slice(-MOST_PIECES);
   const last = all[all.length - 1];
   if (last?.kind === piece.kind && (piece.kind === "out" || piece.kind === "err")) {
     all[all.length - 1] = { ...last, text: (last.text + piece.text).slice(-LONGEST_PIECE) };
   } else {
     all.push(piece);
   }
-  pieces.value = all;
+  redraw ??= setTimeout(show, REDRAW_MS);
 }
 
 export async function runProgram() {
@@ -35,7 +44,8 @@ export async function runProgram() {
   const mine = ++latest;
   consoleOpen.value = true;
   running.value = true;
-  pieces.value = [];
+  all = [];
+  show();
   ending.value = null;
   const receive = (event: ConsoleEvent) => {
     if (mine !== latest) return;
@@ -48,6 +58,7 @@ export async function runProgram() {
     "console",
   );
   if (mine !== latest) return;
+  show();
   running.value = false;
   waiting.value = false;
   const summary = result.kind === "cancelled" ? "Stopped." : "The program could not run.";

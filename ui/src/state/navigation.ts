@@ -16,7 +16,8 @@ import { files, mode, opening, project, startup, type Mode } from "./project";
 let latestRequest = 0;
 
 export async function start() {
-  const result = await attempt(backend.startup());
+  // The first call is refused when the command line named something that cannot be opened.
+  const result = (await attempt(backend.startup())) ?? (await attempt(backend.startup()));
   if (result?.opened) await showProject(result.opened);
   startup.value = result ?? { opened: null, samples: [], problem: null };
 }
@@ -97,7 +98,7 @@ export const createFile = (name: string) => changeFiles(() => backend.createFile
 export const renameFile = (from: string, to: string) =>
   changeFiles(() => backend.renameFile(from, to));
 
-async function refreshFiles() {
+export async function refreshFiles() {
   const listedFor = project.value;
   const listed = await attempt(backend.listFiles());
   if (listed && project.value === listedFor) files.value = listed;

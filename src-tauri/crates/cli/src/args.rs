@@ -36,6 +36,27 @@ pub enum Command {
     },
     /// Run the tests of a file or a folder
     Run { path: PathBuf },
+    /// Find the cases that matter in a file, for you to guess
+    Discover {
+        file: PathBuf,
+        /// Show the hidden cards too
+        #[arg(long)]
+        reveal: bool,
+        /// Save the cards on show as tests
+        #[arg(long)]
+        keep: bool,
+    },
+    /// Describe a case to uncover its card
+    Guess {
+        file: PathBuf,
+        /// What you think the code does, in quotes
+        #[arg(allow_hyphen_values = true)]
+        guess: String,
+        #[command(flatten)]
+        answers: Answers,
+    },
+    /// Plant bugs in a copy of a file, and see which ones your tests catch
+    Bugs { file: PathBuf },
     /// List, download, choose or import language models
     #[command(subcommand)]
     Model(ModelAction),

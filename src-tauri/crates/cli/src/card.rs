@@ -63,11 +63,14 @@ pub fn describe(text: &mut Text, card: &CardView) {
 
 fn describe_transcript(text: &mut Text, transcript: &[Piece]) {
     let mut at_line_start = true;
-    for piece in transcript {
+    for (at, piece) in transcript.iter().enumerate() {
+        // A match splits one dialog into several pieces.
+        let goes_on =
+            transcript.get(at + 1).is_some_and(|next| next.kind == piece.kind && next.matched != piece.matched);
         let (style, words) = match piece.kind {
             PieceKind::Typed => (ACCENT, format!("{}\n", piece.text)),
-            PieceKind::Dialog => (PLAIN, format!("{}\n", piece.text)),
-            PieceKind::Out | PieceKind::Err => (PLAIN, piece.text.clone()),
+            PieceKind::Dialog if !goes_on => (PLAIN, format!("{}\n", piece.text)),
+            _ => (PLAIN, piece.text.clone()),
         };
         let style = if piece.matched { style.bold().underlined() } else { style };
         for line in words.split_inclusive('\n') {

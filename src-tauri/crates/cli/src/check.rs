@@ -50,11 +50,7 @@ fn check_in(
     let job = progress::job();
     let reply = converse(shell, answers, |answers| shell.engine.check(project, file, belief, answers, &job))?;
     let mut report = conclude(reply, |checked| describe(&checked))?;
-    if let Some(fields) = report.json.as_object_mut() {
-        for name in ["reading", "expected", "actual", "test", "test_file", "coverage", "question"] {
-            fields.entry(name).or_insert(Value::Null);
-        }
-    }
+    report.with_null(&["reading", "expected", "actual", "test", "test_file", "coverage", "question"]);
     report.json["model"] = json!(shell.engine.store().selected().ok().map(|model| model.id));
     report.json["elapsed_ms"] = json!(started.elapsed().as_millis());
     Ok(report)

@@ -7,6 +7,7 @@ mod check;
 mod conversation;
 mod doctor;
 mod model;
+mod play;
 mod progress;
 mod report;
 mod run;
@@ -49,6 +50,9 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
         Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
         Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
         Some(Command::Run { path }) => run::run(&shell, &path),
+        Some(Command::Discover { file, reveal, keep }) => play::discover(&shell, &file, reveal, keep),
+        Some(Command::Guess { file, guess, answers }) => play::guess(&shell, &file, &guess, answers.0),
+        Some(Command::Bugs { file }) => play::bugs(&shell, &file),
         Some(Command::Model(action)) => model::perform(&shell.engine, action),
         Some(Command::Doctor) => Ok(doctor::doctor(&shell.engine)),
         Some(Command::Bench(bench)) => bench::perform(&shell.engine, bench),

@@ -35,6 +35,15 @@ impl Report {
         Report { json: json!({ "outcome": "code_error", "diagnostics": problems }), text, exit: Exit::Error }
     }
 
+    /// Scripts can count on these fields being there, whatever the outcome.
+    pub fn with_null(&mut self, names: &[&str]) {
+        if let Some(fields) = self.json.as_object_mut() {
+            for name in names {
+                fields.entry(*name).or_insert(Value::Null);
+            }
+        }
+    }
+
     pub fn print(self, json: bool) -> ExitCode {
         let printed = match self.json["error"].as_str() {
             _ if json => writeln!(io::stdout(), "{}", harmless(&format!("{:#}", self.json))),

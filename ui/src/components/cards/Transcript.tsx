@@ -7,12 +7,21 @@ const TITLES: Record<PieceKind, string | undefined> = {
   dialog: "Shown in a dialog",
 };
 
+/** Typed lines and dialogs come without a line break, and a match splits one dialog into several. */
+function endsLine(piece: Piece, next: Piece | undefined): boolean {
+  if (piece.kind !== "dialog") return piece.kind === "typed";
+  return next?.kind !== "dialog" || piece.matched === next.matched;
+}
+
 export const Pieces = ({ pieces }: { pieces: Piece[] }) => (
   <>
-    {pieces.map(({ kind, text, matched }) => (
-      <span class={`piece-${kind}`} title={TITLES[kind]}>
-        {matched ? <mark title="This matches your belief">{text}</mark> : text}
-      </span>
+    {pieces.map((piece, index) => (
+      <>
+        <span class={`piece-${piece.kind}`} title={TITLES[piece.kind]}>
+          {piece.matched ? <mark title="This matches your belief">{piece.text}</mark> : piece.text}
+        </span>
+        {endsLine(piece, pieces[index + 1]) && <span>{"\n"}</span>}
+      </>
     ))}
   </>
 );

@@ -10,6 +10,8 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // Otherwise the first button has the keyboard, and a stray Enter starts a download.
+    if (!dialog?.querySelector("input")) dialog?.focus();
     // Closing, rather than only removing, hands the keyboard back to where it was.
     return () => dialog?.close();
   }, []);
@@ -18,6 +20,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       ref={ref}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
+      tabIndex={-1}
       onCancel={onClose}
     >
       <h2 id={titleId}>{title}</h2>

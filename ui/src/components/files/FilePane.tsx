@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { board } from "../../state/board";
 import { file } from "../../state/document";
-import { createFile, renameFile } from "../../state/navigation";
+import { createFile, refreshFiles, renameFile } from "../../state/navigation";
 import { files, project } from "../../state/project";
 import { count, folderOf } from "../../text/format";
 import { IconButton } from "../common/IconButton";
@@ -15,6 +16,11 @@ export function FilePane() {
   const current = file.value;
   const long = files.value.length >= FILTER_FROM;
   const close = () => setNaming(null);
+  // Cards bring their test files with them, and take them away.
+  const cards = board.value?.cards.length;
+  useEffect(() => {
+    if (cards !== undefined) void refreshFiles();
+  }, [cards]);
   return (
     <nav class="file-pane" aria-label="Files">
       <div class="pane-head">

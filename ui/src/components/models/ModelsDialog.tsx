@@ -17,7 +17,7 @@ export const ModelsDialog = () => (
     <p class="muted">
       A model reads your beliefs. It runs on this computer, so only the download needs the internet.
     </p>
-    <ul class="models" tabIndex={0} aria-label="Models">
+    <ul class="models" aria-label="Models">
       {models.value?.map((model) => (
         <ModelRow key={model.id} model={model} />
       ))}

@@ -3,6 +3,7 @@
 mod accuracy;
 mod baseline;
 mod cold;
+mod discovery;
 mod endurance;
 mod figures;
 mod footprint;
@@ -42,6 +43,8 @@ pub enum Bench {
         #[arg(long, hide = true)]
         victim: bool,
     },
+    /// Measure discovery's cards and the bug hunt
+    Discovery(discovery::Options),
     /// Time opening projects of several sizes
     Open {
         #[arg(long, value_delimiter = ',', default_value = "250,500,1000,2000")]
@@ -55,6 +58,7 @@ pub fn perform(engine: &Engine, bench: Bench) -> Result<Report> {
         Bench::Baseline(selection) => baseline::measure(engine, &selection),
         Bench::Footprint { idle_seconds } => footprint::measure(engine, idle_seconds),
         Bench::Endurance { runs, victim } => endurance::measure(engine, runs, victim),
+        Bench::Discovery(options) => discovery::measure(engine, &options),
         Bench::Open { files } => open::measure(engine, &files),
     };
     Ok(figures?.report())

@@ -1,0 +1,44 @@
+//! Keeps `ui/src/bindings.ts` the same as the Rust types. `HUNCH_WRITE_BINDINGS=1` rewrites it.
+
+use hunch_engine::*;
+use std::collections::BTreeMap;
+use std::path::Path;
+use ts_rs::{TS, TypeVisitor};
+
+/// Each type that it visits, and everything that those mention.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() && self.0.insert(T::ident(), T::decl()).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_page_has_the_types_that_the_engine_sends() {
+    let mut found = Declarations::default();
+    found.visit::<Startup>();
+    found.visit::<FileView>();
+    found.visit::<Saved>();
+    found.visit::<Inspection>();
+    found.visit::<Reply<Checked>>();
+    found.visit::<ConsoleEvent>();
+    found.visit::<ConsoleEnd>();
+    found.visit::<Guessed>();
+    found.visit::<Hunt>();
+    found.visit::<hunch_engine::Answer>();
+    found.visit::<hunch_model::ModelInfo>();
+    found.visit::<hunch_system::Progress>();
+
+    let mut fresh = String::from("// Generated from the Rust types by the `bindings` test. Do not edit.\n\n");
+    fresh.extend(found.0.values().map(|declaration| format!("export {declaration}\n").replace(" \n", "\n")));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/src/bindings.ts");
+    if std::env::var_os("HUNCH_WRITE_BINDINGS").is_some() {
+        std::fs::write(&path, &fresh).unwrap();
+    }
+    let saved = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    assert!(saved == fresh, "ui/src/bindings.ts is stale. Run this test with HUNCH_WRITE_BINDINGS=1 to rewrite it.");
+}

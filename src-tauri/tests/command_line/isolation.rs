@@ -1,0 +1,44 @@
+//! No network, no disk space, and no warning before Hunch is killed.
+
+use crate::support::processes::{Process, descendants};
+use crate::support::{BELIEF, Desk, FACTORIAL, HUNCH, TWINS, eventually};
+use crate::{Answer, text};
+use std::process::Stdio;
+
+#[test]
+fn a_check_needs_no_network() {
+    let desk = Desk::with(&[("Twins.java", TWINS)]);
+    let offline = ["--user", "--map-root-user", "--net", HUNCH];
+    let arguments = ["check", "Twins.java", "3 squared is 9"];
+    let card = Answer::of(desk.command("unshare").args(offline).args(arguments)).exits(0);
+    assert_eq!(text(&card["reading"]), "squared(3) returns 9");
+}
+
+#[test]
+fn a_full_disk_is_named() {
+    let desk = Desk::with(&[("Factorial.java", FACTORIAL)]);
+    let script = r#"mkdir small && mount -t tmpfs -o size=64k tmpfs small && cp Factorial.java small || exit 9
+        cat /dev/zero > small/filler
+        exec "$@""#;
+    let mut command = desk.command("unshare");
+    command.args(["--user", "--map-root-user", "--mount", "sh", "-c", script, "sh", HUNCH]);
+    Answer::of(command.args(["check", "small/Factorial.java", BELIEF])).refuses("the disk is full");
+}
+
+#[test]
+fn no_process_outlives_a_killed_hunch() {
+    let desk = Desk::with(&[("Spin.java", "public class Spin { static int spin(int n) { while (true) {} } }")]);
+    let mut command = desk.command(HUNCH);
+    let mut hunch = command.args(["check", "Spin.java", "spin of 1 is 1"]).stderr(Stdio::null()).spawn().unwrap();
+    let children = eventually(|| {
+        let children = descendants(hunch.id());
+        (children.iter().filter(|child| child.works_for_engine()).count() >= 3).then_some(children)
+    });
+    hunch.kill().unwrap();
+    hunch.wait().unwrap();
+
+    let children = children.expect("the model, the service and a worker");
+    let all_ended = eventually(|| (!children.iter().any(Process::is_running)).then_some(()));
+    children.iter().filter(|child| child.is_running()).for_each(Process::kill);
+    assert!(all_ended.is_some());
+}

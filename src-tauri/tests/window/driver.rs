@@ -1,0 +1,148 @@
+//! The real window on a display of its own, driven through WebKit's WebDriver server.
+
+use crate::support::processes::{Process, descendants};
+use crate::support::{Desk, HUNCH, PATIENCE, eventually};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
+use std::process::{Child, Command, Stdio};
+
+pub const ENTER: &str = "\u{e007}";
+const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
+
+pub struct Window {
+    display: Child,
+    server: Child,
+    agent: ureq::Agent,
+    url: String,
+}
+
+/// A selector is CSS, in which `@name` stands for the element with that test id.
+fn css(selector: &str) -> String {
+    let mut parts = selector.split('@');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |css, part| {
+        let (id, rest) = part.split_at(part.find([' ', '[', ':', ',']).unwrap_or(part.len()));
+        format!("{css}[data-testid={id}]{rest}")
+    })
+}
+
+impl Window {
+    pub fn open(desk: &Desk, arguments: &[&str]) -> Window {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]);
+        let mut display = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let mut number = String::new();
+        BufReader::new(display.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut server = desk.command("WebKitWebDriver");
+        server.args([format!("--port={port}"), "--host=127.0.0.1".into()]);
+        server.env("DISPLAY", format!(":{}", number.trim())).env("GDK_BACKEND", "x11");
+        server.env("TAURI_AUTOMATION", "true").env("TAURI_WEBVIEW_AUTOMATION", "true");
+        let server = server.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("WebKitWebDriver is installed");
+
+        let agent = ureq::Agent::config_builder()
+            .proxy(None)
+            .timeout_global(Some(PATIENCE))
+            .http_status_as_error(false)
+            .build()
+            .into();
+        let mut window = Window { display, server, agent, url: format!("http://127.0.0.1:{port}") };
+        eventually(|| window.agent.get(format!("{}/status", window.url)).call().ok()).expect("the server starts");
+        let options = json!({"webkitgtk:browserOptions": {"binary": HUNCH, "args": arguments}});
+        let session = window.post("session", json!({"capabilities": {"alwaysMatch": options}})).unwrap();
+        window.url += &format!("/session/{}", session["sessionId"].as_str().unwrap());
+        window
+    }
+
+    fn post(&self, path: &str, body: Value) -> Result<Value, String> {
+        let sent = self.agent.post(format!("{}/{path}", self.url)).send(body.to_string());
+        let mut response = sent.map_err(|error| error.to_string())?;
+        let answer: Value = serde_json::from_reader(response.body_mut().as_reader()).unwrap();
+        if response.status().is_success() { Ok(answer["value"].clone()) } else { Err(answer.to_string()) }
+    }
+
+    pub fn run(&self, script: &str, arguments: Value) -> Value {
+        self.post("execute/sync", json!({"script": script, "args": arguments})).unwrap()
+    }
+
+    /// The text of each match, now.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let script = "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)";
+        serde_json::from_value(self.run(script, json!([css(selector)]))).unwrap()
+    }
+
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+        let found = eventually(attempt);
+        found.unwrap_or_else(|| panic!("gave up on {what}:\n{}", self.run("return document.body.innerText", json!([]))))
+    }
+
+    /// Waits for a match that holds `words`. An error on show that nobody asked for ends the wait.
+    #[track_caller]
+    pub fn sees(&self, selector: &str, words: &str) {
+        self.until(&format!("{words:?} in {selector}"), || {
+            let errors = self.texts("@error");
+            assert!(errors.is_empty() || selector.contains("@error"), "{errors:?}, waiting for {selector}");
+            self.texts(selector).iter().any(|text| text.contains(words)).then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub fn counts(&self, selector: &str, count: usize) {
+        self.until(&format!("{count} of {selector}"), || (self.texts(selector).len() == count).then_some(()));
+    }
+
+    #[track_caller]
+    fn act(&self, selector: &str, action: &str, body: Value) {
+        let wanted = json!({"using": "css selector", "value": format!("{}:not(:disabled)", css(selector))});
+        self.until(&format!("{action} on {selector}"), || {
+            let element = self.post("element", wanted.clone()).ok()?;
+            self.post(&format!("element/{}/{action}", element[ELEMENT].as_str()?), body.clone()).ok()
+        });
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.act(selector, "click", json!({}));
+    }
+
+    #[track_caller]
+    pub fn types(&self, selector: &str, keys: &str) {
+        self.act(selector, "value", json!({"text": keys}));
+    }
+
+    /// Replaces what a field holds, and presses Enter.
+    #[track_caller]
+    pub fn enter(&self, selector: &str, text: &str) {
+        self.types(selector, "\u{e009}a");
+        self.types(selector, &format!("{text}{ENTER}"));
+    }
+
+    /// Sends a belief or a guess, and waits until Hunch has dealt with it.
+    #[track_caller]
+    pub fn say(&self, sentence: &str) {
+        self.enter("@belief", sentence);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn settle(&self) {
+        self.counts("@progress, @send:disabled", 0);
+    }
+
+    pub fn processes(&self) -> Vec<Process> {
+        descendants(self.server.id())
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.processes().iter().for_each(Process::kill);
+        let _ = self.server.kill();
+        // Killed outright, Xvfb would leave its socket behind.
+        let _ = Command::new("kill").arg(self.display.id().to_string()).status();
+        let _ = (self.server.wait(), self.display.wait());
+    }
+}

@@ -1,0 +1,9 @@
+//! The real window, used as a student would use it.
+#![cfg(target_os = "linux")]
+
+mod beliefs;
+mod discovery;
+mod driver;
+mod files;
+#[path = "../support/mod.rs"]
+mod support;
