@@ -55,7 +55,7 @@ build_runner() {
     stamp=$cache/runner/$part.stamp
     # What is built holds the cache's path, and suits only the JDK that recorded it.
     inputs="$cache $(cd "$root/src-tauri/runner" &&
-      fingerprint common "$part"/{src,*.*} jars.txt ../../scripts/build-runner "$cache/jdk/release")"
+      fingerprint common helpers "$part"/{src,*.*} jars.txt ../../scripts/build-runner "$cache/jdk/release")"
     if is_done "$stamp" "$inputs" && [[ -f $cache/runner/$part.args && -f $cache/runner/$part.jar &&
       ! $cache/runner/$part.jar -nt $stamp ]]; then
       continue

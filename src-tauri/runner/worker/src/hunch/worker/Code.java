@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The student's compiled code, as a request carries it. */
-record Code(
+public record Code(
     Map<String, String> classes,
     List<String> targetClasses,
     List<String> classpath,
     String project,
     List<String> dataFiles) {
-  Code {
+  public Code {
     Objects.requireNonNull(classes, "classes");
     targetClasses = Objects.requireNonNullElse(targetClasses, List.of());
     classpath = Objects.requireNonNullElse(classpath, List.of());

@@ -1,6 +1,6 @@
 package hunch.worker;
 
 /** Where an op sends its progress. Never call it from a thread that runs student code. */
-interface Events {
+public interface Events {
   void send(String name, Object body);
 }

@@ -68,6 +68,56 @@ public final class Hooks {
     Run.current().terminal.hear(console, event, details);
   }
 
+  // ---- Only in code that the search has rewritten ----
+
+  public static void traceLine(int line) {
+    Run.current().tracing.reached(line);
+  }
+
+  public static void traceInts(int left, int right, int site) {
+    Run.current().tracing.compared(site, left, right, Integer.compare(left, right));
+  }
+
+  /** Stands in for {@code lcmp}. */
+  public static int traceLongs(long left, long right, int site) {
+    int order = Long.compare(left, right);
+    Run.current().tracing.compared(site, left, right, order);
+    return order;
+  }
+
+  /** Stands in for {@code dcmpl} and {@code dcmpg}, which differ in what NaN gives. */
+  public static int traceDoubles(double left, double right, int unordered, int site) {
+    int order = left == right ? 0 : left < right ? -1 : left > right ? 1 : unordered;
+    Run.current().tracing.compared(site, left, right, order);
+    return order;
+  }
+
+  public static int traceFloats(float left, float right, int unordered, int site) {
+    return traceDoubles(left, right, unordered, site);
+  }
+
+  public static void traceReferences(Object left, Object right, int site) {
+    traceInts(left == right ? 0 : 1, 0, site);
+  }
+
+  public static void traceSwitch(int key, int site) {
+    Run.current().tracing.switched(site, key);
+  }
+
+  public static void traceIteration(Object collection) {
+    Run run = Run.current();
+    run.varied |= run.tracing.hasNoFixedOrder(collection);
+  }
+
+  public static void initialised(Class<?> type) {
+    Run.current().tracing.initialised(type);
+  }
+
+  /** Stands in for Thread.sleep, so that a pause costs steps and no time. */
+  public static void sleep(long milliseconds) {
+    Run.current().spendSteps(10 * Math.clamp(milliseconds, 0, Integer.MAX_VALUE));
+  }
+
   /** Swallows the end of a program that called System.exit, and nothing else. */
   public static void programEnded(Throwable thrown) throws Throwable {
     if (!Run.current().resumeAfterExit() && thrown != null) {

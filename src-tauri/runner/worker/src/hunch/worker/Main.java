@@ -3,6 +3,8 @@ package hunch.worker;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import hunch.common.Channel;
+import hunch.worker.search.BehavioursOp;
+import hunch.worker.search.ExploreOp;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -30,6 +32,7 @@ public final class Main {
     JvmState.remember();
     if (List.of(args).contains("--rehearse")) {
       Rehearsal.perform();
+      Rehearsal.search();
       System.exit(0);
     }
     Main main = new Main();
@@ -87,6 +90,9 @@ public final class Main {
       case "coverage" -> CoverageOp.answer(read(request, CoverageOp.Request.class));
       case "console" ->
           ConsoleOp.answer(read(request, ConsoleOp.Request.class), keyboard, this::sendEvent);
+      case "hunt" -> HuntOp.answer(read(request, HuntOp.Request.class), this::sendEvent);
+      case "explore" -> ExploreOp.answer(read(request, ExploreOp.Request.class), this::sendEvent);
+      case "behaviours" -> BehavioursOp.answer(read(request, BehavioursOp.Request.class));
       default -> throw new IllegalArgumentException("unknown op: " + op(request));
     };
   }

@@ -3,8 +3,8 @@ package hunch.worker;
 import com.google.gson.annotations.SerializedName;
 
 /** A stretch of a transcript. */
-record Piece(Kind kind, String text, boolean matched) {
-  enum Kind {
+public record Piece(Kind kind, String text, boolean matched) {
+  public enum Kind {
     @SerializedName("out")
     OUT,
     @SerializedName("err")

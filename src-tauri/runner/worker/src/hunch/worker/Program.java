@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -29,6 +30,7 @@ final class Program implements AutoCloseable {
   private final Map<String, byte[]> studentClasses;
   private final Map<String, byte[]> testClasses;
   private final URLClassLoader jars;
+  private final BiFunction<String, byte[], byte[]> alter;
   private final Map<String, ClassRewriter.Rewritten> rewritten = new ConcurrentHashMap<>();
 
   Program(Code code, Map<String, String> testClasses) {
@@ -36,6 +38,21 @@ final class Program implements AutoCloseable {
     this.studentClasses = decode(code.classes());
     this.testClasses = decode(testClasses);
     this.jars = new URLClassLoader(jarPaths().stream().map(Program::url).toArray(URL[]::new), null);
+    this.alter = (name, bytes) -> bytes;
+  }
+
+  private Program(Program original, BiFunction<String, byte[], byte[]> alter) {
+    Code was = original.code;
+    this.code = new Code(was.classes(), null, was.classpath(), was.project(), was.dataFiles());
+    this.studentClasses = original.studentClasses;
+    this.testClasses = original.testClasses;
+    this.jars = original.jars;
+    this.alter = alter;
+  }
+
+  /** The same with other bytes for the student's classes, and no coverage. Close only this one. */
+  Program altered(BiFunction<String, byte[], byte[]> alter) {
+    return new Program(this, alter);
   }
 
   Code code() {
@@ -119,7 +136,7 @@ final class Program implements AutoCloseable {
 
   private byte[] originalClass(String name) throws IOException {
     if (declares(name)) {
-      return testClasses.getOrDefault(name, studentClasses.get(name));
+      return isStudent(name) ? alter.apply(name, studentClasses.get(name)) : testClasses.get(name);
     }
     String file = name.replace('.', '/') + ".class";
     if (jars.findResource(file) == null) {

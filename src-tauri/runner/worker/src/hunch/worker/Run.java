@@ -8,17 +8,21 @@ import java.util.function.Supplier;
 final class Run {
   private static final int MOST_ASKS_AFTER_THE_END = 50;
   private static final int MOST_CAUSES = 20;
+  private static final long UNCOUNTED = Long.MAX_VALUE;
 
   /** Not volatile, since every line reads it. It is set before the run's threads start. */
   private static Run current;
 
   final StudentLoader loader;
-  final RunThreads threads = new RunThreads();
+  final RunThreads threads;
   final Terminal terminal;
 
   volatile Observed actual;
   volatile boolean varied;
   volatile boolean scratchIsReady;
+
+  /** Hears from code that the search has rewritten. */
+  Tracing tracing;
 
   private final Thread supervisor = Thread.currentThread();
   private volatile Throwable thrown;
@@ -31,6 +35,8 @@ final class Run {
   private volatile boolean over;
   private volatile int laps;
   private int asksAfterTheEnd;
+  private long steps;
+  private long mostSteps = UNCOUNTED;
 
   /** With no typed input. Make it on the thread that will supervise it. */
   Run(StudentLoader loader) {
@@ -38,7 +44,12 @@ final class Run {
   }
 
   Run(StudentLoader loader, Supplier<String> typedLines) {
+    this(loader, typedLines, new RunThreads());
+  }
+
+  Run(StudentLoader loader, Supplier<String> typedLines, RunThreads threads) {
     this.loader = loader;
+    this.threads = threads;
     this.terminal = new Terminal(this, typedLines);
   }
 
@@ -53,12 +64,15 @@ final class Run {
 
   static void makeCurrent(Run run) {
     current = run;
-    Hooks.alert = run == null;
+    Hooks.alert = run == null || run.mostSteps != UNCOUNTED;
   }
 
   // ---- Called by the code that runs ----
 
   void checkpoint() {
+    if (++steps > mostSteps && !over) {
+      end(new Stop(Stop.Reason.TIME, mostSteps + " steps", null, null, false));
+    }
     if (over || exiting) {
       throw Ended.SIGNAL;
     }
@@ -124,7 +138,7 @@ final class Run {
     threads.awaitProgram();
     synchronized (this) {
       exiting = false;
-      Hooks.alert = over || stop != null;
+      Hooks.alert = over || stop != null || mostSteps != UNCOUNTED;
     }
     return true;
   }
@@ -142,6 +156,17 @@ final class Run {
   }
 
   // ---- Limits ----
+
+  /** Counts checkpoints afresh. The first call must come before the run is made current. */
+  void allowSteps(long most) {
+    steps = 0;
+    mostSteps = most;
+  }
+
+  void spendSteps(long more) {
+    steps += more;
+    checkpoint();
+  }
 
   /** Allocates nothing, since nothing may be left. */
   synchronized void ranOutOfMemory(Throwable error) {
@@ -193,6 +218,10 @@ final class Run {
 
   boolean keptAsking() {
     return keptAsking;
+  }
+
+  long steps() {
+    return steps;
   }
 
   int laps() {

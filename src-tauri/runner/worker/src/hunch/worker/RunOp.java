@@ -37,7 +37,7 @@ final class RunOp {
     }
   }
 
-  private static List<TestId> testsOf(Program program, String className, long timeoutMs) {
+  static List<TestId> testsOf(Program program, String className, long timeoutMs) {
     StudentLoader loader = new StudentLoader(program);
     // If listing is stopped, running the class as a whole will show why.
     List<List<TestId>> found =

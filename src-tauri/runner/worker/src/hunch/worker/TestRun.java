@@ -15,9 +15,14 @@ final class TestRun {
   private final Stop stop;
 
   TestRun(Program program, TestId test, long timeoutMs) {
+    this(program, test, timeoutMs, Long.MAX_VALUE);
+  }
+
+  TestRun(Program program, TestId test, long timeoutMs, long mostSteps) {
     this.test = test;
     loader = new StudentLoader(program);
     run = new Run(loader);
+    run.allowSteps(mostSteps);
     report = new JUnit.Report(run);
     long start = System.nanoTime();
     Throwable escaped =
@@ -42,6 +47,14 @@ final class TestRun {
       return Result.Status.FAILED;
     }
     return report.passed ? Result.Status.PASSED : Result.Status.SKIPPED;
+  }
+
+  long steps() {
+    return run.steps();
+  }
+
+  Probes probes() {
+    return loader.probes;
   }
 
   Result result() {
