@@ -1,0 +1,137 @@
+//! A file's full set of cards: found by the worker's search, then proved as JUnit tests.
+
+use super::search::{Event, Explored, Found, Goal, Topic};
+use crate::{Card, Coverage, Engine, Origin, Outcome, Target};
+use anyhow::Result;
+use hunch_java::Bug;
+use hunch_system::Job;
+use serde::{Deserialize, Serialize};
+
+const MOST_GUIDING_BUGS: usize = 400;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Secret {
+    pub card: Card,
+    pub(super) topic: Topic,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deck {
+    /// In the order of the source.
+    pub secrets: Vec<Secret>,
+    pub coverage: Coverage,
+    /// How many Cases the search offered that did not pass as tests.
+    pub rejected: usize,
+    pub note: Option<String>,
+}
+
+/// What the search may draw on. The benchmark leaves each out to see what it adds.
+#[derive(Clone, Copy, Debug)]
+pub struct Aids {
+    pub bugs: bool,
+    pub model: bool,
+}
+
+impl Engine {
+    pub(super) fn deck(
+        &self,
+        target: &Target,
+        key: &str,
+        on_found: &mut dyn FnMut(&[Card]),
+        job: &Job,
+    ) -> Result<Deck> {
+        if let Some(deck) = self.recall(key, "cards") {
+            return Ok(deck);
+        }
+        let deck = self.find_deck(target, Aids { bugs: true, model: true }, on_found, job)?;
+        self.remember(key, "cards", &deck);
+        Ok(deck)
+    }
+
+    /// Always searches. `on_found` gets all the cards so far, which have no test or verdict yet.
+    pub fn find_deck(&self, target: &Target, aids: Aids, on_found: &mut dyn FnMut(&[Card]), job: &Job) -> Result<Deck> {
+        job.stage("Looking for cases");
+        let bugs = if aids.bugs { self.plant(target, Some(MOST_GUIDING_BUGS), job)?.bugs } else { Vec::new() };
+        let (mut cards, mut topics, mut explored) = self.search(target, &bugs, &[], on_found, job)?;
+        let values = if aids.model { self.proposals(target, &explored.open_lines, job)? } else { Vec::new() };
+        if !values.is_empty() {
+            let again = self.search(target, &bugs, &values, &mut |_| {}, job)?;
+            if again.2.open_lines.len() < explored.open_lines.len() {
+                (cards, topics, explored) = again;
+            }
+        }
+        let (offered, results) = (cards.len(), self.run_cards(target, &mut cards, job)?);
+        let mut secrets = Vec::new();
+        for ((card, topic), result) in cards.into_iter().zip(topics).zip(results) {
+            if card.verdict.outcome == Outcome::Passed && result.is_some_and(|result| !result.varied) {
+                secrets.push(Secret { card, topic });
+            }
+        }
+        secrets.sort_by_key(|secret| secret.member().map(|member| member.line));
+        let probes: Vec<_> = secrets.iter().map(|secret| secret.card.probes.clone()).collect();
+        let coverage = Coverage::from(&self.workers()?.coverage(&target.code, &probes, job)?);
+        let note = note(&explored, secrets.is_empty());
+        Ok(Deck { rejected: offered - secrets.len(), secrets, coverage, note })
+    }
+
+    fn search(
+        &self,
+        target: &Target,
+        bugs: &[Bug],
+        values: &[String],
+        on_found: &mut dyn FnMut(&[Card]),
+        job: &Job,
+    ) -> Result<(Vec<Card>, Vec<Topic>, Explored)> {
+        let (mut cards, mut topics) = (Vec::<Card>::new(), Vec::new());
+        let explored = self.explore(target, bugs, Goal::Cards(values), job, |event| {
+            let Event::Cards(found) = event else { return };
+            for Found { mut case, topic } in found {
+                // The worker sends back only the parts of each member that it uses.
+                crate::refresh::members(&mut case, &target.api);
+                let card = Card::new(Some(case), "", Origin::Discovery);
+                if cards.iter().all(|other| other.id != card.id) {
+                    cards.push(card);
+                    topics.push(topic);
+                }
+            }
+            on_found(&cards);
+        })?;
+        Ok((cards, topics, explored))
+    }
+}
+
+impl Secret {
+    pub(super) fn action(&self) -> Option<&hunch_case::Action> {
+        Some(&self.card.case.as_ref()?.steps.get(self.topic.step)?.action)
+    }
+
+    /// The method, constructor or program that the card is about.
+    pub fn member(&self) -> Option<&hunch_case::Member> {
+        self.action()?.member()
+    }
+}
+
+fn note(explored: &Explored, is_empty: bool) -> Option<String> {
+    let listed = |names: &[String]| names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+    let mut notes = Vec::new();
+    if explored.members == 0 {
+        notes.push("Hunch found no method that it can call in this file. Write one, or open another file.".into());
+    }
+    if !explored.varying.is_empty() {
+        let names = listed(&explored.varying);
+        notes.push(format!("There are no cards for {names}, because the result can be different each time."));
+    }
+    if !explored.endless.is_empty() {
+        notes.push(format!(
+            "There are no cards for {}, because it had to be stopped each time. Is there a loop that never ends? A belief about it shows where it stops.",
+            listed(&explored.endless)
+        ));
+    }
+    if explored.cut_short {
+        notes.push("The search ran out of time, so some cases have no card.".into());
+    }
+    if notes.is_empty() && is_empty {
+        notes.push("Hunch found nothing to check in this file. Add a method that returns or prints something.".into());
+    }
+    (!notes.is_empty()).then(|| notes.join(" "))
+}

@@ -1,0 +1,150 @@
+use crate::support::{ENGINE, Fixture, class, done, job, project};
+use hunch_case::Case;
+use hunch_engine::{CardState, Game, GameCard, GuessOutcome, Guessed, Outcome, Reply};
+
+pub const GRADE: &str = "static char grade(int mark) {
+  if (mark >= 90) return 'A';
+  if (mark >= 50) return 'B';
+  return 'F';
+}";
+
+impl Fixture {
+    pub fn game(&self) -> Game {
+        done(ENGINE.discover(&self.project, &self.file, &mut |_| {}, &job()))
+    }
+
+    pub fn guess(&self, case: Case) -> Guessed {
+        ENGINE
+            .guess_cases(&self.project, self.target(), "a guess", vec![case], &mut std::iter::empty(), &job())
+            .unwrap()
+    }
+
+    pub fn revealed(&self, keep: bool) -> Game {
+        done(ENGINE.overview(&self.project, &self.file, true, keep, &job()))
+    }
+}
+
+fn readings(game: &Game) -> Vec<String> {
+    let shown = game.cards.iter().filter_map(|card| card.card.as_ref());
+    shown.map(|card| card.reading.iter().map(|part| part.text.as_str()).collect()).collect()
+}
+
+#[track_caller]
+fn assert_has(game: &Game, wanted: &[&str]) {
+    let readings = readings(game);
+    for text in wanted {
+        assert!(readings.iter().any(|reading| reading.contains(text)), "no {text} in {readings:#?}");
+    }
+}
+
+#[test]
+fn a_guess_uncovers_the_card_for_its_path_whatever_its_numbers() {
+    let code = class(GRADE);
+    let grade = |mark, letter| code.guess(code.steps().call("grade", &[mark]).is(letter));
+    assert_eq!(code.game().total, 5);
+
+    let wrong = grade("97", "B");
+    assert_eq!((wrong.outcome, wrong.game.found), (GuessOutcome::Wrong, 0));
+    assert!(wrong.message.contains("'A'"), "{}", wrong.message);
+
+    let right = grade("97", "A");
+    assert_eq!((right.outcome, right.game.found), (GuessOutcome::Found, 1));
+    assert!(right.game.coverage.unwrap().branch < right.game.full_branch);
+    assert_eq!(grade("1234", "A").outcome, GuessOutcome::AlreadyFound);
+    assert_eq!(grade("90", "A").game.found, 2);
+    assert_eq!(grade("50", "B").game.found, 4, "a boundary also uncovers the plain card of its path");
+    assert_eq!(grade("-3", "F").game.found, 5);
+}
+
+#[test]
+fn hidden_cards_give_nothing_away_until_they_are_given_up() {
+    // The text is new each time, so the search has to run.
+    let code = class(&format!("{GRADE} // {}", fastrand::u64(..)));
+    let mut updates = Vec::new();
+    let game = done(ENGINE.discover(&code.project, &code.file, &mut |game| updates.push(game), &job()));
+    assert!(!updates.is_empty());
+    assert!(!serde_json::to_string(&(&updates, &game)).unwrap().contains("grade"));
+    done(ENGINE.discover(&code.project, &code.file, &mut |_| panic!("searched again"), &job()));
+
+    let id = &game.cards[0].id;
+    assert!(ENGINE.keep(&code.project, &code.file, Some(id), &job()).is_err());
+    let hinted = (0..4).map(|_| done(ENGINE.hint(&code.project, &code.file, id, &job()))).last().unwrap();
+    let GameCard { hints, more_hints: false, card: None, .. } = &hinted.cards[0] else { panic!("{hinted:?}") };
+    assert!(hints.len() == 3 && hints[0].contains("grade") && hints[1].contains("line") && hints[2].contains("`mark`"));
+
+    let given_up = done(ENGINE.give_up(&code.project, &code.file, id, &job()));
+    assert_eq!((given_up.cards[0].state, given_up.found, readings(&given_up).len()), (CardState::Revealed, 0, 1));
+    assert!(done(ENGINE.keep(&code.project, &code.file, None, &job())).cards[0].kept);
+    assert!(readings(&done(ENGINE.new_game(&code.project, &code.file, &job()))).is_empty());
+    assert_eq!(code.board().cards.len(), 1);
+}
+
+#[test]
+fn a_right_guess_at_a_case_with_no_card_earns_one_bonus() {
+    let code = class("static int length(String text) { return text.length(); }");
+    let guess = || code.guess(code.steps().call("length", &["null"]).throws(None, None));
+    let first = guess();
+    assert_eq!((first.outcome, first.game.cards.last().unwrap().state), (GuessOutcome::Bonus, CardState::Bonus));
+    assert_eq!(guess().outcome, GuessOutcome::AlreadyFound);
+}
+
+#[test]
+fn what_still_holds_is_kept_when_the_code_changes() {
+    let code = class(GRADE);
+    code.guess(code.steps().call("grade", &["97"]).is("A"));
+    code.guess(code.steps().call("grade", &["70"]).is("B"));
+    code.edit("A.java", "return 'B';", "\n return 'C';");
+    let changed = code.game();
+    assert_eq!(changed.found, 1);
+    assert!(changed.note.unwrap().contains("no longer true"));
+    code.edit("A.java", "'C'", "'B'");
+    assert_eq!(code.game().found, 2);
+}
+
+#[test]
+fn cards_for_objects_and_programs_pass_outside_hunch() {
+    let till = "import java.util.*; public class Till {
+      private static int made; private int cents; private Offer offer;
+      Till() { made++; }
+      static int made() { return made; }
+      void add(int price) { if (price < 0) throw new IllegalArgumentException(); cents += price; }
+      void use(Offer offer) { this.offer = offer; }
+      int total() { return offer == null ? cents : offer.apply(cents); }
+      static void clear(int[] prices) { for (int i = 0; i < prices.length; i++) prices[i] = 0; }
+      public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        System.out.print(\"Code word? \");
+        System.out.println(in.nextLine().equals(\"sesame\") ? \"Till open\" : \"Till locked\");
+      }
+    }";
+    let code = project(&[
+        ("Till.java", till),
+        ("Offer.java", "interface Offer { int apply(int cents); }"),
+        ("Half.java", "class Half implements Offer { public int apply(int cents) { return cents / 2; } }"),
+    ]);
+    let game = code.revealed(true);
+    assert_has(&game, &["Half", "IllegalArgumentException", "sesame", "Till locked", "clear"]);
+    assert_eq!(game.full_branch, 1.0);
+    assert!(game.cards.iter().all(|card| card.card.as_ref().unwrap().verdict.outcome == Outcome::Passed));
+    let outside = code.outside_hunch(25);
+    assert!(outside.len() == game.total && outside.values().all(|&outcome| outcome == "passed"), "{outside:?}");
+    assert_eq!(code.game().found, 0, "a look at the cards is no move in the game");
+}
+
+#[test]
+fn awkward_code_gets_a_partial_set_or_a_message() {
+    let game = class(
+        "static int steps(int n) { int count = 0; while (n != 0) { n -= 2; count++; } return count; }
+         static int spin(int n) { while (true) {} }
+         static int roll() { return new Random().nextInt(6); }",
+    )
+    .revealed(false);
+    assert!(game.total > 0 && readings(&game).iter().all(|reading| reading.contains("steps")));
+    assert!(game.note.is_some_and(|note| note.contains("`spin`") && note.contains("`roll`")));
+
+    let empty = project(&[("A.java", "interface A { int size(); }")]).game();
+    assert!(empty.cards.is_empty() && empty.note.unwrap().contains("no method"));
+
+    let broken = class("int oops() { return; }");
+    assert!(matches!(ENGINE.discover(&broken.project, "A.java", &mut |_| {}, &job()), Ok(Reply::CodeError { .. })));
+}
