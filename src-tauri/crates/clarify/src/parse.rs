@@ -17,9 +17,8 @@ pub struct Parse {
 impl Parse {
     pub fn new(api: &Api, text: &str) -> Result<Parse> {
         let members = api.classes.iter().flat_map(|class| &class.methods);
-        let names = members.flat_map(|method| method.params.iter().map(|param| &param.name).chain([&method.name]));
-        let words: Vec<_> = names.flat_map(|name| parts(name)).collect();
-        let cut = |commas| Sentence::new(text, commas, |word| words.iter().any(|known| known == word));
+        let words: Vec<_> = members.flat_map(|method| parts(&method.name)).collect();
+        let cut = |commas| Sentence::new(text, commas, &words);
         let too_long =
             || format!("A belief can have at most {MAX_TOKENS} words and values. Put long lists in [brackets].");
         let usual = Grammar::new(api, cut(Commas::Thousands).with_context(too_long)?);

@@ -28,7 +28,8 @@ pub fn split(api: &Api, whole: &Parse) -> Option<Vec<Parse>> {
     let holds_two = matches!(&best.case.expect.check, Check::Prints { text, .. } if runs_on(&text.plain()) && !whole.text.contains(['"', '“']));
     let is_later = |at: usize| expects(at) && (0..at).any(|cut| sentence.word(cut) == "and" && (0..cut).any(expects));
     let may_hold_more = !best.loose.is_empty() && (0..sentence.len()).any(is_later);
-    if whole.clean().is_some() && !holds_two && !may_hold_more {
+    let is_clear = whole.clean().is_some_and(|best| !best.names_another);
+    if is_clear && !holds_two && !may_hold_more {
         return None;
     }
     let mut tries = 0;
@@ -66,7 +67,7 @@ pub fn split(api: &Api, whole: &Parse) -> Option<Vec<Parse>> {
         };
         // One belief that explains as much is the simpler reading.
         let is_plain = |belief: &Parse| belief.readings[0].loose.is_empty() && belief.readings[0].is_named;
-        let is_needed = whole.clean().is_none() || is_plain(&first) && is_plain(&beliefs[0]);
+        let is_needed = !is_clear || is_plain(&first) && is_plain(&beliefs[0]);
         beliefs.insert(0, first);
         is_needed.then_some(beliefs)
     })

@@ -331,7 +331,7 @@ impl Grammar<'_> {
         // "hello" is unlikely to be the whole text in "hello world".
         let is_plain = |at: usize| self.is_content(at) && self.code_words >> at & 1 == 0 && !sentence.is_capital(at);
         let is_joined = |outer: usize, inner: usize| is_plain(outer) && is_plain(inner);
-        bonus -= 1.5
+        bonus -= 2.0
             * f32::from(
                 u8::from(is_joined(span.start.wrapping_sub(1), span.start))
                     + u8::from(is_joined(span.end, span.end - 1)),

@@ -101,7 +101,9 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
         for (phrases, opposite) in [(&group.same, false), (&group.opposite, true)] {
             for phrase in phrases {
                 for at in (0..sentence.len()).filter(|&at| sentence.stems[at..].starts_with(phrase)) {
-                    let is_vague = phrase.len() == 1 && sentence.is_filler(at);
+                    // "pour" does not mean `fill` in a class that also has `pour`.
+                    let is_vague =
+                        phrase.len() == 1 && (sentence.is_filler(at) || sentence.method_stems.contains(&phrase[0]));
                     add(Span::new(at, at + phrase.len()), if is_vague { 0.4 } else { 0.7 }, opposite);
                 }
             }

@@ -8,6 +8,7 @@ pub struct Sentence {
     text: String,
     pub tokens: Vec<Token>,
     pub(super) stems: Vec<String>,
+    pub(super) method_stems: Vec<String>,
     /// For each role, its phrases in the sentence, longest first.
     phrases: Vec<Vec<Span>>,
     masks: Vec<Mask>,
@@ -15,13 +16,13 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    /// None if it has more than [`MAX_TOKENS`]. `is_code_word` keeps the code's own words from being "corrected".
-    pub fn new(text: &str, commas: Commas, is_code_word: impl Fn(&str) -> bool) -> Option<Sentence> {
+    /// None if it has more than [`MAX_TOKENS`]. `method_words` are never "corrected", or taken for one another.
+    pub fn new(text: &str, commas: Commas, method_words: &[String]) -> Option<Sentence> {
         let mut tokens = tokens::cut(text, commas);
         if tokens.len() > MAX_TOKENS {
             return None;
         }
-        for token in tokens.iter_mut().filter(|token| token.kind == Kind::Word && !is_code_word(&token.word)) {
+        for token in tokens.iter_mut().filter(|token| token.kind == Kind::Word && !method_words.contains(&token.word)) {
             if let Some(cue) = lexicon::misspelt_cue(&token.word) {
                 token.word = cue.into();
             }
@@ -34,6 +35,7 @@ impl Sentence {
         let phrases = find(&tokens);
         Some(Sentence {
             text: text.into(),
+            method_stems: method_words.iter().map(|word| lexicon::stem(word)).collect(),
             stems: tokens.iter().map(|token| lexicon::stem(&token.word)).collect(),
             masks: phrases.iter().map(|spans| spans.iter().fold(0, |mask, span| mask | span.mask())).collect(),
             phrases,

@@ -1,0 +1,9 @@
+//! Sentences in, readings or questions out. The model is a stand-in here; the binary's tests use the real one.
+
+mod code;
+mod judging;
+mod methods;
+mod objects;
+mod programs;
+mod properties;
+mod questions;
