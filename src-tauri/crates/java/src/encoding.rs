@@ -1,7 +1,7 @@
 //! A source file's bytes as text, and the text as the same kind of bytes again.
 
-use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::code_page::guess;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const BOM: char = '\u{feff}';
 const CTRL_Z: char = '\u{1a}';
@@ -61,7 +61,7 @@ pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decod
     let unmarked = whole.trim_start_matches(BOM);
     let last = unmarked.trim_end_matches(['\0', CTRL_Z, '\r', '\n']).len();
     let body = unmarked[last..].find(['\0', CTRL_Z]).map_or(unmarked, |more| &unmarked[..last + more]);
-    if body.contains('\0') || body.chars().filter(|&c| c < '\t').count() > body.len() / 20 {
+    if body.chars().filter(|&c| c < '\t').count() > body.len() / 50 + 1 {
         return Err("it holds something other than text. Choose the file with your code in it.");
     }
     if body.starts_with("{\\rtf") {
@@ -75,9 +75,6 @@ pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decod
 
 /// The error names the characters that the encoding cannot hold.
 pub fn encode(text: &str, format: &Format) -> Result<Vec<u8>, String> {
-    if text.contains('\0') {
-        return Err("it holds an invisible NUL character. Retype the part that you pasted.".into());
-    }
     let whole = String::from(BOM).repeat(format.boms) + &join(&split(text), format) + &format.padding;
     if format.encoding == UTF_16LE {
         return Ok(whole.encode_utf16().flat_map(u16::to_le_bytes).collect());
@@ -139,29 +136,6 @@ fn mend_utf8(bytes: &[u8]) -> Option<String> {
         .utf8_chunks()
         .flat_map(|chunk| [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0]);
     (bytes.starts_with(b"\xef\xbb\xbf") || (sound >= strays && apart)).then(|| mended.collect())
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // A detector has too little to go on in a few accents, and most such files are Western European.
-    let few = bytes.iter().filter(|byte| !byte.is_ascii()).count() < 12;
-    let scattered = bytes.split(u8::is_ascii).all(|run| run.len() <= 2);
-    let letters: Vec<char> = WINDOWS_1252.decode_without_bom_handling(bytes).0.chars().collect();
-    let odd_in_a_word = letters.windows(3).any(|three| {
-        three[1].is_control() && !three[1].is_ascii()
-            || three[0].is_alphabetic() && three[2].is_alphabetic() && "£¥³¹¿".contains(three[1])
-    });
-    if few && scattered && !odd_in_a_word {
-        return WINDOWS_1252;
-    }
-    // The detector takes short Japanese for Cyrillic, though nothing else decodes as so much hiragana.
-    let japanese = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).unwrap_or_default();
-    let hiragana = japanese.chars().filter(|c| ('ぁ'..='ん').contains(c)).count();
-    if hiragana * 4 > japanese.chars().filter(|c| !c.is_ascii()).count().max(4) {
-        return SHIFT_JIS;
-    }
-    let mut detector = EncodingDetector::new();
-    detector.feed(bytes, true);
-    detector.guess(None, false)
 }
 
 /// The last line has no end, and may be empty.

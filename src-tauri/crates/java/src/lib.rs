@@ -1,6 +1,7 @@
 //! The student's project as it lies on disk, and the two JVM programs that compile and run it.
 //! This crate knows nothing of beliefs, cards or models.
 
+mod code_page;
 mod containment;
 mod encoding;
 mod helpers;

@@ -103,7 +103,7 @@ fn plain(code: &str, message: &str) -> Option<String> {
             "\\u201c" | "\\u201d" | "\\u2018" | "\\u2019" => {
                 "This is a curly quote, as a word processor types it. Retype it as a straight one."
             }
-            "\\u00a0" | "\\u200b" | "\\ufeff" | "\\u202f" | "\\u3000" => {
+            "\\u0000" | "\\u001b" | "\\u00a0" | "\\u200b" | "\\ufeff" | "\\u202f" | "\\u3000" => {
                 "There is an invisible character here, probably from pasting. Delete the gap and type it again."
             }
             "\\u2013" | "\\u2014" | "\\u2212" => "This is a long dash, not a minus sign. Retype it as `-`.",

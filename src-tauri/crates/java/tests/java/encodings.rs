@@ -1,5 +1,7 @@
 use crate::{Tree, assert_refused};
-use encoding_rs::{Encoding, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    EUC_KR, Encoding, GBK, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254,
+};
 
 fn class_saying(words: &str) -> String {
     format!("class A {{\n  String s = \"{words}\";\n}}\n")
@@ -38,7 +40,14 @@ fn any_text_comes_back_as_the_same_bytes() {
 
 #[test]
 fn recognises_legacy_code_pages() {
-    let samples: [(&Encoding, &str); 6] = [
+    let samples: [(&Encoding, &str); 13] = [
+        (WINDOWS_1252, "Atenção"),
+        (WINDOWS_1252, "it’s “fine” – 5 €"),
+        (WINDOWS_1254, "Geçersiz sayı girişi"),
+        (WINDOWS_1251, "Да"),
+        (MACINTOSH, "café crème"),
+        (GBK, "及格"),
+        (EUC_KR, "합격입니다"),
         (WINDOWS_1252, "café"),
         (WINDOWS_1252, "£5 at 20°"),
         (WINDOWS_1250, "Podaj hasło, które ma więcej niż pięć znaków"),
@@ -89,4 +98,10 @@ fn refuses_to_lose_a_character() {
     tree.put("A.java", b"// caf\xe9");
     assert_refused(tree.open("").write("A.java", "// café → π"), "windows-1252, cannot hold \"→\", \"π\"");
     assert_eq!(std::fs::read(tree.path("A.java")).unwrap(), b"// caf\xe9");
+}
+
+#[test]
+fn one_nul_does_not_make_a_file_binary() {
+    let tree = Tree::of(&[("A.java", &class_saying("tea\0"))]);
+    assert_eq!(tree.open("").read("A.java").unwrap().text, class_saying("tea\0"));
 }
