@@ -36,10 +36,12 @@ pub fn guess(bytes: &[u8]) -> &'static Encoding {
     if guess == WINDOWS_1252 && has_no_latin_word(bytes) { WINDOWS_1251 } else { guess }
 }
 
-/// Everything beyond ASCII is in words of its own, of two letters or more.
+/// Everything beyond ASCII is in words of its own, with two different letters or more.
 fn has_no_latin_word(bytes: &[u8]) -> bool {
     let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-    words.filter(|word| !word.is_ascii()).all(|word| word.len() > 1 && word.iter().all(|&byte| byte >= 0xc0))
+    words
+        .filter(|word| !word.is_ascii())
+        .all(|word| word.iter().all(|&byte| byte >= 0xc0) && word.iter().any(|&byte| byte != word[0]))
 }
 
 /// Its commonest small letters are capitals, signs or gaps in windows-1252, which do not follow a small letter.
