@@ -39,7 +39,6 @@ impl Schedule {
 
     /// Gives up on the running test, and on the rest of its class if that was asked for as a whole.
     pub fn abandon(&mut self, test: TestId, stop: Stop) -> Vec<TestResult> {
-        self.running = None;
         let (class, method) = (test.class, test.method.unwrap_or_default());
         let stopped = TestResult { class, method, status: Status::Stopped, stop: Some(stop), ..TestResult::default() };
         let rest = self.pending.pop_front().filter(|entry| entry.method.is_none()).map(|entry| TestResult {

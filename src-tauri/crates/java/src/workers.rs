@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// One to use and one to spare.
+/// One to use and one to spare. Both can be killed while idle, so that many losses are forgiven.
 const KEPT: usize = 2;
 /// Covers a cold start on a slow, busy laptop.
 const STARTING_TIME: Duration = Duration::from_secs(30);
@@ -100,7 +100,7 @@ impl Workers {
         let timeout_ms = timeout.as_millis().max(1) as u64;
         let mut schedule = Schedule::new(tests);
         let mut results = Vec::new();
-        let mut last_loss = None;
+        let (mut last_loss, mut idle_losses) = (None, 0);
         for attempt in 0.. {
             let fields = json!({
                 "testClasses": test_classes, "tests": schedule.pending, "timeoutMs": timeout_ms,
@@ -127,17 +127,18 @@ impl Workers {
                 }
                 Err(error) => error.downcast::<Lost>()?,
             };
-            // The first death may be someone else's doing, and must not be blamed on the student.
-            let again = last_loss.replace(results.len()) == Some(results.len());
-            let silent = matches!(lost, Lost::Silent);
-            match schedule.running.clone() {
-                Some(test) if again || silent => {
-                    let abandoned = schedule.abandon(test, stop_for(&lost, timeout_ms));
-                    abandoned.iter().for_each(&mut on_result);
-                    results.extend(abandoned);
+            let Some(test) = schedule.running.take() else {
+                idle_losses += 1;
+                if idle_losses > KEPT {
+                    return Err(explain(lost.into()));
                 }
-                _ if again => return Err(explain(lost.into())),
-                _ => schedule.running = None,
+                continue;
+            };
+            // The first death may be someone else's doing, and must not be blamed on the student.
+            if last_loss.replace(results.len()) == Some(results.len()) || matches!(lost, Lost::Silent) {
+                let abandoned = schedule.abandon(test, stop_for(&lost, timeout_ms));
+                abandoned.iter().for_each(&mut on_result);
+                results.extend(abandoned);
             }
         }
         let probes: Vec<String> = results.iter().map(|result| result.coverage.probes.clone()).collect();
@@ -176,7 +177,7 @@ impl Workers {
     }
 
     /// Any other op. `fields` is an object, sent beside `op` and `code`, and `patience` is the longest
-    /// wait between two frames. A worker that dies before its first event is replaced, once.
+    /// wait between two frames. A worker that dies before its first event is replaced.
     pub fn ask<E: DeserializeOwned, D: DeserializeOwned>(
         &self,
         code: &Code,
@@ -186,16 +187,16 @@ impl Workers {
         job: &Job,
         mut on_event: impl FnMut(E),
     ) -> Result<D> {
-        let mut may_retry = true;
+        let mut retries = KEPT;
         loop {
             let mut worker = self.take(code)?;
             let answer = worker.ask(code, op, &fields, patience.saturating_add(STARTING_TIME), job, |event| {
-                may_retry = false;
+                retries = 0;
                 on_event(event);
             });
             self.give_back(worker, code);
             match answer {
-                Err(error) if may_retry && matches!(error.downcast_ref(), Some(Lost::Died { .. })) => may_retry = false,
+                Err(error) if retries > 0 && matches!(error.downcast_ref(), Some(Lost::Died { .. })) => retries -= 1,
                 answer => return answer.map_err(explain),
             }
         }
