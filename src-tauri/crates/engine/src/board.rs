@@ -37,7 +37,7 @@ impl Sheet {
         Board {
             cards: self.cards.iter().map(|card| card.view_at(stamp.as_deref())).collect(),
             coverage: self.coverage.clone().filter(|_| is_current),
-            test_file: self.test_file.clone(),
+            test_file: self.test_file.clone().filter(|saved| project.root.join(saved).exists()),
             own_tests: if is_current { self.own_tests.clone() } else { Vec::new() },
             notice: (!notices.is_empty()).then(|| notices.join(" ")),
         }

@@ -1,6 +1,6 @@
 //! Brings a stored Case up to date with code that has been edited since.
 
-use hunch_case::{Action, Api, Case, Member, Value, simple_name};
+use hunch_case::{Action, Api, Case, Class, Member, Value, simple_name};
 use serde_json::Value as Json;
 
 /// Each member becomes today's one of that name and those parameter types, if there still is one.
@@ -12,9 +12,30 @@ pub fn members(case: &mut Case, api: &Api) {
                 member(method, api);
                 args.iter_mut().for_each(|arg| constructors(arg, api));
             }
-            Action::Field { field: old, .. } | Action::Run { main: old, .. } => member(old, api),
+            Action::Field { field, .. } => member(field, api),
+            Action::Run { main, .. } => {
+                if let Some(program) = api.class(&main.owner).and_then(|class| class.program.as_ref()) {
+                    *main = program.main.clone();
+                }
+            }
         }
     }
+}
+
+/// A member that the code no longer has. The compiler cannot tell of one that a test reaches by its name in a string.
+pub fn missing<'a>(case: &'a Case, api: &Api) -> Option<&'a Member> {
+    let is_gone = |old: &&Member| match api.class(&old.owner) {
+        Some(class) => !all(class).any(|new| new.name == old.name && new.params.len() == old.params.len()),
+        None => old.hidden || old.name == "main",
+    };
+    let by_name =
+        |action: &&Action| matches!(action, Action::Run { .. }) || action.member().is_some_and(|member| member.hidden);
+    case.steps.iter().map(|step| &step.action).filter(by_name).filter_map(Action::member).find(is_gone)
+}
+
+fn all(class: &Class) -> impl Iterator<Item = &Member> {
+    let main = class.program.iter().map(|program| &program.main);
+    class.methods.iter().chain(&class.constructors).chain(&class.fields).chain(main)
 }
 
 fn constructors(value: &mut Value, api: &Api) {
@@ -26,8 +47,6 @@ fn constructors(value: &mut Value, api: &Api) {
 
 fn member(old: &mut Member, api: &Api) {
     let Some(class) = api.class(&old.owner) else { return };
-    let main = class.program.iter().map(|program| &program.main);
-    let mut all = class.methods.iter().chain(&class.constructors).chain(&class.fields).chain(main);
     let is_same = |new: &&Member| {
         new.name == old.name
             && new.is_static == old.is_static
@@ -35,7 +54,7 @@ fn member(old: &mut Member, api: &Api) {
             // Widening `int` to `long` is a common fix, and the belief still means the same.
             && (new.returns == old.returns || new.returns.is_number() && old.returns.is_number())
     };
-    if let Some(new) = all.find(is_same) {
+    if let Some(new) = all(class).find(is_same) {
         *old = new.clone();
     }
 }

@@ -165,7 +165,7 @@ impl Engine {
             let ran = self.workers()?.run(&code, &classes, &[whole_class], TIMEOUT, job, |_| {})?;
             own.probes.push(ran.coverage.probes);
             own.tests.extend(ran.results.iter().map(|result| {
-                let verdict = verdict::of_test("The test", result, target);
+                let verdict = verdict::of_test(result, target);
                 OwnTest {
                     name: format!("{}.{}", simple_name(&result.class), result.method).trim_end_matches('.').into(),
                     outcome: if result.status == Status::Skipped { "skipped" } else { verdict.outcome.word() }.into(),

@@ -112,7 +112,7 @@ pub fn plan(project: &Project, file: &str, sheet: &Sheet) -> Result<Plan> {
                 }
                 _ if *name != names[0] => {
                     plan.notices.push(format!(
-                        "There is already a {}, which Hunch leaves alone. The tests are in {path}.",
+                        "The name {} is taken, and Hunch leaves that class alone. The tests are in {path}.",
                         names[0]
                     ));
                 }

@@ -2,8 +2,8 @@
 
 use crate::{Card, Coverage, Engine, Origin, Outcome, Target, Verdict, fallback, refresh, verdict};
 use anyhow::{Context, Result, anyhow};
-use hunch_case::Case;
 use hunch_case::java::{self, Test};
+use hunch_case::{Case, Effect, Member};
 use hunch_java::{Classes, Diagnostic, Source, Status, TestId, TestResult};
 use hunch_system::{Job, fingerprint};
 use std::time::Duration;
@@ -87,17 +87,24 @@ impl Engine {
             names.push(card.test.name.clone());
             self.write_test(target, card, job)?;
         }
-        let mut live: Vec<_> = (0..cards.len()).collect();
+        let mut live = Vec::new();
+        for (at, card) in cards.iter_mut().enumerate() {
+            match card.case.as_ref().and_then(|case| refresh::missing(case, &target.api)).map(Member::signature) {
+                Some(gone) => outdate(card, format!("cannot find {gone}")),
+                None => live.push(at),
+            }
+        }
         let together = |cards: &[Card], live: &[usize]| {
             self.compile_tests(target, &live.iter().map(|&at| &cards[at].test).collect::<Vec<_>>(), job)
         };
         if let Ok(classes) = together(cards, &live)? {
             return Ok((classes, live));
         }
-        for at in 0..cards.len() {
+        for at in live.clone() {
             if let Err(diagnostics) = together(cards, &[at])? {
                 live.retain(|&other| other != at);
-                outdate(&mut cards[at], &diagnostics);
+                let messages: Vec<_> = diagnostics.into_iter().map(|diagnostic| diagnostic.message).collect();
+                outdate(&mut cards[at], messages.join("\n"));
             }
         }
         let classes = together(cards, &live)?.map_err(|diagnostics| {
@@ -178,13 +185,11 @@ fn only_in_hunch(card: &Card, result: &TestResult, target: &Target) -> Option<&'
     let has_no_case = card.case.is_none();
     if result.status == Status::Stopped {
         Some("Hunch had to stop this code, and elsewhere nothing would")
-    } else if (has_no_case || may(hunch_case::Effect::Reads) || !result.transcript.is_empty())
+    } else if (has_no_case || may(Effect::Reads) || !result.transcript.is_empty())
         && target.mentions("System.console()")
     {
         Some("the code uses System.console(), which a test cannot type into")
-    } else if result.exit_status.is_some() && !may(hunch_case::Effect::Exits)
-        || has_no_case && target.mentions("System.exit")
-    {
+    } else if result.exit_status.is_some() && !may(Effect::Exits) || has_no_case && target.mentions("System.exit") {
         Some("the code can call System.exit, which would end the whole test run")
     } else if has_no_case && target.mentions("JOptionPane") {
         Some("the code opens dialogs, which Hunch answers for it")
@@ -193,15 +198,14 @@ fn only_in_hunch(card: &Card, result: &TestResult, target: &Target) -> Option<&'
     }
 }
 
-fn outdate(card: &mut Card, diagnostics: &[Diagnostic]) {
+fn outdate(card: &mut Card, cause: String) {
     let summary = "This test no longer fits your code. Something that it uses was renamed, changed or removed.";
     card.verdict = Verdict::new(Outcome::Outdated, summary.into());
     card.verdict.notes.push("It is left out of the saved tests. Change the code back, or delete the card.".into());
-    let messages: Vec<_> = diagnostics.iter().map(|diagnostic| diagnostic.message.as_str()).collect();
-    card.verdict.trace = Some(messages.join("\n"));
+    card.verdict.trace = Some(cause);
     (card.actual, card.instead, card.probes) = Default::default();
 }
 
-pub(crate) fn first_line(diagnostics: &[Diagnostic]) -> &str {
+fn first_line(diagnostics: &[Diagnostic]) -> &str {
     diagnostics.first().and_then(|diagnostic| diagnostic.message.lines().next()).unwrap_or_default()
 }

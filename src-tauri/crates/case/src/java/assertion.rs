@@ -16,6 +16,15 @@ impl Source<'_> {
         self.lines.push(call + ";");
     }
 
+    /// JUnit has no opposite of an assertion that allows for rounding, so this expects that assertion to fail.
+    pub fn assert_not(&mut self, assert: impl FnOnce(&mut Self)) {
+        let holds = self.variable("holds");
+        self.lines.push(format!("boolean {holds} = true;\ntry {{"));
+        assert(self);
+        self.lines.push(format!("}} catch (AssertionError caught) {{\n{holds} = false;\n}}"));
+        self.assert("assertFalse", &[&holds]);
+    }
+
     pub fn assert_value(&mut self, ty: &Type, relation: Relation, value: &Value, upper: Option<&Value>, negated: bool) {
         let holds = if negated { "assertFalse" } else { "assertTrue" };
         let compare = |source: &mut Self, operator: &str, bound: &Value| match ty {
@@ -75,6 +84,9 @@ impl Source<'_> {
                     }
                 }
             }
+            (Value::Items { .. }, _) if negated && innermost(ty).is_floating() => {
+                self.assert_not(|source| source.assert_equal(ty, value, about, false));
+            }
             (Value::Items { items }, Type::Array { of }) => {
                 let expected = self.declare("expected", ty, value);
                 if negated {
@@ -97,7 +109,7 @@ impl Source<'_> {
                 }
             }
             (Value::Items { items }, Type::Collection { of, .. })
-                if of.is_floating() && !negated && !ty.is_set() && !items.contains(&Value::Null) =>
+                if of.is_floating() && !ty.is_set() && !items.contains(&Value::Null) =>
             {
                 let expected = self.declare("expected", &Type::Array { of: Box::new(Type::Double) }, value);
                 self.assert(
@@ -142,17 +154,17 @@ fn tolerance(ty: &Type, expected: &Value, about: bool) -> String {
     if about {
         return format!("0.{}5", "0".repeat(expected.decimals()));
     }
-    let mut number = ty;
-    while let Some(element) = number.element() {
-        number = element;
-    }
     let magnitude =
         expected.as_f64().filter(|size| size.is_normal()).map_or(0, |size| size.abs().log10().floor() as i32);
-    let exponent = match number.unboxed() {
+    let exponent = match innermost(ty).unboxed() {
         Type::Float => magnitude - 5,
         _ => (magnitude - 13).max(-9).min(magnitude - 6),
     };
     format!("1e{}", exponent.max(-300))
+}
+
+fn innermost(ty: &Type) -> &Type {
+    ty.element().map_or(ty, innermost)
 }
 
 fn float_suffix(ty: &Type) -> &'static str {

@@ -36,7 +36,11 @@ impl Source<'_> {
     }
 
     pub fn ty(&mut self, ty: &Type) -> String {
-        ty.write(&mut |name| self.class(name))
+        match ty {
+            // `Box<Object>` would not compile where the variable has a bound.
+            Type::Class { name, .. } if has_variable(ty) => self.class(name),
+            _ => ty.write(&mut |name| self.class(name)),
+        }
     }
 
     pub fn text(&self, text: &str) -> String {
@@ -73,8 +77,8 @@ impl Source<'_> {
                     (Value::Items { items }, Type::Array { of }) => self.initialiser(items, of),
                     _ => self.value(value, ty.unboxed()),
                 };
-                let declared =
-                    if ty.is_open() && *value != Value::Null { value.own_type().boxed() } else { ty.clone() };
+                let is_variable = matches!(ty, Type::Variable { .. });
+                let declared = if is_variable && *value != Value::Null { value.own_type().boxed() } else { ty.clone() };
                 let (declared, name) = (self.ty(&declared), self.variable(wanted));
                 self.lines.push(format!("{declared} {name} = {expression};"));
                 name
@@ -155,7 +159,18 @@ impl Source<'_> {
     }
 
     pub fn arguments(&mut self, member: &Member, args: &[Value]) -> Vec<String> {
-        member.params.iter().zip(args).map(|(param, arg)| self.value(arg, &param.ty)).collect()
+        let methods =
+            self.api.class(&member.owner).into_iter().flat_map(|class| class.methods.iter().chain(&class.constructors));
+        let is_overloaded =
+            methods.filter(|other| other.name == member.name && other.params.len() == args.len()).count() > 1;
+        let argument = |(param, arg): (&crate::Param, &Value)| match arg {
+            _ if is_overloaded && param.ty.is_class("java.lang.Object") && *arg != Value::Null => {
+                format!("(Object) ({})", self.value(arg, &param.ty))
+            }
+            _ if is_overloaded || *arg == Value::Null => self.value(arg, &param.ty),
+            _ => self.value(arg, param.ty.unboxed()),
+        };
+        member.params.iter().zip(args).map(argument).collect()
     }
 
     /// Like [`Source::call`], with no cast.

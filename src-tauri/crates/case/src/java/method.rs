@@ -150,6 +150,11 @@ impl<'a> Source<'a> {
                 assert(self);
                 self.assert_value(&checked, *relation, value, upper.as_ref(), negated);
             }
+            Check::Prints { text, about: true } if negated => {
+                assert(self);
+                let check = format!("console.assertPrintedAbout({});", self.text(&text.plain()));
+                self.assert_not(|source| source.lines.push(check));
+            }
             Check::Prints { text, about } => {
                 assert(self);
                 let check = if negated {

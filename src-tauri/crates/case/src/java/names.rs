@@ -83,7 +83,16 @@ fn words(text: &str) -> Vec<String> {
             _ => spelt.push(' '),
         }
     }
-    spelt.replace("and  then", "then").split_whitespace().map(String::from).collect()
+    let mut words: Vec<String> = spelt.replace("and  then", "then").split_whitespace().map(String::from).collect();
+    // Run together, `add(2) 3 times` would read as 23.
+    for at in 1..words.len() {
+        if words[at - 1].ends_with(|c: char| c.is_ascii_digit()) && words[at].starts_with(|c: char| c.is_ascii_digit())
+        {
+            let joint = if words.get(at + 1).is_some_and(|next| next == "times") { "repeated" } else { "and" };
+            words[at].insert_str(0, joint);
+        }
+    }
+    words
 }
 
 fn capital(word: &str) -> String {

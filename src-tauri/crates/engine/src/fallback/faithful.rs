@@ -1,9 +1,9 @@
 //! Whether the model's statements test what the student said, and nothing else.
 //! A wrong verdict is worse than a question, so whatever cannot be vouched for is refused.
 
+use super::code::Code;
 use super::tokens::Token::{self, Mark, Number, Text, Word};
 use hunch_case::{Member, Value};
-use std::ops::Range;
 
 pub const ASSERTIONS: [&str; 10] = [
     "assertEquals",
@@ -21,6 +21,9 @@ pub const ASSERTIONS: [&str; 10] = [
 /// Ways to skip an assertion, or to get a result from somewhere other than the student's code.
 const FORBIDDEN: &str = "if else try catch return break continue switch while do assert System Random random Thread";
 const DENIALS: &str = "not no never isnt doesnt dont wont cant cannot shouldnt false different differ differs neither";
+const MORE: &str = "more bigger greater larger longer higher above exceeds";
+const LESS: &str = "less smaller fewer shorter lower below cheaper";
+const SAME: &str = "same equal equals";
 const WORDS_FOR_NUMBERS: [(&str, f64); 12] = [
     ("even", 2.0),
     ("even", 0.0),
@@ -66,7 +69,10 @@ pub fn judge(tokens: &[Token], belief: &str, members: &[Member], values: &[Value
         && (!has_or || says("or"))
         && denies == DENIALS.split(' ').any(says)
         && given.iter().all(is_there)
-        && members.iter().all(|member| code.has(&member.name))
+        && members.iter().all(|member| code.uses(member))
+        && code.calls_only_the_students()
+        && compares_as_said(&code, &given, &says)
+        && (says("once") || says("again") || !code.compares_a_step_with_the_next())
         && code.uses_every_variable()
         && code.asserts_on_results())
     {
@@ -115,130 +121,26 @@ fn flatten(value: &Value, tokens: &mut Vec<Token>) {
     }
 }
 
-struct Code<'a> {
-    tokens: &'a [Token],
-    members: &'a [Member],
-}
-
-impl Code<'_> {
-    fn has(&self, word: &str) -> bool {
-        self.tokens.iter().any(|token| token.is(word))
-    }
-
-    fn follows_remainder(&self, at: usize) -> bool {
-        matches!(self.tokens[..at], [.., Mark('%'), Number(_)])
-    }
-
-    fn is_member(&self, token: &Token) -> bool {
-        self.members.iter().any(|member| token.is(&member.name))
-    }
-
-    /// Where each argument is, if the word at `name` is called.
-    fn arguments(&self, name: usize) -> Vec<Range<usize>> {
-        let (mut arguments, mut start, mut depth) = (Vec::new(), name + 2, 0);
-        if self.tokens.get(name + 1) != Some(&Mark('(')) {
-            return arguments;
-        }
-        for (at, token) in self.tokens.iter().enumerate().skip(start) {
-            match token {
-                Mark(end @ (',' | ')')) if depth == 0 => {
-                    arguments.push(start..at);
-                    start = at + 1;
-                    if *end == ')' {
-                        break;
-                    }
-                }
-                Mark('(' | '[' | '{') => depth += 1,
-                Mark(')' | ']' | '}') => depth -= 1,
-                _ => {}
-            }
-        }
-        arguments
-    }
-
-    fn calls(&self, is_wanted: impl Fn(&Token) -> bool) -> Vec<usize> {
-        (0..self.tokens.len()).filter(|&at| is_wanted(&self.tokens[at])).collect()
-    }
-
-    fn assertions(&self) -> Vec<usize> {
-        self.calls(|token| ASSERTIONS.iter().any(|name| token.is(name)))
-    }
-
-    /// Each variable that is given a value, and where that value is written.
-    fn assignments(&self) -> Vec<(&Token, Range<usize>)> {
-        let assigned = |at: usize| match &self.tokens[at..] {
-            [Word(_), Mark('='), Mark('='), ..] => None,
-            [name @ Word(_), Mark('=' | ':'), rest @ ..]
-            | [name @ Word(_), Mark('+' | '-' | '*'), Mark('='), rest @ ..] => {
-                let start = self.tokens.len() - rest.len();
-                Some((name, start..start + rest.iter().position(|token| *token == Mark(';')).unwrap_or(rest.len())))
-            }
-            _ => None,
-        };
-        (0..self.tokens.len()).filter_map(assigned).collect()
-    }
-
-    /// Otherwise a student's value could be written down and then ignored.
-    fn uses_every_variable(&self) -> bool {
-        let assignments = self.assignments();
-        let count = |name: &Token| self.tokens.iter().filter(|token| *token == name).count();
-        assignments.iter().all(|(name, _)| count(name) > assignments.iter().filter(|(other, _)| other == name).count())
-    }
-
-    /// There is an assertion, and each one looks at something that came from, or went through, a member.
-    fn asserts_on_results(&self) -> bool {
-        let assignments = self.assignments();
-        let is_variable = |token: &&Token| assignments.iter().any(|(name, _)| name == token);
-        let mut results: Vec<&Token> = Vec::new();
-        for call in self.calls(|token| self.is_member(token)) {
-            let changes = |member: &Member| self.tokens[call].is(&member.name) && !member.changes.is_empty();
-            if self.members.iter().any(changes) {
-                results
-                    .extend(self.arguments(call).into_iter().flat_map(|range| &self.tokens[range]).filter(is_variable));
-            }
-            if let [.., receiver, Mark('.')] = &self.tokens[..call] {
-                results.extend(Some(receiver).filter(is_variable));
-            }
-        }
-        for (name, value) in &assignments {
-            if self.tokens[value.clone()].iter().any(|token| self.is_member(token) || results.contains(&token)) {
-                results.push(name);
-            }
-        }
-        let is_real = |&assertion: &usize| {
-            let sides: Vec<_> = self.arguments(assertion).into_iter().map(|range| &self.tokens[range]).collect();
-            let is_trivial = matches!(sides[..], [left, right, ..] if left == right && !left.iter().any(|token| self.is_member(token)));
-            !is_trivial
-                && sides
-                    .iter()
-                    .take(2)
-                    .copied()
-                    .flatten()
-                    .any(|token| self.is_member(token) || results.contains(&token))
-        };
-        let assertions = self.assertions();
-        !assertions.is_empty() && assertions.iter().all(is_real)
-    }
-
-    /// Small enough to forgive only the error of binary fractions.
-    fn is_tolerance(&self, at: usize) -> bool {
-        let is_third = |&assertion: &usize| self.arguments(assertion).get(2) == Some(&(at..at + 1));
-        matches!(self.tokens[at], Number(size) if (0.0..=0.001).contains(&size))
-            && self.assertions().iter().any(is_third)
-    }
-
-    /// Whether the literal is passed to a member or a constructor, directly or in a variable.
-    fn is_input(&self, at: usize) -> bool {
-        let is_made = |at: &usize| {
-            *at > 0
-                && self.tokens[at - 1].is("new")
-                && self.members.iter().any(|member| self.tokens[*at].is(hunch_case::simple_name(&member.owner)))
-        };
-        let calls = self.calls(|token| self.is_member(token)).into_iter().chain((0..self.tokens.len()).filter(is_made));
-        let inputs: Vec<_> = calls.flat_map(|call| self.arguments(call)).flatten().collect();
-        let is_passed = |name: &Token| inputs.iter().any(|&input| self.tokens[input] == *name);
-        inputs.contains(&at) || self.assignments().iter().any(|(name, value)| value.contains(&at) && is_passed(name))
-    }
+/// "More than" must not have become "less than", or "the same".
+fn compares_as_said(code: &Code, given: &[Token], says: &dyn Fn(&str) -> bool) -> bool {
+    let said = match (MORE.split(' ').any(says), LESS.split(' ').any(says)) {
+        (true, false) => '>',
+        (false, true) => '<',
+        (true, true) => return false,
+        (false, false) if SAME.split(' ').any(says) => '=',
+        (false, false) => return true,
+    };
+    let comparisons = code.comparisons();
+    !comparisons.is_empty()
+        && comparisons.into_iter().all(|(left, how, right)| {
+            let (left, right) = (code.expanded(left), code.expanded(right));
+            let first_only_in = |side: &[&Token], other: &[&Token]| {
+                given.iter().position(|value| side.contains(&value) && !other.contains(&value))
+            };
+            let is_turned = first_only_in(&right, &left)
+                .is_some_and(|right_at| first_only_in(&left, &right).is_some_and(|left_at| right_at < left_at));
+            if said == '=' || how == '=' { how == said } else { (how == said) != is_turned }
+        })
 }
 
 #[cfg(test)]
@@ -260,6 +162,8 @@ mod tests {
             &[2, 9],
             "for (int n = 2; n <= 9; n++) { assertTrue(M.f(n) % 2 == 0); }"
         ));
+        assert!(accepts("f of 5 is above f of 4", &[5, 4], "assertTrue(M.f(4) < M.f(5));"));
+        assert!(accepts("f of 5 is above f of 4", &[5, 4], "M m = new M(5); assertTrue(m.f() > new M(4).f());"));
         assert!(accepts("f 3 isn't f 4", &[3, 4], "assertNotEquals(M.f(3), M.f(4), 1e-9);"));
         assert!(accepts("f undoes itself", &[], "int n = 7; assertEquals(n, M.f(M.f(n)));"));
     }
@@ -275,16 +179,22 @@ mod tests {
             "M.f(5); M.f(4); assertTrue(5 > 4);",
             "boolean holds = M.f(5) > M.f(4);",
             "assertFalse(M.f(5) > M.f(4));",
+            "assertTrue(M.f(5) < M.f(4));",
+            "int a = M.f(4); int b = M.f(5); assertTrue(a > b);",
+            "assertEquals(M.f(5), M.f(4));",
             "assertTrue(M.f(5) > M.f(4) || 5 > 4);",
             "if (M.f(5) > M.f(4)) assertTrue(M.f(5) > M.f(4));",
             "try { assertTrue(M.f(5) > M.f(4)); } catch (Error e) {}",
             "assertEquals(M.f(5), M.f(4), 1000);",
             "assertTrue(g(5) > g(4));",
+            "assertTrue(Math.f(5) > new Other(4).f());",
+            "int f = 5; assertTrue(f > 4);",
             "} void other() { assertTrue(M.f(5) > M.f(4));",
             "// \\u000a return;\nassertTrue(M.f(5) > M.f(4));",
         ] {
             assert!(!accepts("f of 5 is above f of 4", &[5, 4], body), "{body}");
         }
+        assert!(!accepts("f twice gives 7 back", &[7], "int a = M.f(7); int b = M.f(a); assertEquals(a, b);"));
         assert!(!accepts("f undoes itself", &[], "int expected = 49; assertEquals(expected, M.f(7));"));
     }
 }

@@ -1,13 +1,14 @@
 //! For a belief that no Case can express, the model writes the test's statements.
 //! It sees compile errors and never a run, so it cannot bend a test towards passing.
 
+mod code;
 mod faithful;
 mod prompt;
 mod tokens;
 
 use crate::{Card, Engine, Origin, Target};
 use anyhow::Result;
-use hunch_case::java::{self, Helper, Test};
+use hunch_case::java::{self, Test};
 use hunch_case::{Member, Value, simple_name};
 use hunch_model::Prompt;
 use hunch_system::Job;
@@ -97,18 +98,15 @@ pub fn test(body: &str, belief: &str, name: &str, target: &Target, only_in_hunch
     for token in tokens::read(body).map(|(_, tokens)| tokens).unwrap_or_default() {
         let Token::Word(word) = token else { continue };
         let declared = target.api.classes.iter().find(|class| simple_name(&class.name) == word);
-        match declared {
-            Some(class) if class.hidden || class.name == target.beside(&word) || !class.binary_name.contains('.') => {}
-            Some(class) => drop(test.imports.insert(class.name.clone())),
-            None if faithful::ASSERTIONS.contains(&word.as_str()) => {
-                drop(test.imports.insert(format!("static {assertions}.{word}")))
+        let import = match declared {
+            Some(class) if class.hidden || class.name == target.beside(&word) || !class.binary_name.contains('.') => {
+                None
             }
-            None if UTILITIES.split(' ').any(|known| known == word) => {
-                drop(test.imports.insert(format!("java.util.{word}")))
-            }
-            None if word == "TestConsole" => test.helpers.extend([Helper::TestConsole, Helper::PrintedText]),
-            None => {}
-        }
+            Some(class) => Some(class.name.clone()),
+            None if faithful::ASSERTIONS.contains(&word.as_str()) => Some(format!("static {assertions}.{word}")),
+            None => UTILITIES.split(' ').find(|known| *known == word).map(|known| format!("java.util.{known}")),
+        };
+        test.imports.extend(import);
     }
     test
 }

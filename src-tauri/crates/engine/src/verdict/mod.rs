@@ -12,11 +12,13 @@ use crate::{Card, Coverage, Outcome, Target, Verdict};
 use hunch_case::{Api, Case, Check, Expect, Relation, Value, simple_name};
 use hunch_java::{Piece, PieceKind, Status, TestResult};
 
+const NOT_SO: &str = "what the test asserts is not so";
+
 pub fn of_card(card: &Card, result: &TestResult, target: &Target) -> Verdict {
     let mut verdict = match &card.case {
         Some(case) => of_case(case, result, target),
         None => {
-            let mut verdict = of_test("The test", result, target);
+            let mut verdict = of_test(result, target);
             verdict.notes.push("The model wrote this test. Read it, and check that it says what you meant.".into());
             verdict
         }
@@ -26,13 +28,14 @@ pub fn of_card(card: &Card, result: &TestResult, target: &Target) -> Verdict {
 }
 
 /// For a test that has no Case to say what it expects.
-pub fn of_test(subject: &str, result: &TestResult, target: &Target) -> Verdict {
+pub fn of_test(result: &TestResult, target: &Target) -> Verdict {
     let mut verdict = outline(result, target);
     let assertion = result.assertion.as_deref().map(|text| shortened(text, 300));
     let compared = assertion.as_deref().and_then(compared);
     verdict.summary = match (result.status, &result.stop, &result.thrown, compared) {
-        (_, Some(stop), ..) => stopped(subject, stop, target),
+        (_, Some(stop), ..) => stopped("The test", stop, target),
         (Status::Passed, ..) => "the test passed".into(),
+        (Status::Failed, .., Some(("true", "false") | ("false", "true"))) => NOT_SO.into(),
         (Status::Failed, .., Some((expected, actual))) => {
             verdict.difference = difference::between(expected, actual);
             (verdict.expected, verdict.actual) = (Some(expected.into()), Some(actual.into()));
@@ -41,7 +44,7 @@ pub fn of_test(subject: &str, result: &TestResult, target: &Target) -> Verdict {
         (Status::Failed, _, Some(thrown), _) if assertion.is_none() => {
             format!("it crashed with {}", crashed(thrown, target))
         }
-        _ => assertion.clone().unwrap_or("the test did not pass".into()),
+        _ => assertion.clone().unwrap_or(NOT_SO.into()),
     };
     verdict
 }
@@ -80,6 +83,9 @@ fn of_case(case: &Case, result: &TestResult, target: &Target) -> Verdict {
             };
             verdict.notes.extend((!passed).then(|| exceptions::explain(thrown, result)));
             (Some(actual), summary)
+        }
+        (Check::Throws { .. }, ..) if passed && !case.expect.negated => {
+            (None, "it threw an exception, as you expected".into())
         }
         (Check::Throws { .. }, ..) if passed => {
             (Some("no exception".into()), "it threw nothing, as you expected".into())

@@ -23,6 +23,9 @@ pub fn about_the_run(case: Option<&Case>, result: &TestResult) -> Vec<String> {
             ),
         });
     }
+    if result.input_ran_out && result.status == Status::Passed && result.thrown.is_some() {
+        notes.push("The exception may only mean that the code asked for more input than was typed.".into());
+    }
     let typed = case.map_or(&[][..], |case| &case.typed);
     if result.input_unused > 0 && result.stop.is_none() && result.thrown.is_none() {
         let unused = typed[typed.len().saturating_sub(result.input_unused)..].iter();
