@@ -6,7 +6,7 @@ use crate::briefing::{self, UNCLEAR};
 use crate::grammar::Reading;
 use crate::parse::Parse;
 use anyhow::Result;
-use hunch_case::Api;
+use hunch_case::{Api, Case};
 
 /// Readings this close to the best go to the model.
 const WINDOW: f32 = 3.0;
@@ -28,6 +28,13 @@ pub struct Choice {
     /// The model thinks it likelier that the sentence is about something else.
     pub abstained: bool,
     pub has_values: bool,
+}
+
+/// It expects only the start of the text that `best` expects, and is otherwise the same.
+fn is_cut_short(rival: &Case, best: &Case) -> bool {
+    let text = |case: &Case| case.slots().pop().filter(|slot| slot.is_expected).map(|slot| slot.value.plain());
+    let is_start = text(rival).zip(text(best)).is_some_and(|(short, long)| long.starts_with(&(short + " ")));
+    is_start && rival.typed == best.typed && rival.steps == best.steps
 }
 
 pub fn choose(api: &Api, belief: Parse, judge: &mut Judge) -> Result<Choice> {
@@ -74,6 +81,7 @@ pub fn choose(api: &Api, belief: Parse, judge: &mut Judge) -> Result<Choice> {
         && (best.names_another
             || unclear.is_some_and(|lead| lead > if best.has_other_topic { ABSTAIN_ON_TOPIC } else { ABSTAIN }));
     let top = best.score;
-    readings.retain(|reading| reading.score > top - LEAD);
+    let best = best.case.clone();
+    readings.retain(|reading| reading.score > top - LEAD && !is_cut_short(&reading.case, &best));
     Ok(Choice { readings, abstained, has_values })
 }

@@ -1,7 +1,7 @@
 //! One belief with all its readings, under each meaning that its commas may have.
 
 use crate::grammar::{Grammar, Reading};
-use crate::text::{Commas, Kind, MAX_TOKENS, Role, Sentence, Span, parts};
+use crate::text::{Commas, Kind, MAX_TOKENS, Role, Sentence, Span, is_weak, parts};
 use anyhow::{Context, Result};
 use hunch_case::{Action, Api, Effect, Member, Value};
 
@@ -15,7 +15,42 @@ pub struct Parse {
 }
 
 impl Parse {
+    /// A closing remark, such as "because downhill doesnt count", is left out if the rest is a whole belief.
     pub fn new(api: &Api, text: &str) -> Result<Parse> {
+        let whole = Parse::exactly(api, text)?;
+        let sentence = &whole.sentence;
+        let is_clean = whole.clean().is_some();
+        let starts_remark = |at: usize| {
+            sentence.starting_at(Role::Reason, at).is_some()
+                || sentence.word(at) == "(" && !sentence.tokens[at].glued
+                || !is_clean && sentence.word(at) == ","
+        };
+        let is_value = |at: usize| {
+            sentence.is_literal(at) && sentence.word(at) != "one"
+                || sentence.is_capital(at)
+                || [Role::True, Role::Throw].iter().any(|&role| sentence.is(role, at))
+                || ["false", "null"].contains(&sentence.word(at))
+        };
+        let last_value = (0..sentence.len()).rfind(|&at| is_value(at)).unwrap_or(0);
+        for at in (last_value + 1..sentence.len()).filter(|&at| starts_remark(at)) {
+            let remark = Span::new(at, sentence.len()).mask();
+            let names_a_method = api.targets().flat_map(|class| &class.methods).any(|method| {
+                let mut hits = parts(&method.name)
+                    .into_iter()
+                    .filter(|part| !is_weak(part))
+                    .flat_map(|part| sentence.hits(&part).to_vec());
+                sentence.word(at) == "," && hits.any(|hit| hit.span.mask() & remark != 0)
+                    || sentence.spelt(&method.name) & remark != 0 && sentence.word(at) == "("
+            });
+            let shorter = Parse::exactly(api, sentence.raw(Span::new(0, at)))?;
+            if shorter.clean().is_some() && !names_a_method {
+                return Ok(shorter);
+            }
+        }
+        Ok(whole)
+    }
+
+    fn exactly(api: &Api, text: &str) -> Result<Parse> {
         let members = api.classes.iter().flat_map(|class| &class.methods);
         let words: Vec<_> = members.flat_map(|method| parts(&method.name)).collect();
         let cut = |commas| Sentence::new(text, commas, &words);
@@ -39,7 +74,7 @@ impl Parse {
                 let theirs = Grammar::new(api, other).readings().into_iter();
                 readings.extend(theirs.map(|reading| Reading {
                     doubtful: reading.doubtful || is_decimal,
-                    score: reading.score - 1.0,
+                    score: reading.score + if is_decimal && !text.contains('(') { 1.0 } else { -1.0 },
                     ..reading
                 }));
             }

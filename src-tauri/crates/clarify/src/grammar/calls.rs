@@ -287,8 +287,11 @@ impl<'a> Grammar<'a> {
         let is_bare_call = naming.is_identifier && !is_asserted && !has_verb;
         let is_linked = has_verb
             || (0..sentence.len()).any(|at| {
-                ["has", "have", "hasnt", "can", "cant", "was", "be", "as", "does", "doesnt", "gets", "contains"]
-                    .contains(&sentence.word(at))
+                [
+                    "has", "have", "hasnt", "can", "cant", "cannot", "was", "be", "as", "does", "doesnt", "gets",
+                    "contains",
+                ]
+                .contains(&sentence.word(at))
             });
         let is_chatter = used & self.hard == 0
             && !is_linked

@@ -133,7 +133,19 @@ impl Grammar<'_> {
             let start = self.skip_articles(mention.span.start);
             let end = mention.span.end
                 + usize::from(self.is_content(mention.span.end) && !sentence.is(Role::AboutAfter, mention.span.end));
+            let joins = ["and", "to", "-"].contains(&sentence.word(end));
+            let bound = mentions.iter().find(|bound| {
+                joins
+                    && (end + 1..=end + 2).contains(&bound.span.start)
+                    && bound.value.as_f64() > mention.value.as_f64()
+            });
             let before = BEFORE.iter().find_map(|&(role, relation)| Some((sentence.ending_at(role, start)?, relation)));
+            let is_said_of_result = |phrase: Span| {
+                sentence.word(phrase.start) != "from"
+                    || (phrase.start.saturating_sub(3)..phrase.start).any(|at| sentence.is(Role::Result, at))
+            };
+            let before = before
+                .filter(|&(phrase, said)| said != Relation::Between || bound.is_some() && is_said_of_result(phrase));
             let after = AFTER.iter().find_map(|&(role, relation)| Some((sentence.starting_at(role, end)?, relation)));
             if let Some((phrase, said)) =
                 before.or(after).filter(|(_, said)| is_numeric && (ty.is_number() || *said == Relation::About))
@@ -141,27 +153,36 @@ impl Grammar<'_> {
                 (relation, claim) = (said, claim.using(phrase).plus(if before.is_some() { 1.0 } else { 0.0 }));
                 whole.start = whole.start.min(phrase.start);
             }
-            if relation == Relation::Between {
-                let bound = mentions.iter().find(|bound| {
-                    (end + 1..=end + 2).contains(&bound.span.start) && ["and", "to", "-"].contains(&sentence.word(end))
-                });
-                let Some(bound) = bound.filter(|bound| bound.value.as_f64() > mention.value.as_f64()) else { continue };
+            if let Some(bound) = bound.filter(|_| relation == Relation::Between) {
                 (upper, claim) = (Some(bound.value.clone()), claim.using(Span::new(end, bound.span.end)));
             }
             if mention.value == Value::Null && relation != Relation::Is {
                 continue;
             }
-            let cue = self.result_cue(whole, labels).max(if relation == Relation::Is { f32::MIN } else { 1.0 });
+            let cue = self.result_cue(whole, labels).max(
+                if relation == Relation::Is && !matches!(mention.value, Value::Bool { .. }) { f32::MIN } else { 1.0 },
+            );
             // A word before the value names the method as often as the result, unless a cue says which.
             let label = self
                 .label(labels, Span::new(whole.start, mention.span.end))
-                .filter(|hit| cue > 0.0 || hit.span.start > whole.start);
+                .filter(|hit| cue > 0.0 || hit.span.start == whole.end);
             let label = label.map_or(0.0, |hit| hit.strength);
             let cue = if label > 0.5 { cue.max(-0.5) } else { cue };
-            let runs_to_the_end = ty.is_text() && cue > 2.0 && sentence.ends_at(mention.span.end);
+            let runs_to_the_end = ty.is_text()
+                && cue >= 2.0
+                && (sentence.ends_at(mention.span.end)
+                    || sentence.starting_at(Role::Aside, mention.span.end).is_some());
+            // "well short of 50" is a comparison in words that Hunch does not know.
+            let is_hedged = mention.value.as_f64().is_some()
+                && ["of", "than"].contains(&sentence.word_before(whole.start))
+                && self.is_content(whole.start.wrapping_sub(2))
+                && self.code_words >> (whole.start - 2) & 1 == 0
+                && !["a", "an"].contains(&sentence.word_before(whole.start - 2))
+                && cue > 0.0;
             let claim = claim.plus(cue + 1.5 * label + if runs_to_the_end { self.closing_text(mention) } else { 0.0 });
             let check = Check::Value { subject, select: select.clone(), relation, value: mention.value.clone(), upper };
-            found.push(Expectation { doubtful: cue < -1.0, ..Expectation::new(check, claim, Some(whole)) });
+            found
+                .push(Expectation { doubtful: cue < -1.0 || is_hedged, ..Expectation::new(check, claim, Some(whole)) });
         }
         for at in (0..sentence.len())
             .filter(|&at| ty.is_number() && sentence.ending_at(Role::Result, self.skip_articles(at)).is_some())
@@ -183,7 +204,11 @@ impl Grammar<'_> {
         let drops_mark = self.sentence.word(text.span.end) == "!";
         let starts_with_cue =
             self.is_cue(text.span.start) && !self.sentence.is_capital(text.span.start) && text.span.len() > 1;
-        if drops_mark || starts_with_cue || self.sentence.is(Role::Unchanged, text.span.start) {
+        if drops_mark
+            || starts_with_cue
+            || text.span.mask() & self.sentence.mask(Role::Aside) != 0
+            || self.sentence.is(Role::Unchanged, text.span.start)
+        {
             -1.0
         } else if self.sentence.number(text.span.start).is_some() && text.span.len() == 1 {
             0.0
@@ -207,8 +232,14 @@ impl Grammar<'_> {
                 && (cue.start == 0 || sentence.is(Role::Break, cue.start - 1) || sentence.word(cue.start - 1) == "i")
         };
         // In "makes this into that", the result is that.
+        let is_purpose = |cue: &Span| {
+            sentence.word(cue.start) == "get"
+                && sentence.word_before(cue.start) == "to"
+                && self.is_content(cue.start.wrapping_sub(2))
+        };
         let is_order = |cue: &Span| {
             is_order(cue)
+                || is_purpose(cue)
                 || sentence.word(cue.start).starts_with("make")
                     && (value.end..sentence.len()).any(|at| sentence.word(at) == "into")
         };
@@ -229,7 +260,9 @@ impl Grammar<'_> {
         let before = at.wrapping_sub(1);
         // "gives a total of 5", "should get price 4.5".
         let noun = at.wrapping_sub(if sentence.word(before) == "of" { 2 } else { 1 });
-        let after_noun = sentence.is_word(noun) && (!sentence.is(Role::Connector, noun)) && {
+        let is_topic =
+            sentence.word(before) == "of" && (1..=2).any(|back| sentence.word(noun.wrapping_sub(back)) == "the");
+        let after_noun = sentence.is_word(noun) && !sentence.is(Role::Connector, noun) && !is_topic && {
             let start = self.skip_articles(noun - usize::from(self.is_content(noun.wrapping_sub(1)) && !is_cue(noun)));
             let start = start
                 - usize::from(
@@ -246,7 +279,10 @@ impl Grammar<'_> {
             })
         };
         let in_assertion = sentence.word(before) == "(" && sentence.word_before(before).starts_with("assert");
-        if is_cue(at) || follows_change || is_subject || in_assertion {
+        let verb = value.end + usize::from(self.is_content(value.end));
+        if sentence.word(verb) == "is" && sentence.word(verb + 1) == "what" {
+            6.0
+        } else if is_cue(at) || follows_change || is_subject || in_assertion {
             3.0
         } else if sentence.word(value.end) == ","
             && sentence.is_literal(value.end + 1)

@@ -2,7 +2,6 @@
 
 use super::Grammar;
 use super::claim::{Claim, keep_best};
-use super::slots::Want;
 use crate::text::{Kind, Role, Span, parts};
 use hunch_case::{Type, Value};
 use std::rc::Rc;
@@ -267,7 +266,10 @@ impl Grammar<'_> {
         let is_method = self.api.classes.iter().flat_map(|class| &class.methods).any(|method| {
             method.name.len() > 1 && self.is_identifier(span.start) && sentence.spelt(&method.name) & span.mask() != 0
         });
+        let starts_in_a_word =
+            is_mark(span.start) && sentence.tokens[span.start].glued && sentence.is_word(span.start - 1);
         if is_method
+            || starts_in_a_word
             || span.tokens().all(|at| ["$", "£", "€"].contains(&sentence.word(at))) && sentence.is_literal(span.end)
         {
             return None;
@@ -283,6 +285,7 @@ impl Grammar<'_> {
         for &at in &words {
             let is_name = sentence.is_capital(at) && (!sentence.starts_sentence(at) || !self.is_cue(at));
             bonus += match sentence.kind(at)? {
+                Kind::Number { .. } if sentence.word(at) == "one" && self.is_pronoun(at) => -8.0,
                 Kind::Number { .. } => {
                     if words.len() == 1 {
                         -3.5
@@ -311,6 +314,14 @@ impl Grammar<'_> {
                 _ if is_name => -0.5,
                 _ if sentence.is(Role::Noun, at)
                     && words.len() == 1
+                    && sentence.word_before(at) == ","
+                    && self.is_content(at.wrapping_sub(2))
+                    && (self.is_cue(at + 1) || sentence.ends_at(at + 1)) =>
+                {
+                    0.5
+                }
+                _ if sentence.is(Role::Noun, at)
+                    && words.len() == 1
                     && (!self.is_content(at + 1) || self.member_words >> (at + 1) & 1 == 1)
                     && !sentence.is_literal(at + 1) =>
                 {
@@ -331,11 +342,18 @@ impl Grammar<'_> {
         // "hello" is unlikely to be the whole text in "hello world".
         let is_plain = |at: usize| self.is_content(at) && self.code_words >> at & 1 == 0 && !sentence.is_capital(at);
         let is_joined = |outer: usize, inner: usize| is_plain(outer) && is_plain(inner);
-        bonus -= 2.0
+        bonus -= 2.5
             * f32::from(
                 u8::from(is_joined(span.start.wrapping_sub(1), span.start))
                     + u8::from(is_joined(span.end, span.end - 1)),
             );
+        let is_name_part =
+            |at: usize| sentence.is_capital(at) && !sentence.starts_sentence(at) && self.class_words >> at & 1 == 0;
+        bonus -= if ["the", "my", "a"].contains(&sentence.word_before(span.start)) && !is_name_part(span.start) {
+            1.5
+        } else {
+            0.0
+        };
         let has_comma = span.tokens().any(|at| sentence.is(Role::Break, at));
         let joins = if words.iter().all(|&at| sentence.is_capital(at)) {
             0.0
@@ -360,8 +378,7 @@ impl Grammar<'_> {
             .filter(|constructor| !constructor.hidden || ty.name() == Some(&constructor.owner));
         let mut found = Vec::new();
         for constructor in constructors {
-            let wants: Vec<_> = constructor.params.iter().map(Want::param).collect();
-            for made in self.made(constructor, &wants, depth + 1) {
+            for made in self.made(constructor, depth + 1) {
                 let is_whole = !made.args.contains(&Value::Unknown);
                 let Some(span) = made.hull.filter(|_| is_whole || made.strength > 0.0) else { continue };
                 let name = made.anchor.filter(|name| name.gap(span).len() <= 2 && name.start < span.start);

@@ -70,10 +70,23 @@ impl Grammar<'_> {
                 (best, naming.anchor) = (worth, Some(hit.span));
             }
         }
+        naming.strength /= total;
+        // "adds" stands for the whole of `topUp`.
+        let whole = sentence.hits(&words.join(" "));
+        if let Some(hit) = whole.iter().find(|hit| {
+            words.len() > 1 && hit.span.mask() & !within == 0 && hit.strength * nearness(hit.span) > naming.strength
+        }) {
+            return Naming {
+                strength: hit.strength * nearness(hit.span),
+                anchor: Some(hit.span),
+                said: hit.span.mask() | naming.said,
+                opposite: hit.opposite,
+                is_identifier: false,
+            };
+        }
         if naming.anchor.is_none() {
             return Naming::default();
         }
-        naming.strength /= total;
         // `milesToKm` and `kmToMiles` differ only in order.
         if let Some(to) = words.iter().position(|word| word == "to").filter(|to| (1..words.len() - 1).contains(to))
             && let (Some(from), Some(into)) = (places[to - 1], places[to + 1])

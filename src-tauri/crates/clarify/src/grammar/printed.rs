@@ -42,7 +42,11 @@ impl Grammar<'_> {
             let text = match sentence.kind(at) {
                 Some(Kind::Quoted(text)) if !text.trim().is_empty() => text.as_str(),
                 Some(Kind::Group) => sentence.raw(value),
-                _ if (self.is_content(at) || sentence.is_capital(at) && at > 0) && said_after.is_some() => {
+                _ if (self.is_content(at) || sentence.is_capital(at) && at > 0)
+                    && said_after.is_some()
+                    && !self.is_content(at.wrapping_sub(1))
+                    && !sentence.is_capital(at.wrapping_sub(1)) =>
+                {
                     sentence.raw(value)
                 }
                 _ => continue,
@@ -63,12 +67,62 @@ impl Grammar<'_> {
                 sentence.all(role).find(|other| other.start == cue.start && sentence.word(other.end) != "of")
                     == Some(*cue)
             };
-            for cue in sentence.all(role).filter(is_whole_cue) {
+            let is_students = |cue: &Span| sentence.word_before(cue.start) == "i" && sentence.word(cue.start) == "say";
+            for cue in sentence.all(role).filter(|cue| is_whole_cue(cue) && !is_students(cue)) {
                 found.extend(self.wordings(cue, role == Role::Print, bonus));
             }
         }
+        found.extend(self.unintroduced());
         keep_best(&mut found, 24, |expectation| self.gain(expectation.claim));
         found.push(self.unsaid(Check::Prints { text: Value::Unknown, about: false }));
+        found
+    }
+
+    /// Texts with no cue before them: "Sold out is printed for 0", "it complains No such file".
+    fn unintroduced(&self) -> Vec<Expectation> {
+        let sentence = &self.sentence;
+        let is_plain = |span: Span| {
+            span.tokens().all(|at| {
+                !matches!(sentence.kind(at), Some(Kind::Quoted(_) | Kind::Group)) && !sentence.is(Role::Break, at)
+            })
+        };
+        let mut found = Vec::new();
+        let first = (2..sentence.len())
+            .map(|end| Span::new(0, end))
+            .take_while(|span| is_plain(*span))
+            .find_map(|span| Some((span, self.in_output(span)?)));
+        if let Some((span, after)) = first.filter(|(span, _)| {
+            !self.is_cue(0) && !self.is_cue(span.end - 1) && sentence.mask(Role::Print) & span.mask() == 0
+        }) {
+            let is_count = span.len() == 2 && sentence.number(0).is_some();
+            let text = sentence.raw(if is_count { Span::at(0) } else { span });
+            let is_sure = sentence.is_capital(0) || sentence.number(0).is_some();
+            let marked = sentence.is(Role::Condition, after.end);
+            found.extend(marked.then(|| Expectation {
+                doubtful: !is_sure,
+                ..Expectation::new(prints(text), Claim::of(span, 6.0).using(after), Some(span))
+            }));
+        }
+        let end = (0..=sentence.len()).find(|&at| sentence.ends_at(at)).unwrap_or_default();
+        let follows_verb = |at: &usize| {
+            sentence.is_capital(*at)
+                && !sentence.is_capital(at - 1)
+                && (self.is_content(at - 1) || [",", "with"].contains(&sentence.word(at - 1)))
+                && at + 1 < end
+        };
+        if let Some(start) = (1..end)
+            .filter(follows_verb)
+            .find(|&at| is_plain(Span::new(at, end)))
+            .filter(|_| sentence.mask(Role::Print) == 0)
+        {
+            let span = Span::new(start, end);
+            let is_wording = span.tokens().all(|at| {
+                !sentence.is(Role::Result, at) && !sentence.is(Role::Throw, at) && sentence.word(at) != "should"
+            });
+            found.extend(
+                is_wording.then(|| Expectation::new(prints(sentence.raw(span)), Claim::of(span, 2.5), Some(span))),
+            );
+        }
         found
     }
 
@@ -109,7 +163,7 @@ impl Grammar<'_> {
     fn in_output(&self, value: Span) -> Option<Span> {
         let is_link = |at: &usize| {
             self.sentence.is(Role::Not, *at)
-                || ["is", "should", "will", "be", "does"].contains(&self.sentence.word(*at))
+                || ["is", "should", "will", "be", "does", "gets"].contains(&self.sentence.word(*at))
         };
         let links = (value.end..self.sentence.len()).take_while(is_link).count();
         let phrase = (value.end..=value.end + links).find_map(|at| self.sentence.starting_at(Role::InOutput, at))?;
@@ -158,6 +212,9 @@ impl Grammar<'_> {
         if is_described {
             start += 1 + usize::from(["am", "is", "are"].contains(&sentence.word(start + 1)));
         }
+        if ENDINGS[..7].contains(&sentence.word(start)) && !sentence.is_capital(start) {
+            return Vec::new();
+        }
         let mut found = Vec::new();
         for end in start + 1..=sentence.len() {
             if matches!(sentence.kind(end - 1), Some(Kind::Quoted(_) | Kind::Group))
@@ -187,6 +244,7 @@ impl Grammar<'_> {
                 && (is_described
                     || !says_print
                     || span.len() == 2
+                    || sentence.number(start).is_some() && ["as", "for", "in"].contains(&sentence.word(start + 1))
                     || sentence.number(end - 1).is_some() && !span.tokens().any(|at| sentence.is(Role::Not, at)));
             let is_one_number = numbers == 1
                 && span
@@ -225,6 +283,11 @@ impl Grammar<'_> {
                 - 8.0 * overruns as f32
                 - if has_later_cue { 5.0 } else { 0.0 }
                 - if !says_print && sentence.mask(Role::Print) != 0 { 2.5 } else { 0.0 }
+                - if !says_print && !holds_names && span.tokens().any(|at| sentence.is_capital(at)) {
+                    4.0
+                } else {
+                    0.0
+                }
                 - if holds_inputs { 3.0 } else { 0.0 };
             let expectation =
                 Expectation::new(prints(sentence.raw(span)), Claim::of(span, score).using(cue), Some(span));

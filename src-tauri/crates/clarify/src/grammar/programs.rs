@@ -93,7 +93,19 @@ impl Grammar<'_> {
         let is_unmarked = |input: Span| {
             input.start >= expected.end && !marks.iter().any(|&role| self.sentence.has_between(role, expected, input))
         };
-        if fill.places.iter().flatten().any(|(input, _)| is_unmarked(*input)) { -5.0 } else { 0.0 }
+        // Nor does an input stand between "prints" and what is printed.
+        let cue = self
+            .sentence
+            .all(Role::Print)
+            .chain(self.sentence.all(Role::Result))
+            .filter(|cue| cue.end <= expected.start && !self.sentence.has_between(Role::Break, *cue, expected))
+            .max_by_key(|cue| cue.end);
+        let is_inside = |input: Span| {
+            cue.is_some_and(|cue| {
+                input.start >= cue.start && input.end <= expected.start && input.gap(expected).len() <= 1
+            })
+        };
+        if fill.places.iter().flatten().any(|(input, _)| is_unmarked(*input) || is_inside(*input)) { -5.0 } else { 0.0 }
     }
 
     /// A line that the code reads. Students also type the wrong kind of thing, to see what happens.
@@ -168,11 +180,19 @@ impl Grammar<'_> {
                     3.5
                 }
                 Kind::Word
+                    if raw.len() == 1
+                        && raw != "i"
+                        && (raw != "a" || self.is_cue(at + 1) && sentence.is(Role::Break, at.wrapping_sub(1))) =>
+                {
+                    2.0
+                }
+                Kind::Word
                     if read.repeats
                         && ["done", "stop", "quit", "exit", "end"].contains(&sentence.word(at))
-                        && sentence.word_before(at) != "to" =>
+                        && sentence.word_before(at) != "to"
+                        && !sentence.is(Role::Result, at) =>
                 {
-                    1.5
+                    3.0
                 }
                 Kind::Word if offered.iter().any(|choice| choice == sentence.word(at)) && sentence.word(at) != "or" => {
                     0.5
@@ -244,9 +264,11 @@ impl Grammar<'_> {
                     || self.sentence.word(at) == ":"
             };
             let (before, after) = (option.span.start.wrapping_sub(1), option.span.end);
-            let stands_alone = (option.span.start == 0 || is_edge(before) || self.is_cue(before))
-                && (is_edge(after) || self.is_cue(after));
-            option.claim.bonus += if stands_alone && !self.is_cue(option.span.start) { 1.5 } else { -2.5 };
+            let stands_alone = (option.span.start == 0
+                || is_edge(before)
+                || ["say", "with", "by", "are", "is"].contains(&self.sentence.word(before)))
+                && (is_edge(after) || self.is_cue(after) || self.sentence.ends_at(after));
+            option.claim.bonus += if stands_alone && !self.is_cue(option.span.start) { 2.5 } else { -2.5 };
         }
         options.retain(|option| option.claim.used & taken == 0 && self.gain(option.claim) > -1.5);
         keep_best(&mut options, 60, |option| self.gain(option.claim));

@@ -98,6 +98,27 @@ impl Grammar<'_> {
             (0..sentence.len()).filter(keep).map(|at| sentence.raw(Span::at(at)).to_owned()).collect()
         };
         let is_topic = |at: usize| sentence.word(at + 1) == "of";
+        // A word that touches a text without quotes may well be a part of it.
+        let is_bare_text = |at: usize| {
+            at < sentence.len() && claim.used >> at & 1 == 1 && sentence.is_word(at) && case.slots().iter().any(|slot| matches!(&slot.value, Value::Text { text } if text.split(' ').any(|word| word == sentence.raw(Span::at(at)))))
+        };
+        let is_cut_off = |at: usize| {
+            [at.wrapping_sub(1), at + 1].into_iter().any(|next| {
+                is_bare_text(next)
+                    && sentence.is_capital(next) == sentence.is_capital(at)
+                    && (next < at || !sentence.word(at).ends_with(['s', 'g', 'd']))
+            })
+        };
+        let is_tail = |at: usize| {
+            ["you", "me", "up", "out", "off", "on"].contains(&sentence.word(at))
+                && is_bare_text(at.wrapping_sub(1))
+                && unexplained >> at & 1 == 1
+                && (sentence.is(Role::Break, at + 1) || sentence.ends_at(at + 1))
+        };
+        // In "stir red with blue", the first word may be the student's name for the method.
+        let hides_verb = !draft.is_named && is_bare_text(0) && is_bare_text(1) && !sentence.is_capital(1);
+        let doubtful =
+            doubtful || hides_verb || (0..sentence.len()).any(|at| is_loose(&at) && is_cut_off(at) || is_tail(at));
         Some(Reading {
             case,
             score: claim.bonus

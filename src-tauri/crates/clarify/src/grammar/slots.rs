@@ -209,7 +209,8 @@ impl Grammar<'_> {
                 0.0
             } else if hit.span.start < value.start {
                 // In "5 hours 20 rate" and "$5", a word or sign belongs to the number that it touches.
-                let is_unit_of_other = sentence.number(hit.span.start.wrapping_sub(1)).is_some()
+                let back = if self.class_words & (hit.span.mask() >> 1) != 0 { 2 } else { 1 };
+                let is_unit_of_other = sentence.number(hit.span.start.wrapping_sub(back)).is_some()
                     && (sentence.tokens[hit.span.start].glued
                         || gap.len() > 0
                         || sentence.word(hit.span.start).ends_with('s'));

@@ -47,11 +47,16 @@ pub fn changes_state(method: &Member) -> bool {
 
 impl Grammar<'_> {
     /// The places where the sentence makes an object with this constructor.
-    pub(super) fn made<'m>(&self, constructor: &'m Member, wants: &[Want], depth: usize) -> Vec<Event<'m>> {
+    pub(super) fn made<'m>(&self, constructor: &'m Member, depth: usize) -> Vec<Event<'m>> {
         let sentence = &self.sentence;
         let class = simple_name(&constructor.owner);
+        let mut wants: Vec<_> = constructor.params.iter().map(Want::param).collect();
+        // "a discount of 10" and "a 10 discount" say whose value it is.
+        if let [only] = &mut wants[..] {
+            only.labels.extend(parts(class));
+        }
         let mut found = Vec::new();
-        for mut fill in self.fill(wants, 0, depth, 80) {
+        for mut fill in self.fill(&wants, 0, depth, 80) {
             // Whose account it is seldom matters, so a name that is not given is picked, and shown as picked.
             for (param, arg) in constructor.params.iter().zip(&mut fill.args) {
                 let is_name = parts(&param.name)
@@ -67,7 +72,11 @@ impl Grammar<'_> {
             let counts_them = |place: &(Span, f32)| {
                 self.class_words >> place.0.end & 1 == 1
                     && sentence.word(place.0.end).ends_with('s')
-                    && place.1 < 0.5
+                    && self
+                        .api
+                        .classes
+                        .iter()
+                        .all(|class| sentence.word(place.0.end) != simple_name(&class.name).to_lowercase())
                     && sentence.number(place.0.start).is_some()
             };
             if fill.places.iter().flatten().any(counts_them) {
@@ -110,7 +119,7 @@ impl Grammar<'_> {
     pub(super) fn called<'m>(&self, method: &'m Member) -> Vec<Event<'m>> {
         let sentence = &self.sentence;
         let mut anchors: Vec<_> = sentence.spelling(&method.name).map(|(at, _)| Span::at(at)).collect();
-        for part in parts(&method.name).iter().filter(|part| !is_weak(part)) {
+        for part in parts(&method.name).iter().filter(|part| !is_weak(part)).chain([&parts(&method.name).join(" ")]) {
             anchors.extend(sentence.hits(part).iter().filter(|hit| !hit.opposite).map(|hit| hit.span));
         }
         // A word that is in no list may still be the student's word for it. The student confirms it.
@@ -148,7 +157,8 @@ impl Grammar<'_> {
                     .args
                     .iter()
                     .any(|arg| !matches!(arg, Value::Earlier { .. } | Value::Unknown) && !arg.plain().is_empty());
-                if anchor.is_none() && (!has_value || fill.args.contains(&Value::Unknown)) {
+                let is_one = values.is_some_and(|values| values.len() == 1 && sentence.word(values.start) == "one");
+                if anchor.is_none() && (is_one || !has_value || fill.args.contains(&Value::Unknown)) {
                     continue;
                 }
                 let within = self.clause_around(hull) & !fill.mask();
@@ -176,10 +186,19 @@ impl Grammar<'_> {
                     .is_some_and(|(anchor, values)| sentence.has_between(Role::Break, anchor, values));
                 let (vocabulary, from_comment) = self.vocabulary(method, within, false);
                 let is_backwards = anchor.zip(values).is_some_and(|(anchor, values)| values.end <= anchor.start);
-                let bonus =
-                    4.0 * strength - 2.0 + from_comment + self.spread(fill.mask() | anchor.map_or(0, Span::mask))
-                        - if is_backwards { 1.0 } else { 0.0 }
-                        - if is_apart { 2.5 } else { 0.0 };
+                // In "pour a Jug(5) into a Jug(2)", the object that acts is made between the verb and its values.
+                let encloses = anchor.zip(values).is_some_and(|(verb, values)| {
+                    verb.end <= values.start
+                        && (self.class_words >> verb.end) & 3 != 0
+                        && self.hard & verb.gap(values).mask() != 0
+                });
+                let (hull, words) = match values.filter(|_| encloses) {
+                    Some(values) => (values, fill.mask()),
+                    None => (hull, fill.mask() | anchor.map_or(0, Span::mask)),
+                };
+                let bonus = 4.0 * strength - 2.0 + from_comment + self.spread(words)
+                    - if is_backwards { 1.0 } else { 0.0 }
+                    - if is_apart { 2.5 } else { 0.0 };
                 let mut claim =
                     fill.claim.plus(bonus).explaining(vocabulary | if strength > 0.0 { naming.said } else { 0 });
                 claim = anchor.map_or(claim, |anchor| claim.using(anchor));

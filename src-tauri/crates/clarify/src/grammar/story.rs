@@ -4,7 +4,7 @@ mod cast;
 
 use super::calls::Ending;
 use super::claim::{Claim, keep_best};
-use super::slots::{MISSING, Want};
+use super::slots::MISSING;
 use super::steps::{Deed, Event, changes_state};
 use super::{Grammar, Reading};
 use crate::text::{Role, Span};
@@ -30,11 +30,7 @@ impl<'a> Grammar<'a> {
         for class in &classes {
             let has_state = class.methods.iter().chain(&class.fields).any(|member| !member.is_static);
             for constructor in class.constructors.iter().filter(|made| has_state && !made.params.is_empty()) {
-                events.extend(self.made(
-                    constructor,
-                    &constructor.params.iter().map(Want::param).collect::<Vec<_>>(),
-                    1,
-                ));
+                events.extend(self.made(constructor, 1));
             }
             events.extend(
                 class.methods.iter().filter(|method| self.is_step(method)).flat_map(|method| self.called(method)),
@@ -120,8 +116,11 @@ impl<'a> Grammar<'a> {
         };
         if event.deed == Deed::Make {
             let is_another = chain.events.iter().any(|made| made.deed == Deed::Make) || ending.event.deed == Deed::Make;
+            let is_bare = event
+                .values
+                .is_some_and(|values| values.tokens().all(|at| sentence.is_word(at) && !sentence.is_capital(at)));
             let is_late = chain.events.iter().any(|step| step.deed == Deed::Call);
-            bonus -= if is_another { 3.0 - event.strength.min(1.0) } else { 0.0 }
+            bonus -= if is_another { 3.0 - event.strength.min(1.0) + if is_bare { 4.0 } else { 0.0 } } else { 0.0 }
                 + if is_late && event.strength < 0.5 { 2.5 } else { 0.0 };
             bonus -= if chain.events.iter().any(|step| step.deed == Deed::Call && step.anchor.is_none()) && !is_another
             {
@@ -149,6 +148,7 @@ impl<'a> Grammar<'a> {
                     2.5
                 }
                 None => -1.0,
+                _ if !is_apart && event.args.iter().any(|arg| matches!(arg, Value::Earlier { .. })) => -7.0,
                 Some(_)
                     if !is_apart
                         && (event.args.is_empty()
@@ -158,7 +158,7 @@ impl<'a> Grammar<'a> {
                 }
                 Some(_) => 0.0,
             };
-            bonus -= if last.order != event.order { 2.5 } else { 0.0 };
+            bonus -= if last.order != event.order { 4.5 } else { 0.0 };
         } else if event.strength == 0.0 {
             bonus -= if event.args.is_empty() || event.claim.used & self.hard != 0 { 1.5 } else { 5.0 };
         }

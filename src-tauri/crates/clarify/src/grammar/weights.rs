@@ -222,6 +222,7 @@ impl Grammar<'_> {
             || is_followed
             || matches!(self.sentence.kind(before), Some(Kind::Ordinal(_)))
             || counts_objects
+            || self.sentence.number(before).is_some() && (self.sentence.ends_at(at + 1) || self.is_cue(at + 1))
     }
 
     /// The second number in "100, not 120".
@@ -243,13 +244,10 @@ impl Grammar<'_> {
     /// The last word of "more than" or the like before a number. "2 over 3" is not one.
     fn is_comparison(&self, at: usize) -> bool {
         let number = at + 1 + usize::from(["$", "£", "€"].contains(&self.sentence.word(at + 1)));
-        let roles = [Role::Above, Role::Below, Role::AtLeast, Role::AtMost, Role::Between];
+        let roles = [Role::Above, Role::Below, Role::AtLeast, Role::AtMost];
         let phrase = roles.iter().find_map(|&role| self.sentence.ending_at(role, at + 1));
         let is_fraction = self.sentence.word(at) == "over" && self.sentence.number(at.wrapping_sub(1)).is_some();
-        phrase.is_some()
-            && self.sentence.number(number).is_some()
-            && !is_fraction
-            && self.sentence.word(at) != "between"
+        phrase.is_some() && self.sentence.number(number).is_some() && !is_fraction
     }
 
     pub(super) fn weight(&self, mut mask: Mask) -> f32 {

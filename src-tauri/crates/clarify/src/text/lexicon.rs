@@ -52,8 +52,8 @@ roles!(
     Making,
     Naming,
     Typing,
-    Quantifier,
-    Aside
+    Aside,
+    Reason
 );
 
 pub type Phrase = Vec<&'static str>;

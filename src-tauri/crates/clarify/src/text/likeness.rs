@@ -47,13 +47,15 @@ pub fn is_typo(typed: &str, meant: &str) -> bool {
 }
 
 pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
-    let stem = lexicon::stem(part);
+    let stems: Vec<_> = part.split(' ').map(lexicon::stem).collect();
+    let stem = stems.join(" ");
     let mut hits = Vec::new();
     let mut add = |span, strength, opposite| hits.push(Hit { span, strength, opposite });
     for (at, token) in sentence
         .tokens
         .iter()
         .enumerate()
+        .filter(|_| stems.len() == 1)
         .filter(|(_, token)| matches!(token.kind, Kind::Word | Kind::Ordinal(_) | Kind::Number { spelt: true, .. }))
     {
         let (word, its_stem) = (token.word.as_str(), sentence.stems[at].as_str());
@@ -95,9 +97,7 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
         }
     }
     (0..sentence.len()).filter(|&at| sentence.number(at) == Some(part)).for_each(|at| add(Span::at(at), 1.0, false));
-    for group in
-        SYNONYMS.iter().filter(|group| part.len() > 1 && group.same.iter().any(|phrase| *phrase == [stem.as_str()]))
-    {
+    for group in SYNONYMS.iter().filter(|group| part.len() > 1 && group.same.iter().any(|phrase| *phrase == stems)) {
         for (phrases, opposite) in [(&group.same, false), (&group.opposite, true)] {
             for phrase in phrases {
                 for at in (0..sentence.len()).filter(|&at| sentence.stems[at..].starts_with(phrase)) {

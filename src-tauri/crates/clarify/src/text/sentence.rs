@@ -83,7 +83,9 @@ impl Sentence {
     }
 
     pub fn is_capital(&self, at: usize) -> bool {
-        self.is_word(at) && self.word(at) != "i" && self.raw(Span::at(at)).chars().any(char::is_uppercase)
+        matches!(self.kind(at), Some(Kind::Word | Kind::Ordinal(_)))
+            && self.word(at) != "i"
+            && self.raw(Span::at(at)).chars().any(char::is_uppercase)
     }
 
     pub fn starts_sentence(&self, at: usize) -> bool {
@@ -165,8 +167,14 @@ fn find(tokens: &[Token]) -> Vec<Vec<Span>> {
         if token.word == "." && tokens.get(at + 1).is_some_and(|next| next.glued) {
             continue;
         }
+        // Nor does "now" end a clause in "is now 6".
+        let follows_verb =
+            at > 0 && ["is", "are", "be", "should", "has", "have", "its"].contains(&tokens[at - 1].word.as_str());
         for (role, phrase) in PHRASES.get(token.word.as_str()).into_iter().flatten() {
-            if tokens[at..].iter().map(|token| token.word.as_str()).take(phrase.len()).eq(phrase.iter().copied()) {
+            let is_kept = !(follows_verb && token.word == "now" && matches!(role, Role::Break | Role::StrongBreak));
+            if is_kept
+                && tokens[at..].iter().map(|token| token.word.as_str()).take(phrase.len()).eq(phrase.iter().copied())
+            {
                 found[*role as usize].push(Span::new(at, at + phrase.len()));
             }
         }

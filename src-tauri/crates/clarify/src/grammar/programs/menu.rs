@@ -4,13 +4,19 @@ use crate::grammar::Grammar;
 use crate::grammar::claim::Claim;
 use crate::grammar::mentions::Mention;
 use crate::grammar::slots::Fill;
-use crate::text::{Role, Span, parts};
+use crate::text::{Hit, Role, Span, parts};
 use hunch_case::{Program, ReadKind, Value};
 
 impl Grammar<'_> {
     /// The key of each entry whose label the sentence says. It is a `Constant`, to tell it from a typed value.
     pub(super) fn menu_choices(&self, program: &Program) -> Vec<Mention> {
         let sentence = &self.sentence;
+        // "shows" in "it shows 5" does not choose "View".
+        let is_cue = |hit: &Hit| {
+            hit.strength < 0.9
+                && (sentence.is(Role::Result, hit.span.start)
+                    || sentence.is(Role::Print, hit.span.start) && sentence.word(hit.span.start).ends_with('s'))
+        };
         let mut found = Vec::new();
         for item in &program.menu {
             let words: Vec<_> = parts(&item.label)
@@ -18,7 +24,11 @@ impl Grammar<'_> {
                 .filter(|word| !["a", "an", "the", "to", "it", "my", "your", "of"].contains(&word.as_str()))
                 .collect();
             let hits: Vec<_> = words.iter().map(|word| sentence.hits(word)).collect();
-            for hit in hits.iter().flat_map(|hits| hits.iter()).filter(|hit| hit.strength >= 0.7 && !hit.opposite) {
+            for hit in hits
+                .iter()
+                .flat_map(|hits| hits.iter())
+                .filter(|hit| hit.strength >= 0.7 && !hit.opposite && !is_cue(hit))
+            {
                 let clause = self.clause_around(hit.span);
                 let best: Vec<_> = hits
                     .iter()
