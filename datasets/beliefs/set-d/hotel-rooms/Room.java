@@ -1,0 +1,7 @@
+public enum Room {
+    SINGLE, TWIN, SUITE;
+
+    public int rate() {
+        return 50 + 30 * ordinal();
+    }
+}

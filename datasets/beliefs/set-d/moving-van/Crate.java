@@ -1,0 +1,2 @@
+public record Crate(String label, int kg) {
+}
