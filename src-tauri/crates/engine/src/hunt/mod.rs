@@ -6,9 +6,8 @@ mod view;
 pub use view::{Bug, BugStatus, Hunt};
 
 use crate::discovery::search::{Event, Goal};
-use crate::{Card, Engine, Interruption, Reply, Target, reply};
+use crate::{Card, Engine, Interruption, Origin, Reply, Target, reply};
 use anyhow::Result;
-use hunch_case::Case;
 use hunch_java::{Mutated, Problem, Project, TestId};
 use hunch_system::Job;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -57,24 +56,29 @@ impl Engine {
         self.hunt_with(target, &[suite], most_bugs, Tally::default(), &mut Told::new(), job)
     }
 
-    pub fn plant(&self, target: &Target, most: Option<usize>, job: &Job) -> Result<Mutated> {
+    pub(crate) fn plant(&self, target: &Target, most: Option<usize>, job: &Job) -> Result<Mutated> {
         let planted = self.service()?.mutate(&target.unit, most, job)?;
         Ok(planted
             .map_err(|diagnostics| Interruption::CodeError(diagnostics.into_iter().map(Problem::from).collect()))?)
     }
 
-    /// By bug, a Case that holds for the student's code and not with the bug. Some bugs have none.
-    pub fn witnesses(&self, target: &Target, bugs: &[hunch_java::Bug], job: &Job) -> Result<HashMap<String, Case>> {
-        let mut found = HashMap::new();
-        if !bugs.is_empty() {
-            job.stage("Checking that each survivor can be caught");
-            self.explore(target, bugs, Goal::Witnesses, job, |event| {
-                if let Event::Witness(witness) = event {
-                    found.insert(witness.bug, witness.case);
-                }
-            })?;
+    /// The bugs for which the search finds a Case that, as a real test, passes now and fails with the bug.
+    fn catchable(&self, target: &Target, bugs: &[hunch_java::Bug], job: &Job) -> Result<HashSet<String>> {
+        if bugs.is_empty() {
+            return Ok(HashSet::new());
         }
-        Ok(found)
+        job.stage("Checking that each survivor can be caught");
+        let (mut cards, mut claims, mut told) = (Vec::new(), HashSet::new(), Vec::new());
+        self.explore(target, bugs, Goal::Witnesses, job, |event| {
+            if let Event::Witness(witness) = event {
+                told.extend(bugs.iter().find(|bug| bug.id == witness.bug).cloned());
+                cards.push(Card::new(Some(witness.case), "", Origin::Discovery));
+            }
+        })?;
+        cards.retain(|card| claims.insert(card.claim()));
+        let mut tally = Tally::default();
+        self.try_bugs(&self.suite_of(target, cards, job)?, &told, &mut tally, job)?;
+        Ok(tally.caught_by.into_keys().collect())
     }
 
     fn hunt_with(
@@ -93,8 +97,8 @@ impl Engine {
         }
         let is_open = |bug: &&hunch_java::Bug| !tally.caught_by.contains_key(&bug.id) && !told.contains_key(&bug.id);
         let open: Vec<_> = bugs.iter().filter(is_open).cloned().collect();
-        let witnesses = self.witnesses(target, &open, job)?;
-        told.extend(open.into_iter().map(|bug| (bug.id.clone(), witnesses.contains_key(&bug.id))));
+        let catchable = self.catchable(target, &open, job)?;
+        told.extend(open.into_iter().map(|bug| (bug.id.clone(), catchable.contains(&bug.id))));
 
         let note = note(&tally, bugs.len(), planted);
         let view = |hunch_java::Bug { id, line, change, before, after, .. }| {

@@ -132,6 +132,12 @@ fn cards_for_objects_and_programs_pass_outside_hunch() {
 }
 
 #[test]
+fn a_regular_expression_is_met_without_a_model() {
+    let code = class(r#"static int code(String text) { return text.matches("^(ID|no)-\\d{3}[A-Z]+$") ? 1 : 0; }"#);
+    assert_has(&code.revealed(false), &["ID-111A"]);
+}
+
+#[test]
 fn awkward_code_gets_a_partial_set_or_a_message() {
     let game = class(
         "static int steps(int n) { int count = 0; while (n != 0) { n -= 2; count++; } return count; }

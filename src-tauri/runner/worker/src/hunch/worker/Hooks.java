@@ -1,5 +1,7 @@
 package hunch.worker;
 
+import java.util.concurrent.TimeUnit;
+
 /** What rewritten code calls: the only class of the worker that it can see. */
 public final class Hooks {
   private static final Rule[] RULES = Rule.values();
@@ -116,6 +118,10 @@ public final class Hooks {
   /** Stands in for Thread.sleep, so that a pause costs steps and no time. */
   public static void sleep(long milliseconds) {
     Run.current().spendSteps(10 * Math.clamp(milliseconds, 0, Integer.MAX_VALUE));
+  }
+
+  public static void sleep(TimeUnit unit, long duration) {
+    sleep(unit.toMillis(duration));
   }
 
   /** Swallows the end of a program that called System.exit, and nothing else. */

@@ -14,8 +14,11 @@ import java.util.function.Supplier;
 public final class TrialHost implements AutoCloseable {
   private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
   private static final long STACK_BYTES = 2 << 20;
-  private static final long MOST_MS = 400;
-  private static final long STUCK_MS = 2000;
+  private static final long MOST_MS = 1000;
+  private static final long STUCK_MS = 3000;
+
+  /** What a trial that runs out of time is charged, so that a search gives up after a few. */
+  private static final long STEPS_FOR_A_TIMEOUT = 2_000_000;
 
   public interface Task {
     void run() throws Throwable;
@@ -38,6 +41,7 @@ public final class TrialHost implements AutoCloseable {
   private final Program program;
   private final RunThreads threads = new RunThreads();
   private volatile Run trial;
+  private volatile Run timedOut;
   private volatile boolean abandoned;
   private volatile Throwable failure;
 
@@ -119,7 +123,7 @@ public final class TrialHost implements AutoCloseable {
         run.isExiting(),
         run.terminal.inputRanOut(),
         run.varied || raced,
-        run.steps());
+        timedOut == run ? STEPS_FOR_A_TIMEOUT : run.steps());
   }
 
   /** During a trial: counts its steps afresh. */
@@ -154,6 +158,7 @@ public final class TrialHost implements AutoCloseable {
     } else if (ownMs >= MOST_MS || Heap.isNearlyFull()) {
       synchronized (this) {
         if (trial == run) {
+          timedOut = run;
           run.end(null);
           thread.interrupt();
         }

@@ -36,6 +36,13 @@ class SearchTest {
   }
 
   @Test
+  void triesTheValuesThatItIsGiven() throws IOException {
+    String body = "return (\"\" + n).hashCode() == (\"8\" + \"675309\".trim()).hashCode() ? 1 : 0;";
+    ask(body, Map.of("values", List.of("8675309")), "cards");
+    assertTrue(inputs().contains(8675309), found::toString);
+  }
+
+  @Test
   void aBoundaryHasItsOwnCardAndTheSearchRepeats() throws IOException {
     explore("return n >= 18 ? 1 : 0;");
     List<JsonObject> first = List.copyOf(found);

@@ -37,6 +37,9 @@ final class Constants {
         testsForNull |= node.getOpcode() == Opcodes.IFNULL || node.getOpcode() == Opcodes.IFNONNULL;
         for (Object value : constantsOf(node)) {
           add(value, line);
+          if (value instanceof String text) {
+            add(PatternExample.of(text).orElse(null), line);
+          }
         }
       }
     }

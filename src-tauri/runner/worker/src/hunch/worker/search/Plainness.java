@@ -43,6 +43,9 @@ final class Plainness {
           "2", "3", "5", "4", "10", "7", "6", "8", "9", "1", "20", "50", "100", "12", "15", "30",
           "25", "40", "60", "200", "1000", "0", "-1", "-2", "-5", "-10");
 
+  /** More than a whole step: withdrawing -5 is no plain way to get money into an account. */
+  private static final double COST_OF_A_MINUS = 7;
+
   private static final Set<String> KNOWN_WORDS = Set.copyOf(WORDS);
   private static final Map<String, List<String>> TYPICAL = new HashMap<>();
   private static final Map<String, List<String>> TYPICAL_BY_NAME = new ConcurrentHashMap<>();
@@ -118,16 +121,27 @@ final class Plainness {
       case "text" -> Value.isNumeral(value.text()) ? ofNumber(value.text()) : ofText(value.text());
       case "char" -> ofLetter(value.text().charAt(0)) * 3;
       // One item is rarely a fair example of a list.
-      case "items" -> value.items().size() == 1 ? 4.5 : value.items().size() * 0.6;
+      case "items" ->
+          (value.items().size() == 1 ? 4.5 : value.items().size() * 0.6)
+              + (isRagged(value) ? 12 : 0);
       case "entries" -> value.entries().size() == 1 ? 4.5 : value.entries().size() * 0.6;
       case "null" -> 8;
       default -> 1;
     };
   }
 
+  private static boolean isRagged(Value grid) {
+    return grid.items().stream()
+        .anyMatch(
+            row ->
+                row.is("items")
+                    && (row.isEmpty()
+                        || row.items().size() != grid.items().getFirst().parts().size()));
+  }
+
   private static double ofNumber(String text) {
     String digits = text.replace("-", "");
-    double cost = digits.length() < text.length() ? 2.5 : 0;
+    double cost = digits.length() < text.length() ? COST_OF_A_MINUS : 0;
     if (digits.contains(".")) {
       return cost + 1 + digits.length() * (digits.endsWith("5") ? 0.7 : 1);
     }

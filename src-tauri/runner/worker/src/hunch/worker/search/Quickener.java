@@ -2,6 +2,7 @@ package hunch.worker.search;
 
 import static org.objectweb.asm.Opcodes.*;
 
+import java.util.Map;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -17,16 +18,23 @@ final class Quickener {
   /** The method that gives the static fields their first values. */
   static final String RESET = "hunch$reset";
 
+  private static final Map<String, String> SLEEPS =
+      Map.of(
+          "java/lang/Thread",
+          "(J)V",
+          "java/util/concurrent/TimeUnit",
+          "(Ljava/util/concurrent/TimeUnit;J)V");
+
   private Quickener() {}
 
   static void quicken(ClassNode type) {
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode node : method.instructions.toArray()) {
         if (node instanceof MethodInsnNode call
-            && call.owner.equals("java/lang/Thread")
+            && SLEEPS.containsKey(call.owner)
             && call.name.equals("sleep")
             && call.desc.equals("(J)V")) {
-          method.instructions.set(call, SiteTracer.hook("sleep", "(J)V"));
+          method.instructions.set(call, SiteTracer.hook("sleep", SLEEPS.get(call.owner)));
         }
       }
     }
