@@ -4,6 +4,7 @@
 //! model weigh the close ones, and `ask` puts whatever is still open to the student.
 
 mod ask;
+mod beyond;
 mod briefing;
 mod choose;
 mod grammar;
@@ -80,7 +81,7 @@ pub fn clarify(
     let whole = Parse::new(&with_inherited(api), belief)?;
     let beliefs = several::split(api, &whole).unwrap_or_else(|| vec![whole]);
     if let [only] = &beliefs[..]
-        && let Some((members, values)) = only.compares_calls.clone()
+        && let Some((members, values)) = beyond::claim(api, only)
     {
         return Ok(Clarified::Inexpressible { members, values, otherwise: ask::rephrase() });
     }

@@ -1,17 +1,15 @@
 //! One belief with all its readings, under each meaning that its commas may have.
 
 use crate::grammar::{Grammar, Reading};
-use crate::text::{Commas, Kind, MAX_TOKENS, Role, Sentence, Span, is_weak, parts};
+use crate::text::{Commas, MAX_TOKENS, Role, Sentence, Span, is_weak, parts};
 use anyhow::{Context, Result};
-use hunch_case::{Action, Api, Effect, Member, Value};
+use hunch_case::Api;
 
 pub struct Parse {
     pub text: String,
     pub sentence: Sentence,
     /// Best first.
     pub readings: Vec<Reading>,
-    /// It relates several calls, as "f(2) is twice f(1)" does: the methods, and the student's values.
-    pub compares_calls: Option<(Vec<Member>, Vec<Value>)>,
 }
 
 impl Parse {
@@ -83,38 +81,11 @@ impl Parse {
         let mut seen = std::collections::HashSet::new();
         // Of two overloads that take the same values, Java itself picks the closer fit.
         readings.retain(|reading| seen.insert(reading.gist()));
-        let compares_calls = compared_calls(api, &usual.sentence, readings.first());
-        Ok(Parse { text: text.into(), sentence: usual.sentence, readings, compares_calls })
+        Ok(Parse { text: text.into(), sentence: usual.sentence, readings })
     }
 
     /// The best reading, if it has all that it needs and uses all that it must.
     pub fn clean(&self) -> Option<&Reading> {
         self.readings.first().filter(|best| best.is_complete() && best.leftover.is_empty() && !best.doubtful)
     }
-}
-
-fn compared_calls(api: &Api, sentence: &Sentence, best: Option<&Reading>) -> Option<(Vec<Member>, Vec<Value>)> {
-    let methods = api
-        .targets()
-        .flat_map(|class| &class.methods)
-        .filter(|method| !method.may(Effect::Mutates) && !method.params.is_empty());
-    let is_applied = |at: usize| ["(", "of"].contains(&sentence.word(at + 1)) || sentence.is_literal(at + 1);
-    let calls = |method: &Member| {
-        sentence
-            .spelling(&method.name)
-            .filter(|&(at, is_exact)| is_exact && is_applied(at))
-            .fold(0u128, |mask, (at, _)| mask | Span::at(at).mask())
-    };
-    let members: Vec<_> = methods.filter(|method| calls(method) != 0).cloned().collect();
-    let said = members.iter().fold(0, |mask, method| mask | calls(method)).count_ones() as usize;
-    let is_made = |action: &Action| matches!(action, Action::Call { method, .. } if members.iter().any(|member| member.name == method.name));
-    let made = best.map_or(0, |best| best.case.steps.iter().filter(|step| is_made(&step.action)).count());
-    let makes_a_claim = [Role::Result, Role::Above, Role::Below].iter().any(|&role| sentence.mask(role) != 0)
-        && sentence.starting_at(Role::Asking, 0).is_none();
-    let values = sentence.tokens.iter().filter_map(|token| match &token.kind {
-        Kind::Number { text, .. } => Some(Value::number(text)),
-        Kind::Quoted(text) => Some(Value::text(text)),
-        _ => None,
-    });
-    (said > made.max(1) && makes_a_claim).then(|| (members, values.collect()))
 }

@@ -67,7 +67,8 @@ pub fn split(api: &Api, whole: &Parse) -> Option<Vec<Parse>> {
         };
         // One belief that explains as much is the simpler reading.
         let is_plain = |belief: &Parse| belief.readings[0].loose.is_empty() && belief.readings[0].is_named;
-        let is_needed = !is_clear || is_plain(&first) && is_plain(&beliefs[0]);
+        let is_needed =
+            !is_clear && !best.doubtful || !best.leftover.is_empty() || is_plain(&first) && is_plain(&beliefs[0]);
         beliefs.insert(0, first);
         is_needed.then_some(beliefs)
     })

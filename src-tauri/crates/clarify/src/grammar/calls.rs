@@ -105,7 +105,7 @@ impl<'a> Grammar<'a> {
                         0.4
                     },
                 );
-                let Some(implied) = self.imply(&mut expectation, &naming, claim.used, is_step) else { continue };
+                let Some(implied) = self.imply(&mut expectation, &naming, claim.used, member) else { continue };
                 let (vocabulary, from_comment) = self.vocabulary(member, !claim.used, !is_step);
                 let mut claim = claim
                     .plus(NAMED * naming.strength + from_comment + implied.bonus)
@@ -172,6 +172,9 @@ impl<'a> Grammar<'a> {
         let mut wants: Vec<_> = member.params.iter().map(Want::param).collect();
         if let [only] = &mut wants[..] {
             only.labels.extend(sides(member).0);
+            if member.name == "equals" {
+                only.ty = Type::class(&member.owner);
+            }
         }
         for want in wants.iter_mut().filter(|want| {
             want.ty.is_open()
@@ -269,7 +272,8 @@ impl<'a> Grammar<'a> {
     }
 
     /// "91 is prime" expects true without saying so. None if the sentence makes no such claim.
-    fn imply(&self, expectation: &mut Expectation, naming: &Naming, used: Mask, is_step: bool) -> Option<Claim> {
+    fn imply(&self, expectation: &mut Expectation, naming: &Naming, used: Mask, member: &Member) -> Option<Claim> {
+        let is_step = member.may(Effect::Mutates);
         let sentence = &self.sentence;
         let Check::Value { value: Value::Bool { value }, .. } = &mut expectation.check else {
             return Some(Claim::default());
@@ -306,7 +310,12 @@ impl<'a> Grammar<'a> {
         }
         *value = !naming.opposite && judged.is_none_or(|(_, approves)| approves);
         expectation.focus = judged.map(|(span, _)| span).or(naming.anchor);
-        expectation.doubtful = judged.is_none() && naming.strength < 0.3;
+        // "is fine" suits `isValid`, but says little about `isLandscape`.
+        let is_a_check =
+            ["valid", "ok", "can", "allow", "accept", "legal", "safe", "pass", "check", "eligible", "good"]
+                .iter()
+                .any(|word| member.name.to_lowercase().contains(word));
+        expectation.doubtful = naming.strength < 0.3 && !(judged.is_some() && (is_a_check || is_step));
         Some(
             Claim::default()
                 .plus(if naming.strength > 0.6 { 2.5 } else { 0.5 })

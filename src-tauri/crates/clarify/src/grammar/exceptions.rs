@@ -24,7 +24,7 @@ const NICKNAMES: [(&str, &str); 4] = [
 impl Grammar<'_> {
     pub(super) fn exceptions(&self) -> Vec<Expectation> {
         let sentence = &self.sentence;
-        let cues = sentence.mask(Role::Throw);
+        let cues = sentence.mask(Role::Throw) & !self.tokens_that(|at| self.is_correction(at));
         let named = self.named_exception();
         let Some(focus) = Span::around(cues | named.as_ref().map_or(0, |(span, _)| span.mask())) else {
             return Vec::new();

@@ -179,10 +179,17 @@ impl Grammar<'_> {
                 && self.code_words >> (whole.start - 2) & 1 == 0
                 && !["a", "an"].contains(&sentence.word_before(whole.start - 2))
                 && cue > 0.0;
+            // In "the time at 60 is unlike 1000", the verb that follows the 60 has the real result.
+            let is_early = cue < 2.0
+                && label < 0.5
+                && sentence.is(Role::Result, mention.span.end)
+                && (mention.span.end..sentence.len()).any(|at| sentence.is_literal(at));
             let claim = claim.plus(cue + 1.5 * label + if runs_to_the_end { self.closing_text(mention) } else { 0.0 });
             let check = Check::Value { subject, select: select.clone(), relation, value: mention.value.clone(), upper };
-            found
-                .push(Expectation { doubtful: cue < -1.0 || is_hedged, ..Expectation::new(check, claim, Some(whole)) });
+            found.push(Expectation {
+                doubtful: cue < -1.0 || is_hedged || is_early,
+                ..Expectation::new(check, claim, Some(whole))
+            });
         }
         for at in (0..sentence.len())
             .filter(|&at| ty.is_number() && sentence.ending_at(Role::Result, self.skip_articles(at)).is_some())
@@ -240,6 +247,8 @@ impl Grammar<'_> {
         let is_order = |cue: &Span| {
             is_order(cue)
                 || is_purpose(cue)
+                || ["input", "inputs", "argument", "arguments"].contains(&sentence.word_before(cue.start))
+                    && ["is", "are"].contains(&sentence.word(cue.start))
                 || sentence.word(cue.start).starts_with("make")
                     && (value.end..sentence.len()).any(|at| sentence.word(at) == "into")
         };
@@ -280,7 +289,23 @@ impl Grammar<'_> {
         };
         let in_assertion = sentence.word(before) == "(" && sentence.word_before(before).starts_with("assert");
         let verb = value.end + usize::from(self.is_content(value.end));
-        if sentence.word(verb) == "is" && sentence.word(verb + 1) == "what" {
+        let is_argument = sentence.tuples().any(|tuple| {
+            tuple.mask() & value.mask() == value.mask()
+                && self.member_words >> tuple.start.saturating_sub(2) & 1 == 1
+                && sentence.tokens[tuple.start - 1].glued
+        });
+        let is_counted = sentence.number(value.start).is_some()
+            && ["is", "are"].contains(&sentence.word(value.end))
+            && sentence.ends_at(value.end + 2)
+            && self.member_words >> (value.end + 1) & 1 == 1;
+        let concludes = sentence.word(before) == "so"
+            && !(value.end..sentence.len())
+                .any(|at| sentence.is_literal(at) || sentence.is(Role::Result, at) && sentence.word(at) != "left");
+        if is_argument {
+            -12.0
+        } else if is_counted || concludes {
+            3.5
+        } else if sentence.word(verb) == "is" && sentence.word(verb + 1) == "what" {
             6.0
         } else if is_cue(at) || follows_change || is_subject || in_assertion {
             3.0

@@ -354,6 +354,10 @@ impl Grammar<'_> {
         } else {
             0.0
         };
+        let is_remark = sentence.word_before(span.start) == "("
+            && !sentence.tokens[span.start - 1].glued
+            && sentence.word(span.end) == ")";
+        bonus -= if is_remark && !sentence.is_capital(span.start) { 5.0 } else { 0.0 };
         let has_comma = span.tokens().any(|at| sentence.is(Role::Break, at));
         let joins = if words.iter().all(|&at| sentence.is_capital(at)) {
             0.0

@@ -10,6 +10,7 @@ mod collections;
 mod exceptions;
 mod expectation;
 mod mentions;
+mod misfits;
 mod naming;
 mod printed;
 mod programs;

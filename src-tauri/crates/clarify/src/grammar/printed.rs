@@ -263,6 +263,7 @@ impl Grammar<'_> {
                 ["when", "if", "because", "after", "then"].contains(&sentence.word(at))
                     || at > start && sentence.is(Role::Print, at) && sentence.is(Role::Break, at - 1)
                     || sentence.word(at) == "should"
+                    || sentence.word(at) == "what" && sentence.word_before(at) == "is"
             };
             let overruns = span.tokens().filter(|&at| is_condition(at)).count()
                 + usize::from(span.tokens().skip(1).any(|at| {

@@ -147,6 +147,11 @@ impl Grammar<'_> {
                         && (crashes || is_told(text))
             }));
         }
+        // "typing twenty crashes" may mean the word.
+        let is_spelt = |at: usize| {
+            crashes && !ty.is_text() && matches!(self.sentence.kind(at), Some(Kind::Number { spelt: true, .. }))
+        };
+        also.extend(self.each(|at| is_spelt(at).then(|| (Value::text(self.sentence.raw(Span::at(at))), 0.0))));
         Want { ty, labels, also }
     }
 
@@ -239,8 +244,9 @@ impl Grammar<'_> {
     fn listed_inputs(&self, program: &Program, taken: Mask, crashes: bool) -> Vec<Fill> {
         let unnamed = [Read { kind: ReadKind::Word, ..Read::default() }];
         let reads: Vec<_> = program.main.reads.iter().chain(program.menu.iter().flat_map(|item| &item.reads)).collect();
+        let as_args = reads.is_empty();
         let mut options = self.menu_choices(program);
-        for read in if reads.is_empty() { unnamed.iter().collect() } else { reads } {
+        for read in if as_args { unnamed.iter().collect() } else { reads } {
             let want = self.wanted_line(read, crashes);
             options.extend(
                 self.mentions(&want.ty)
@@ -266,10 +272,24 @@ impl Grammar<'_> {
             let (before, after) = (option.span.start.wrapping_sub(1), option.span.end);
             let stands_alone = (option.span.start == 0
                 || is_edge(before)
-                || ["say", "with", "by", "are", "is"].contains(&self.sentence.word(before)))
-                && (is_edge(after) || self.is_cue(after) || self.sentence.ends_at(after));
-            option.claim.bonus += if stands_alone && !self.is_cue(option.span.start) { 2.5 } else { -2.5 };
+                || ["say", "with", "by", "are", "is", "just", "only", "passing"].contains(&self.sentence.word(before))
+                || as_args && (self.is_content(before) || self.class_words >> before.min(127) & 1 == 1))
+                && (is_edge(after)
+                    || as_args && self.is_content(after)
+                    || self.is_cue(after)
+                    || self.sentence.ends_at(after));
+            option.claim.bonus += if stands_alone && !self.is_cue(option.span.start) {
+                if as_args && self.code_words >> option.span.start & 1 == 0 {
+                    2.5 - option.claim.bonus.min(0.0)
+                } else {
+                    2.5
+                }
+            } else {
+                -2.5
+            };
         }
+        // The shell splits words that have no quotes.
+        options.retain(|option| !as_args || option.span.len() == 1 || !option.value.plain().contains(' '));
         options.retain(|option| option.claim.used & taken == 0 && self.gain(option.claim) > -1.5);
         keep_best(&mut options, 60, |option| self.gain(option.claim));
         options.sort_by_key(|option| option.span.start);

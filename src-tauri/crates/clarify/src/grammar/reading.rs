@@ -4,7 +4,7 @@ use super::Grammar;
 use super::claim::Claim;
 use super::expectation::Expectation;
 use crate::text::{Mask, Role, Span};
-use hunch_case::{Case, Check, Expect, Relation, Step, Value};
+use hunch_case::{Action, Case, Check, Expect, ReadKind, Relation, Step, Value};
 
 pub struct Draft {
     pub steps: Vec<Step>,
@@ -31,6 +31,8 @@ pub struct Reading {
     pub is_named: bool,
     /// Loose words that name some other method.
     pub names_another: bool,
+    /// It gives a property of the result, such as "a multiple of 10", and not the result.
+    pub describes_result: bool,
     pub doubtful: bool,
 }
 
@@ -89,11 +91,24 @@ impl Grammar<'_> {
         let all = Span::new(0, sentence.len()).mask();
         let unexplained = all & !claim.explained;
         let is_loose = |at: &usize| unexplained >> at & 1 == 1 && self.is_content(*at) && self.weights[*at] > 0.0;
+        let reads_words = case.last().member().is_some_and(|member| {
+            member.reads.iter().any(|read| read.repeats && matches!(read.kind, ReadKind::Word | ReadKind::Line))
+        });
+        let takes_words = reads_words || matches!(case.last(), Action::Run { main, .. } if main.reads.is_empty());
+        let is_typed = |at: usize| {
+            takes_words
+                && (at.saturating_sub(2)..at).any(|before| {
+                    ["type", "typing", "enter", "say", "then", "passing", "args", "arguments", "argument"]
+                        .contains(&sentence.word(before))
+                })
+                && focus.is_some_and(|focus| at < focus.start)
+        };
         let skipped = (0..sentence.len())
             .filter(is_loose)
-            .filter(|&at| draft.is_story && self.clause_around(Span::at(at)) & claim.explained == 0);
+            .filter(|&at| is_typed(at) || draft.is_story && self.clause_around(Span::at(at)) & claim.explained == 0);
         let skipped = skipped.fold(0, |mask, at| mask | Span::at(at).mask());
-        let leftover = unexplained & self.hard | stray | skipped;
+        let describing = self.describing(&case, claim, focus);
+        let leftover = unexplained & self.hard | stray | skipped | describing | self.other_units(&case, claim, focus);
         let words = |keep: &dyn Fn(&usize) -> bool| {
             (0..sentence.len()).filter(keep).map(|at| sentence.raw(Span::at(at)).to_owned()).collect()
         };
@@ -117,8 +132,20 @@ impl Grammar<'_> {
         };
         // In "stir red with blue", the first word may be the student's name for the method.
         let hides_verb = !draft.is_named && is_bare_text(0) && is_bare_text(1) && !sentence.is_capital(1);
-        let doubtful =
-            doubtful || hides_verb || (0..sentence.len()).any(|at| is_loose(&at) && is_cut_off(at) || is_tail(at));
+        let is_alternative = |at: usize| {
+            sentence.is_literal(at)
+                && claim.used >> at & 1 == 1
+                && (sentence.word_before(at) == "or"
+                    || sentence.word_before(at) == "maybe" && sentence.word_before(at - 1) == "or")
+        };
+        let is_question = sentence.word(0) == "why"
+            || sentence.word(0) == "how"
+                && !(0..sentence.len()).any(|at| sentence.word(at) == "?" && !sentence.ends_at(at));
+        let doubtful = doubtful
+            || hides_verb
+            || is_question
+            || (0..sentence.len()).any(is_alternative)
+            || (0..sentence.len()).any(|at| is_loose(&at) && is_cut_off(at) || is_tail(at));
         Some(Reading {
             case,
             score: claim.bonus
@@ -130,8 +157,9 @@ impl Grammar<'_> {
             loose: words(&is_loose),
             has_other_topic: (0..sentence.len()).filter(is_loose).any(is_topic),
             is_named: draft.is_named,
+            describes_result: describing != 0,
             names_another: (0..sentence.len()).filter(is_loose).any(|at| self.member_words >> at & 1 == 1),
-            doubtful: doubtful || ["why", "how"].contains(&sentence.word(0)),
+            doubtful,
         })
     }
 

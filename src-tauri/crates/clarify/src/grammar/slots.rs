@@ -122,6 +122,14 @@ impl Grammar<'_> {
                 let is_firm = cue.is_some_and(|cue| self.sentence.word_before(cue.start) == "should");
                 mention.claim.bonus -= if is_firm { 4.0 } else { 1.5 };
             }
+            // Nor is what follows "so".
+            mention.claim.bonus -= if self.sentence.word_before(mention.span.start) == "so"
+                && self.sentence.is_literal(mention.span.start)
+            {
+                4.0
+            } else {
+                0.0
+            };
             (mention, strength)
         };
         mentions.into_iter().map(option).collect()

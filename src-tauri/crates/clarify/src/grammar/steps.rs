@@ -70,13 +70,7 @@ impl Grammar<'_> {
             }
             // "two wallets" are not one wallet that holds 2.
             let counts_them = |place: &(Span, f32)| {
-                self.class_words >> place.0.end & 1 == 1
-                    && sentence.word(place.0.end).ends_with('s')
-                    && self
-                        .api
-                        .classes
-                        .iter()
-                        .all(|class| sentence.word(place.0.end) != simple_name(&class.name).to_lowercase())
+                sentence.word(place.0.end).strip_suffix('s').is_some_and(|noun| noun.eq_ignore_ascii_case(class))
                     && sentence.number(place.0.start).is_some()
             };
             if fill.places.iter().flatten().any(counts_them) {

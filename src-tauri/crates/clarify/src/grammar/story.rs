@@ -8,7 +8,7 @@ use super::slots::MISSING;
 use super::steps::{Deed, Event, changes_state};
 use super::{Grammar, Reading};
 use crate::text::{Role, Span};
-use hunch_case::{Class, Effect, Member, Type, Value};
+use hunch_case::{Check, Class, Effect, Member, Type, Value};
 
 const BEAM: usize = 10;
 const MOST_STEPS: usize = 12;
@@ -149,6 +149,12 @@ impl<'a> Grammar<'a> {
                 }
                 None => -1.0,
                 _ if !is_apart && event.args.iter().any(|arg| matches!(arg, Value::Earlier { .. })) => -7.0,
+                Some(verb)
+                    if last.anchor.is_some_and(|last| sentence.word(last.start) == sentence.word(verb.start))
+                        && gap.len() == 0 =>
+                {
+                    0.0
+                }
                 Some(_)
                     if !is_apart
                         && (event.args.is_empty()
@@ -161,6 +167,35 @@ impl<'a> Grammar<'a> {
             bonus -= if last.order != event.order { 4.5 } else { 0.0 };
         } else if event.strength == 0.0 {
             bonus -= if event.args.is_empty() || event.claim.used & self.hard != 0 { 1.5 } else { 5.0 };
+        }
+        if let Some(anchor) = event.anchor.filter(|_| event.deed == Deed::Call && event.args.is_empty()) {
+            // "point" alone is not `awayPoint` in "one home point", and "the next one called" is one call.
+            let is_echo = std::ptr::eq(event.member, ending.event.member)
+                && ending.event.anchor.is_some_and(|last| {
+                    !sentence.has_between(Role::Break, anchor, last)
+                        && sentence.word(last.start) != sentence.word(anchor.start)
+                });
+            bonus -= if is_echo {
+                7.0
+            } else if event.strength > 0.0 && event.strength < 0.55 {
+                2.0
+            } else {
+                0.0
+            };
+        }
+        // When a step and a getter could each be what throws, it is the step.
+        let is_getter = ending.event.deed == Deed::Call
+            && ending.event.args.is_empty()
+            && !changes_state(ending.event.member)
+            && ending.event.strength < 1.05;
+        if event.deed == Deed::Call
+            && is_getter
+            && matches!(ending.expectation.check, Check::Throws { .. })
+            && ending.event.anchor.zip(ending.expectation.focus).is_some_and(|(getter, throws)| {
+                self.hard & getter.gap(throws).mask() != 0 || getter.gap(throws).len() > 0
+            })
+        {
+            bonus -= 5.0;
         }
         // The 150 in "the balance is 150" is not handed to anything.
         let is_result = event

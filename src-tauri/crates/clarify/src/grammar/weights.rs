@@ -215,6 +215,10 @@ impl Grammar<'_> {
             ["the", "this", "that", "which", "other", "another", "last", "same"].contains(&self.sentence.word(before));
         let counts_objects = self.class_words >> (at + 1) & 1 == 1
             || self.sentence.is_word(before) && self.sentence.word_before(before) == "the" && !self.is_content(at + 1);
+        let is_described = self.is_content(before)
+            && self.step_words >> before & 1 == 0
+            && self.is_cue(at + 1)
+            && (2..=4).any(|back| ["a", "an"].contains(&self.sentence.word(at.wrapping_sub(back))));
         let made = self.sentence.is(Role::Making, before) && !self.sentence.ends_at(at + 1);
         let is_followed = self.sentence.word(at + 1) == "with" && !self.sentence.is(Role::Result, before);
         pointing
@@ -222,12 +226,13 @@ impl Grammar<'_> {
             || is_followed
             || matches!(self.sentence.kind(before), Some(Kind::Ordinal(_)))
             || counts_objects
+            || is_described
             || self.sentence.number(before).is_some() && (self.sentence.ends_at(at + 1) || self.is_cue(at + 1))
     }
 
     /// The second number in "100, not 120".
     pub(super) fn is_correction(&self, at: usize) -> bool {
-        self.sentence.is_literal(at) && self.correction_before(at).is_some()
+        (self.sentence.is_literal(at) || self.sentence.is(Role::Throw, at)) && self.correction_before(at).is_some()
     }
 
     pub(super) fn correction_before(&self, at: usize) -> Option<Span> {

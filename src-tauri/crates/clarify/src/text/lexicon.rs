@@ -53,7 +53,9 @@ roles!(
     Naming,
     Typing,
     Aside,
-    Reason
+    Reason,
+    Property,
+    Description
 );
 
 pub type Phrase = Vec<&'static str>;
@@ -116,7 +118,7 @@ pub fn is_known(word: &str) -> bool {
 /// The cue word that `word` is with a letter dropped or two letters swapped.
 pub fn misspelt_cue(word: &str) -> Option<&'static str> {
     const CUES: &str = "should shouldnt return returns print prints gives throw throws equals output outputs about \
-        empty exception crashes think would false doesnt because around roughly becomes expect twice";
+        empty exception crashes think would false doesnt because around roughly becomes expect twice different";
     let slipped = |cue: &&str| {
         let sorted = |text: &str| {
             let mut letters: Vec<_> = text.chars().collect();

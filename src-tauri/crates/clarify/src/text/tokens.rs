@@ -50,7 +50,7 @@ pub fn cut(text: &str, commas: Commas) -> Vec<Token> {
         let (kind, length) = quoted(rest, attached)
             .or_else(|| group(rest, attached))
             .or_else(|| number(rest, attached, before, commas))
-            .unwrap_or_else(|| word_or_symbol(rest));
+            .unwrap_or_else(|| word_or_symbol(rest, attached));
         let word = match kind {
             Kind::Quoted(_) | Kind::Group => String::new(),
             _ => rest[..length].to_lowercase().replace(['\'', '’'], "").replace("-->", "->").replace("~=", "≈"),
@@ -156,10 +156,12 @@ fn number(rest: &str, attached: bool, before: char, commas: Commas) -> Option<(K
     }
 }
 
-fn word_or_symbol(rest: &str) -> (Kind, usize) {
+fn word_or_symbol(rest: &str, attached: bool) -> (Kind, usize) {
     let in_word = |c: char| c.is_alphanumeric() || c == '_' || ('\u{300}'..='\u{36f}').contains(&c);
     let run = |text: &str| text.find(|c| !in_word(c)).unwrap_or(text.len());
-    let mut length = run(rest);
+    // The "x" of "500x500".
+    let is_times = attached && rest.starts_with('x') && rest[1..].starts_with(|c: char| c.is_ascii_digit());
+    let mut length = if is_times { 1 } else { run(rest) };
     if length == 0 {
         let symbol = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol));
         return (Kind::Symbol, symbol.map_or(rest.chars().next().map_or(1, char::len_utf8), |symbol| symbol.len()));

@@ -32,6 +32,10 @@ fn every_kind_of_expectation() {
             ("-4 throws an ilegal argument exception", "root(-4) throws IllegalArgumentException"),
             ("0 shouldnt crash", "root(0) does not throw an exception"),
             ("4 gives 2 and 25 gives 5", "root(4) returns 2 AND root(25) returns 5"),
+            ("the root is positive for every number from 1 to 20", "FALLS BACK"),
+            ("400 gives a multiple of 10", "FALLS BACK"),
+            ("10000 gives a 3 digit number", "FALLS BACK"),
+            ("9 gives more than 4 does", "FALLS BACK"),
             ("root(16) is twice root(4)", "FALLS BACK"),
         ],
     );
@@ -103,6 +107,17 @@ fn collections_in_brackets_or_spelt_out() {
             ("longOnes of [ox, walrus] has size 1", "longOnes([\"ox\", \"walrus\"]) returns a list whose size is 1"),
             ("in the tally of \"eel\", e is 2", "tally(\"eel\") returns a map in which 'e' is 2"),
             ("with Ivo=3 and Pia=8 the leader is Pia", "leader({\"Ivo\"=3, \"Pia\"=8}) returns \"Pia\""),
+        ],
+    );
+}
+
+#[test]
+fn a_value_in_another_unit_is_not_taken_as_it_stands() {
+    check(
+        &functions(&["double pace(double distanceKm, int minutes)"]),
+        &[
+            ("5km in 30 minutes is 6", "pace(distanceKm: 5, minutes: 30) returns 6"),
+            ("800 metres in 4 minutes is 5", "ASKS Hunch could not place `metres`"),
         ],
     );
 }

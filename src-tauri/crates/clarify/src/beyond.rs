@@ -1,0 +1,62 @@
+//! Recognises a claim about the code that no Case can express.
+
+use crate::parse::Parse;
+use crate::text::{Kind, Role, Span};
+use hunch_case::{Action, Api, Effect, Member, Type, Value};
+
+/// The methods that such a claim is about, and the values that a faithful test of it must hold.
+pub fn claim(api: &Api, belief: &Parse) -> Option<(Vec<Member>, Vec<Value>)> {
+    let sentence = &belief.sentence;
+    let asserts = [Role::Result, Role::Above, Role::Below].iter().any(|&role| sentence.mask(role) != 0);
+    if !asserts || sentence.starting_at(Role::Asking, 0).is_some() {
+        return None;
+    }
+    let members = compared(api, belief).or_else(|| general(belief))?;
+    let values = sentence.tokens.iter().filter_map(|token| match &token.kind {
+        Kind::Number { text, .. } => Some(Value::number(text)),
+        Kind::Quoted(text) => Some(Value::text(text)),
+        _ => None,
+    });
+    Some((members, values.collect()))
+}
+
+/// "f(4) is twice f(2)" names more calls than a Case has.
+fn compared(api: &Api, belief: &Parse) -> Option<Vec<Member>> {
+    let sentence = &belief.sentence;
+    let is_applied = |at: usize| ["(", "of"].contains(&sentence.word(at + 1)) || sentence.is_literal(at + 1);
+    let calls = |method: &Member| {
+        let calls = sentence.spelling(&method.name).filter(|&(at, is_exact)| is_exact && is_applied(at));
+        calls.fold(0, |mask, (at, _)| mask | Span::at(at).mask())
+    };
+    let methods = api.targets().flat_map(|class| &class.methods).filter(|method| is_function(method));
+    let members: Vec<_> = methods.filter(|method| calls(method) != 0).cloned().collect();
+    let said = members.iter().fold(0, |mask, method| mask | calls(method)).count_ones() as usize;
+    let is_made =
+        |action: &Action| action.member().is_some_and(|made| members.iter().any(|member| member.name == made.name));
+    let made =
+        belief.readings.first().map_or(0, |best| best.case.steps.iter().filter(|step| is_made(&step.action)).count());
+    (said > made.max(1)).then_some(members)
+}
+
+/// "for every number from 1 to 20", a function applied "twice", or "gives a multiple of 10".
+fn general(belief: &Parse) -> Option<Vec<Member>> {
+    let sentence = &belief.sentence;
+    let best = belief.readings.first().filter(|best| best.is_named || best.describes_result)?;
+    let method = best.case.last().member().filter(|method| is_function(method))?;
+    let has = |words: &[&str]| (0..sentence.len()).any(|at| words.contains(&sentence.word(at)));
+    let is_range = |at: usize| {
+        sentence.number(at).is_some()
+            && ["to", "and"].contains(&sentence.word(at + 1))
+            && sentence.number(at + 2).is_some()
+            && sentence.is(Role::Between, at.wrapping_sub(1))
+    };
+    let over_a_range = has(&["every", "all", "each", "any"]) && (0..sentence.len()).any(is_range);
+    let over_a_range = over_a_range
+        && (belief.clean().is_none() || (0..sentence.len()).filter(|&at| sentence.is_literal(at)).count() == 2);
+    let on_itself = best.leftover.iter().any(|word| word == "twice") && method.params[0].ty == method.returns;
+    (over_a_range || on_itself || best.describes_result && method.returns != Type::Void).then(|| vec![method.clone()])
+}
+
+fn is_function(method: &Member) -> bool {
+    !method.may(Effect::Mutates) && !method.params.is_empty()
+}
