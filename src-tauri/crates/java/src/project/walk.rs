@@ -26,8 +26,8 @@ pub fn list(root: &Path, shallow: bool) -> Result<Listing> {
     std::fs::read_dir(root).map_err(|error| disk::explain("open", root, &error))?;
     // Saved tests belong even to a shallow project.
     let wanted = |entry: &DirEntry| {
-        !is_skipped(entry, root)
-            && !(shallow && entry.depth() == 1 && entry.file_type().is_dir() && entry.file_name() != "test")
+        let is_unrelated = shallow && entry.depth() == 1 && entry.file_type().is_dir() && entry.file_name() != "test";
+        !is_unrelated && !is_skipped(entry, root)
     };
     let entries = WalkDir::new(root).min_depth(1).max_depth(MAX_DEPTH).into_iter().filter_entry(wanted).flatten();
     let mut listing = Listing::default();
