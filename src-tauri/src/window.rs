@@ -51,9 +51,11 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
         ])
         .build(tauri::generate_context!())
         .context("Hunch could not open its window")?;
+    #[cfg(target_os = "linux")]
+    steady_the_caret();
     let mut window = WebviewWindowBuilder::new(&app, "main", WebviewUrl::default())
         .title("Hunch")
-        .inner_size(1280.0, 800.0)
+        .inner_size(1440.0, 860.0)
         .min_inner_size(800.0, 560.0)
         .prevent_overflow()
         .center()
@@ -69,4 +71,17 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
     session.job.cancel();
     session.download.cancel();
     Ok(())
+}
+
+/// A blinking caret keeps an idle window painting, and WebKitGTK ignores the CSS that would stop it.
+#[cfg(target_os = "linux")]
+fn steady_the_caret() {
+    use std::ffi::{c_char, c_int, c_void};
+    unsafe extern "C" {
+        fn gtk_settings_get_default() -> *mut c_void;
+        fn g_object_set(object: *mut c_void, first_property: *const c_char, ...);
+    }
+    let (off, end): (c_int, *const c_char) = (0, std::ptr::null());
+    // SAFETY: Tauri has started GTK on this thread, the property is a boolean, and a null ends the list.
+    unsafe { g_object_set(gtk_settings_get_default(), c"gtk-cursor-blink".as_ptr(), off, end) }
 }

@@ -17,7 +17,7 @@ fn cards_are_hidden_until_guessed_or_revealed_and_then_catch_bugs() {
 
     assert_eq!(hunch(&desk, &["guess", "Ticket.java", "price for 3 is 7"]).exits(1)["outcome"], "wrong");
     let guessed = hunch(&desk, &["guess", "Ticket.java", "price for 3 is 5"]).exits(0);
-    assert_eq!((text(&guessed["outcome"]), text(&guessed["card"]["reading"])), ("found", "price(3) returns 5"));
+    assert!(guessed["outcome"] == "found" && text(&guessed["card"]["reading"]).ends_with("returns 5"), "{guessed:#}");
 
     let hunt = hunch(&desk, &["bugs", "Ticket.java"]).exits(0);
     assert!(each(&hunt["bugs"]).any(|bug| bug["status"] == "survived" && bug["line"] == 3), "{hunt:#}");

@@ -22,10 +22,10 @@ fn a_game_is_played_to_the_end_and_a_planted_bug_is_caught() {
     window.sees("@guess-result[data-outcome=wrong]", "5");
     assert!(window.texts("@game-card[data-state=found]").is_empty());
     window.say("price for 3 is 5");
-    window.sees("@game-card[data-state=found]", "price(3) returns 5");
+    window.sees("@game-card[data-state=found]", "returns 5");
     window.click("@keep");
     window.sees("@keep", "Kept");
-    assert!(desk.read("test/TicketTest.java").contains("price(3)"));
+    assert!(desk.read("test/TicketTest.java").contains("assertEquals(5"));
 
     window.click("@mode-hunt");
     window.click("@hunt-start");

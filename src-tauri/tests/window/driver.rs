@@ -99,6 +99,9 @@ impl Window {
         let wanted = json!({"using": "css selector", "value": format!("{}:not(:disabled)", css(selector))});
         self.until(&format!("{action} on {selector}"), || {
             let element = self.post("element", wanted.clone()).ok()?;
+            // The server clicks the middle of an element even when a scrolling list hides that half.
+            let reveal = "arguments[0].scrollIntoView({block: 'nearest', behavior: 'instant'})";
+            self.post("execute/sync", json!({"script": reveal, "args": [element]})).ok()?;
             self.post(&format!("element/{}/{action}", element[ELEMENT].as_str()?), body.clone()).ok()
         });
     }

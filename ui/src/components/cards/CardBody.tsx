@@ -9,15 +9,19 @@ import { Transcript } from "./Transcript";
 
 export function CardBody({ card, editable = false }: { card: CardView; editable?: boolean }) {
   const { verdict } = card;
+  // "As you expected" is untrue of a card whose values Hunch chose.
+  const hasNews = editable || verdict.outcome !== "passed";
   return (
     <>
       <Reading id={card.id} parts={card.reading} editable={editable} />
-      <p class="card-summary">
-        <span data-testid="summary">
-          <Message text={verdict.summary} />
-        </span>{" "}
-        {verdict.line !== null && <LineLink line={verdict.line} />}
-      </p>
+      {hasNews && (
+        <p class="card-summary">
+          <span data-testid="summary">
+            <Message text={verdict.summary} />
+          </span>{" "}
+          {verdict.line !== null && <LineLink line={verdict.line} />}
+        </p>
+      )}
       {verdict.outcome === "failed" && <Comparison verdict={verdict} />}
       {verdict.transcript.length > 0 && <Transcript pieces={verdict.transcript} />}
       {verdict.notes.length > 0 && (

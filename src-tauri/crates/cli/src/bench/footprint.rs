@@ -22,7 +22,7 @@ pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
 
     // `-terminate` ends the display, tidily, when the window has gone.
     let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-terminate"]);
+    xvfb.args(["-displayfd", "1", "-screen", "0", "1440x860x24", "-nolisten", "tcp", "-terminate"]);
     let mut xvfb = Owned(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context("This needs Xvfb")?);
     let mut number = String::new();
     BufReader::new(xvfb.0.stdout.as_mut().expect("piped above")).read_line(&mut number)?;
@@ -37,8 +37,9 @@ pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
     processes::wait_until_idle(id);
 
     // With no window manager, the keyboard goes to the window under the pointer.
-    let keys = ["mousemove", "640", "20", "type", "--delay", "40", &format!("{BELIEF}\n")];
-    Command::new("xdotool").env("DISPLAY", &display).args(keys).status().context("This needs xdotool")?;
+    for keys in [&["mousemove", "400", "20", "type", "--delay", "40", BELIEF][..], &["key", "Return"]] {
+        Command::new("xdotool").env("DISPLAY", &display).args(keys).status().context("This needs xdotool")?;
+    }
     wait_for("save a test", || file.with_file_name("test/MarksTest.java").exists())?;
     processes::wait_until_idle(id);
 
