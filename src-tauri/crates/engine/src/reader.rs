@@ -13,6 +13,8 @@ use std::time::{Duration, SystemTime};
 
 const REMEMBERED_SCORES: usize = 2000;
 
+type SizeAndDate = Option<(u64, SystemTime)>;
+
 pub(crate) struct Reader {
     pub store: Store,
     program: PathBuf,
@@ -20,8 +22,8 @@ pub(crate) struct Reader {
     model: Mutex<Option<Model>>,
     /// Answering a question reads the belief again from the start, which must not cost the model's time again.
     scores: Mutex<HashMap<String, Vec<f32>>>,
-    /// The file that was last found whole, with its size and date.
-    checked: Mutex<Option<(ModelFile, Option<(u64, SystemTime)>)>>,
+    /// The file that was last found whole.
+    checked: Mutex<Option<(ModelFile, SizeAndDate)>>,
     /// Only the file that was opened last is worth preparing for.
     to_prepare: Mutex<Option<Briefing>>,
 }
