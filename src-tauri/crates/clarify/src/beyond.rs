@@ -23,7 +23,7 @@ pub fn claim(api: &Api, belief: &Parse) -> Option<(Vec<Member>, Vec<Value>)> {
 /// "f(4) is twice f(2)" names more calls than a Case has.
 fn compared(api: &Api, belief: &Parse) -> Option<Vec<Member>> {
     let sentence = &belief.sentence;
-    let is_applied = |at: usize| ["(", "of"].contains(&sentence.word(at + 1)) || sentence.is_literal(at + 1);
+    let is_applied = |at: usize| sentence.is_one_of(at + 1, &["(", "of"]) || sentence.is_literal(at + 1);
     let calls = |method: &Member| {
         let calls = sentence.spelling(&method.name).filter(|&(at, is_exact)| is_exact && is_applied(at));
         calls.fold(0, |mask, (at, _)| mask | Span::at(at).mask())
@@ -46,9 +46,9 @@ fn general(belief: &Parse) -> Option<Vec<Member>> {
     let has = |words: &[&str]| (0..sentence.len()).any(|at| words.contains(&sentence.word(at)));
     let is_range = |at: usize| {
         sentence.number(at).is_some()
-            && ["to", "and"].contains(&sentence.word(at + 1))
+            && sentence.is_one_of(at + 1, &["to", "and"])
             && sentence.number(at + 2).is_some()
-            && sentence.is(Role::Between, at.wrapping_sub(1))
+            && sentence.is_after(Role::Between, at)
     };
     let over_a_range = has(&["every", "all", "each", "any"]) && (0..sentence.len()).any(is_range);
     let over_a_range = over_a_range

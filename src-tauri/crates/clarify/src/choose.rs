@@ -14,6 +14,7 @@ const MOST_CONTENDERS: usize = 5;
 /// How far the model's log-probabilities count, and the most that they can take from a reading.
 const MODEL_WEIGHT: f32 = 0.6;
 const MODEL_LIMIT: f32 = 4.0;
+/// Every further value lowers a probability, which would favour a reading that skips one.
 const PER_VALUE: f32 = 2.0;
 /// How much likelier "unclear" must be than a reading whose method the sentence does not name.
 /// It is always the shortest answer, so it starts ahead.
@@ -45,36 +46,11 @@ pub fn choose(api: &Api, belief: Parse, judge: &mut Judge) -> Result<Choice> {
     readings.truncate(MOST_CONTENDERS);
     let Some(best) = readings.first() else { return Ok(Choice { readings, abstained: false, has_values }) };
 
-    // "4 and 4 gives 16" has no word for any method, so the model could only go by the arithmetic.
-    let is_wordless = |reading: &Reading| !reading.is_named && reading.loose.is_empty();
-    let is_toss_up = is_wordless(best)
-        && readings[1..].iter().any(|rival| {
-            is_wordless(rival) && rival.score > top - LEAD && rival.case.last().member() != best.case.last().member()
-        });
-    let may_be_elsewhere = |reading: &Reading| !reading.is_named && !reading.loose.is_empty();
-    let could_be_verdict = readings.iter().any(|reading| reading.leftover.is_empty() && !reading.doubtful);
-    let lacks_nothing =
-        best.is_complete() || readings.iter().any(|reading| reading.score > top - 1.0 && reading.is_complete());
     let mut unclear = None;
-    if could_be_verdict && lacks_nothing && !is_toss_up && (readings.len() > 1 || may_be_elsewhere(best)) {
+    if is_worth_judging(best, &readings) {
         let answers = readings.iter().map(|reading| briefing::answer(&reading.case)).chain([UNCLEAR.into()]).collect();
         let chances = judge(briefing::with_belief(api, &text), answers)?;
-        let (favourite, likeliest) = chances
-            .iter()
-            .copied()
-            .take(readings.len())
-            .enumerate()
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .unwrap_or_default();
-        let length = |reading: &Reading| reading.case.slots().len() + reading.case.steps.len();
-        let shortest = length(&readings[favourite]);
-        for (reading, chance) in readings.iter_mut().zip(&chances) {
-            // Every further value lowers a probability, which would favour a reading that skips one.
-            let allowance = PER_VALUE * length(reading).saturating_sub(shortest) as f32;
-            reading.score -= (MODEL_WEIGHT * (likeliest - chance - allowance)).clamp(0.0, MODEL_LIMIT);
-        }
-        unclear = chances.last().map(|unclear| unclear - likeliest);
-        readings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        unclear = rescore(&mut readings, &chances);
     }
     let best = &readings[0];
     let abstained = may_be_elsewhere(best)
@@ -84,4 +60,44 @@ pub fn choose(api: &Api, belief: Parse, judge: &mut Judge) -> Result<Choice> {
     let best = best.case.clone();
     readings.retain(|reading| reading.score > top - LEAD && !is_cut_short(&reading.case, &best));
     Ok(Choice { readings, abstained, has_values })
+}
+
+/// It names no method, and has words that may be about some other one.
+fn may_be_elsewhere(reading: &Reading) -> bool {
+    !reading.is_named && !reading.loose.is_empty()
+}
+
+/// The model's answer could change the outcome.
+fn is_worth_judging(best: &Reading, readings: &[Reading]) -> bool {
+    let could_be_verdict = readings.iter().any(|reading| reading.leftover.is_empty() && !reading.doubtful);
+    let lacks_nothing =
+        best.is_complete() || readings.iter().any(|reading| reading.score > best.score - 1.0 && reading.is_complete());
+    let rivals = &readings[1..];
+    could_be_verdict && lacks_nothing && !is_toss_up(best, rivals) && (!rivals.is_empty() || may_be_elsewhere(best))
+}
+
+/// "4 and 4 gives 16" has no word for any method, so the model could only go by the arithmetic.
+fn is_toss_up(best: &Reading, rivals: &[Reading]) -> bool {
+    let is_wordless = |reading: &Reading| !reading.is_named && reading.loose.is_empty();
+    is_wordless(best)
+        && rivals.iter().any(|rival| {
+            is_wordless(rival)
+                && rival.score > best.score - LEAD
+                && rival.case.last().member() != best.case.last().member()
+        })
+}
+
+/// Adds the model's view to the scores, and sorts again. `chances` has one for each reading, then one for "unclear".
+/// Returns the lead of "unclear" over the model's favourite.
+fn rescore(readings: &mut [Reading], chances: &[f32]) -> Option<f32> {
+    let (favourite, likeliest) =
+        chances.iter().copied().take(readings.len()).enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let length = |reading: &Reading| reading.case.slots().len() + reading.case.steps.len();
+    let its_length = length(&readings[favourite]);
+    for (reading, chance) in readings.iter_mut().zip(chances) {
+        let allowance = PER_VALUE * length(reading).saturating_sub(its_length) as f32;
+        reading.score -= (MODEL_WEIGHT * (likeliest - chance - allowance)).clamp(0.0, MODEL_LIMIT);
+    }
+    readings.sort_by(|a, b| b.score.total_cmp(&a.score));
+    chances.last().map(|unclear| unclear - likeliest)
 }

@@ -17,35 +17,22 @@ impl Parse {
     pub fn new(api: &Api, text: &str) -> Result<Parse> {
         let whole = Parse::exactly(api, text)?;
         let sentence = &whole.sentence;
-        let is_clean = whole.clean().is_some();
-        let starts_remark = |at: usize| {
-            sentence.starting_at(Role::Reason, at).is_some()
-                || sentence.word(at) == "(" && !sentence.tokens[at].glued
-                || !is_clean && sentence.word(at) == ","
-        };
-        let is_value = |at: usize| {
-            sentence.is_literal(at) && sentence.word(at) != "one"
-                || sentence.is_capital(at)
-                || [Role::True, Role::Throw].iter().any(|&role| sentence.is(role, at))
-                || ["false", "null"].contains(&sentence.word(at))
-        };
-        let last_value = (0..sentence.len()).rfind(|&at| is_value(at)).unwrap_or(0);
-        for at in (last_value + 1..sentence.len()).filter(|&at| starts_remark(at)) {
-            let remark = Span::new(at, sentence.len()).mask();
-            let names_a_method = api.targets().flat_map(|class| &class.methods).any(|method| {
-                let mut hits = parts(&method.name)
-                    .into_iter()
-                    .filter(|part| !is_weak(part))
-                    .flat_map(|part| sentence.hits(&part).to_vec());
-                sentence.word(at) == "," && hits.any(|hit| hit.span.mask() & remark != 0)
-                    || sentence.spelt(&method.name) & remark != 0 && sentence.word(at) == "("
-            });
+        let last_value = (0..sentence.len()).rfind(|&at| is_value(sentence, at)).unwrap_or(0);
+        for at in (last_value + 1..sentence.len()).filter(|&at| whole.starts_remark(at)) {
             let shorter = Parse::exactly(api, sentence.raw(Span::new(0, at)))?;
-            if shorter.clean().is_some() && !names_a_method {
+            if shorter.clean().is_some() && !remark_names_method(api, sentence, at) {
                 return Ok(shorter);
             }
         }
         Ok(whole)
+    }
+
+    /// A mere comma counts only if the whole sentence has no clean reading.
+    fn starts_remark(&self, at: usize) -> bool {
+        let sentence = &self.sentence;
+        sentence.starting_at(Role::Reason, at).is_some()
+            || sentence.word(at) == "(" && !sentence.tokens[at].glued
+            || sentence.word(at) == "," && self.clean().is_none()
     }
 
     fn exactly(api: &Api, text: &str) -> Result<Parse> {
@@ -88,4 +75,23 @@ impl Parse {
     pub fn clean(&self) -> Option<&Reading> {
         self.readings.first().filter(|best| best.is_complete() && best.leftover.is_empty() && !best.doubtful)
     }
+}
+
+fn is_value(sentence: &Sentence, at: usize) -> bool {
+    sentence.is_literal(at) && sentence.word(at) != "one"
+        || sentence.is_capital(at)
+        || sentence.is(Role::True, at)
+        || sentence.is(Role::Throw, at)
+        || sentence.is_one_of(at, &["false", "null"])
+}
+
+/// Such a remark may be a step, or may say which method is meant, so it has to stay.
+fn remark_names_method(api: &Api, sentence: &Sentence, start: usize) -> bool {
+    let remark = Span::new(start, sentence.len()).mask();
+    let is_said = |part: &String| !is_weak(part) && sentence.hits(part).iter().any(|hit| hit.span.mask() & remark != 0);
+    api.targets().flat_map(|class| &class.methods).any(|method| match sentence.word(start) {
+        "," => parts(&method.name).iter().any(is_said),
+        "(" => sentence.spelt(&method.name) & remark != 0,
+        _ => false,
+    })
 }

@@ -1,3 +1,5 @@
+//! The arithmetic of scores: what a part of a reading takes, and what it is worth.
+
 use crate::text::{Mask, Span};
 
 /// What one part of a reading takes from the sentence.
@@ -40,4 +42,9 @@ impl Claim {
 pub fn keep_best<T>(items: &mut Vec<T>, most: usize, score: impl Fn(&T) -> f32) {
     items.sort_by_cached_key(|item| (-score(item) * 1000.0) as i64);
     items.truncate(most);
+}
+
+/// A term of a score that counts only if the condition holds.
+pub fn when(holds: bool, amount: f32) -> f32 {
+    if holds { amount } else { 0.0 }
 }

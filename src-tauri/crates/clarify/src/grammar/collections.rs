@@ -25,7 +25,7 @@ impl Grammar<'_> {
             items: items.iter().map(|item| item.value.clone()).collect(),
         }));
         for at in (0..self.sentence.len())
-            .filter(|&at| of.is_number() && ["to", "through", "..."].contains(&self.sentence.word(at + 1)))
+            .filter(|&at| of.is_number() && self.sentence.is_one_of(at + 1, &["to", "through", "..."]))
         {
             let bound = |at| self.sentence.number(at).and_then(|bound| bound.parse::<i32>().ok());
             if let (Some(from), Some(to)) = (bound(at), bound(at + 2))
@@ -48,8 +48,7 @@ impl Grammar<'_> {
         for k in self.mentions(key).iter().filter(|k| k.claim.bonus > -2.1 && k.span.len() <= 2) {
             for v in self.mentions(value).iter().filter(|v| v.claim.bonus > -2.1 && v.chosen.is_empty()) {
                 let gap = k.span.gap(v.span);
-                let is_link =
-                    |at: usize| LINKS.contains(&self.sentence.word(at)) || self.is_content(at) && gap.len() == 1;
+                let is_link = |at: usize| self.sentence.is_one_of(at, &LINKS) || self.is_content(at) && gap.len() == 1;
                 let forwards = k.span.start < v.span.start;
                 let is_pair = if forwards { gap.len() <= 2 && gap.tokens().all(is_link) } else { gap.len() == 0 };
                 if let Some((claim, span)) =
@@ -84,7 +83,7 @@ impl Grammar<'_> {
             Value::parse(&text, ty, self.api).ok().map(|value| (value, if numbers_as_text { -3.0 } else { 1.0 }))
         });
         for said in sentence.all(Role::Empty).filter(|empty| !self.is_fresh_object(empty.start)) {
-            let names_it = CONTAINERS.contains(&sentence.word(said.end));
+            let names_it = sentence.is_one_of(said.end, &CONTAINERS);
             let bonus = if names_it {
                 2.0
             } else if sentence.word(said.end) == "string" {
@@ -165,7 +164,7 @@ impl Grammar<'_> {
                 && !sentence.is_literal(at)
                 && !sentence.is(Role::Break, at)
                 && sentence.word(at) != "("
-                || ["$", "£", "€", "a", "an"].contains(&sentence.word(at))
+                || sentence.is_one_of(at, &["$", "£", "€", "a", "an"])
         };
         let words: Vec<_> =
             a.span.gap(b.span).tokens().filter(|&at| !is_unit(at)).map(|at| sentence.word(at)).collect();

@@ -38,7 +38,7 @@ impl Grammar<'_> {
         let mut found =
             vec![Expectation::new(Check::Throws { exception: exception.clone(), message: None }, claim, Some(first))];
         for at in focus.end..sentence.len() {
-            let introduced = (focus.end..at).any(|at| ["message", "saying", "says"].contains(&sentence.word(at)))
+            let introduced = (focus.end..at).any(|at| sentence.is_one_of(at, &["message", "saying", "says"]))
                 || at <= focus.end + 1 && sentence.ends_at(at + 1) && !sentence.is(Role::Condition, at - 1);
             if let (Some(Kind::Quoted(text)), true) = (sentence.kind(at), introduced) {
                 let check = Check::Throws { exception: exception.clone(), message: Some(Value::text(text)) };

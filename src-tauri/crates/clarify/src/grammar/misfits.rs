@@ -2,7 +2,7 @@
 
 use super::Grammar;
 use super::claim::Claim;
-use crate::text::{Mask, Role, Span, parts};
+use crate::text::{Bits, Mask, Role, Span, parts};
 use hunch_case::{Case, Check, Value};
 
 /// Each line is one dimension. A slash separates its units, and a space the names of one unit.
@@ -30,8 +30,8 @@ impl Grammar<'_> {
             .fold(0, |mask, span| mask | span.mask());
         // "more than 4 does" compares with another call, and "prints 3 numbers" counts them.
         let is_printed = matches!(case.expect.check, Check::Prints { .. });
-        let goes_on = ["does", "would", "gives"].contains(&sentence.word(focus.end)) && sentence.ends_at(focus.end + 1)
-            || is_printed && ["numbers", "times", "stars"].contains(&sentence.word(focus.end));
+        let goes_on = sentence.is_one_of(focus.end, &["does", "would", "gives"]) && sentence.ends_at(focus.end + 1)
+            || is_printed && sentence.is_one_of(focus.end, &["numbers", "times", "stars"]);
         found | if goes_on && sentence.is_literal(focus.end - 1) { Span::at(focus.end).mask() } else { 0 }
     }
 
@@ -52,7 +52,7 @@ impl Grammar<'_> {
             };
             let follows_input =
                 self.sentence.number(at.wrapping_sub(1)).is_some() && result.is_none_or(|result| result.end != at);
-            follows_input && claim.explained >> at & 1 == 0 && UNITS.lines().any(clashes)
+            follows_input && !claim.explained.has(at) && UNITS.lines().any(clashes)
         })
     }
 }

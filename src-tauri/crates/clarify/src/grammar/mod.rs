@@ -9,6 +9,7 @@ mod claim;
 mod collections;
 mod exceptions;
 mod expectation;
+mod labels;
 mod mentions;
 mod misfits;
 mod naming;
@@ -19,6 +20,7 @@ mod slots;
 mod steps;
 mod story;
 mod weights;
+mod word_use;
 
 pub use reading::Reading;
 

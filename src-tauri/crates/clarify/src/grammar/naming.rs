@@ -1,7 +1,7 @@
 //! How clearly a sentence names a member.
 
 use super::Grammar;
-use crate::text::{Hit, Mask, Role, Span, is_weak, parts};
+use crate::text::{Bits, Hit, Mask, NEAR_EXACT, Role, SYNONYM, Span, is_weak, parts};
 use hunch_case::Member;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,7 +30,7 @@ impl Grammar<'_> {
         let words = parts(name);
         let spelt = sentence
             .spelling(name)
-            .filter(|(at, _)| within >> at & 1 == 1)
+            .filter(|(at, _)| within.has(*at))
             .filter(|&(at, _)| words.len() > 1 || self.is_identifier(at));
         let spelt =
             spelt.map(|(at, is_exact)| (Span::at(at), nearness(Span::at(at)) * if is_exact { 1.6 } else { 1.1 }));
@@ -49,7 +49,9 @@ impl Grammar<'_> {
             let hits = sentence.hits(word);
             let usable = |hit: &&Hit| {
                 hit.span.mask() & !within == 0
-                    && (hit.span.mask() & naming.said == 0 || self.is_identifier(hit.span.start) || hit.strength == 0.7)
+                    && (hit.span.mask() & naming.said == 0
+                        || self.is_identifier(hit.span.start)
+                        || hit.strength == SYNONYM)
             };
             let worth = |hit: &Hit| {
                 hit.strength * nearness(hit.span) * if hit.span.mask() & naming.said == 0 { 1.0 } else { 0.5 }
@@ -91,7 +93,7 @@ impl Grammar<'_> {
         if let Some(to) = words.iter().position(|word| word == "to").filter(|to| (1..words.len() - 1).contains(to))
             && let (Some(from), Some(into)) = (places[to - 1], places[to + 1])
         {
-            let follows_to = |at: usize| ["to", "into", "in"].contains(&sentence.word_before(at));
+            let follows_to = |at: usize| sentence.follows(at, &["to", "into", "in"]);
             let is_forwards = if follows_to(from) != follows_to(into) { follows_to(into) } else { from < into };
             naming.strength += if is_forwards { 0.2 } else { -0.2 };
         }
@@ -107,11 +109,13 @@ impl Grammar<'_> {
                 & within
         };
         let spelt = |name: &str| self.sentence.spelt(name);
-        let params =
-            member.params.iter().fold(0, |mask, param| mask | said(&param.name, 0.7) & !self.hard | spelt(&param.name));
-        let name = if with_name { said(&member.name, 0.7) | spelt(&member.name) } else { 0 };
+        let params = member
+            .params
+            .iter()
+            .fold(0, |mask, param| mask | said(&param.name, SYNONYM) & !self.hard | spelt(&param.name));
+        let name = if with_name { said(&member.name, SYNONYM) | spelt(&member.name) } else { 0 };
         let content = self.tokens_that(|at| self.is_content(at));
-        let comment = said(&member.doc, 0.9) & content & !self.code_words;
+        let comment = said(&member.doc, NEAR_EXACT) & content & !self.code_words;
         (params | name | comment, comment.count_ones().min(2) as f32)
     }
 }

@@ -1,10 +1,11 @@
 //! Gives the sentence's values to a list of parameters.
 
 use super::Grammar;
-use super::claim::{Claim, keep_best};
+use super::claim::{Claim, keep_best, when};
 use super::mentions::Mention;
-use crate::text::{Hit, Mask, Role, Span, is_weak, parts};
-use hunch_case::{Param, Type, Value};
+use super::naming::sides;
+use crate::text::{Mask, Role, SYNONYM, Span, is_weak, parts};
+use hunch_case::{Member, Param, Type, Value};
 
 /// The cost of a value that the sentence does not give, and that Hunch would have to ask for.
 pub const MISSING: f32 = -5.0;
@@ -92,6 +93,28 @@ impl Grammar<'_> {
         fills
     }
 
+    /// A method's parameters, then the lines that it reads.
+    pub(super) fn wants(&self, member: &Member) -> Vec<Want> {
+        let mut wants: Vec<_> = member.params.iter().map(Want::param).collect();
+        if let [only] = &mut wants[..] {
+            only.labels.extend(sides(member).0);
+            if member.name == "equals" {
+                only.ty = Type::class(&member.owner);
+            }
+        }
+        for want in wants.iter_mut().filter(|want| {
+            want.ty.is_open()
+                || want
+                    .ty
+                    .name()
+                    .is_some_and(|name| self.api.class(name).is_some_and(|class| class.constants.is_empty()))
+        }) {
+            want.also = self.references();
+        }
+        wants.extend(member.reads.iter().map(|read| self.wanted_line(read, false)));
+        wants
+    }
+
     fn options(&self, want: &Want, all: &[Want], depth: usize) -> Vec<(Mention, f32)> {
         // A word that every parameter has, as in `firstName` and `lastName`, tells none of them apart.
         let is_alike = |a: &str, b: &str| {
@@ -110,7 +133,7 @@ impl Grammar<'_> {
             let label = self.label(&labels, mention.span);
             let strength = label.map_or(0.0, |hit| hit.strength);
             mention.claim = mention.claim.plus(LABEL * strength).explaining(label.map_or(0, |hit| hit.span.mask()));
-            mention.claim.bonus -= if self.is_roundabout(&mention) && strength < 0.5 { 4.0 } else { 0.0 };
+            mention.claim.bonus -= when(self.is_roundabout(&mention) && strength < 0.5, 4.0);
             // What follows "should give" is hardly an input.
             let cue = self.sentence.ending_at(Role::Result, self.skip_articles(mention.span.start));
             if cue.is_some_and(|cue| {
@@ -123,13 +146,10 @@ impl Grammar<'_> {
                 mention.claim.bonus -= if is_firm { 4.0 } else { 1.5 };
             }
             // Nor is what follows "so".
-            mention.claim.bonus -= if self.sentence.word_before(mention.span.start) == "so"
-                && self.sentence.is_literal(mention.span.start)
-            {
-                4.0
-            } else {
-                0.0
-            };
+            mention.claim.bonus -= when(
+                self.sentence.word_before(mention.span.start) == "so" && self.sentence.is_literal(mention.span.start),
+                4.0,
+            );
             (mention, strength)
         };
         mentions.into_iter().map(option).collect()
@@ -147,7 +167,7 @@ impl Grammar<'_> {
             .iter()
             .filter(|label| !is_weak(label))
             .flat_map(|label| self.sentence.hits(label).to_vec())
-            .filter(|hit| hit.strength >= 0.7)
+            .filter(|hit| hit.strength >= SYNONYM)
             .collect();
         let said = hits.iter().fold(0, |mask, hit| mask | hit.span.mask());
         for hit in hits.iter().filter(|hit| (said << 1) & Span::at(hit.span.start).mask() == 0) {
@@ -167,101 +187,13 @@ impl Grammar<'_> {
 
     /// The position before any "a", "the" or currency sign that ends at `at`.
     pub(super) fn skip_articles(&self, mut at: usize) -> usize {
-        while ["a", "an", "the", "$", "£", "€", "just", "only", "exactly", "still", "now", "definitely"]
-            .contains(&self.sentence.word_before(at))
+        while self
+            .sentence
+            .follows(at, &["a", "an", "the", "$", "£", "€", "just", "only", "exactly", "still", "now", "definitely"])
         {
             at -= 1;
         }
         at
-    }
-
-    /// The label that stands closest to a value: "height 1.8", "rate of 11", "5 hours", "2m tall".
-    pub(super) fn label(&self, labels: &[String], value: Span) -> Option<Hit> {
-        const BEFORE: [&str; 23] = [
-            "name", "of", "is", "=", ":", "a", "an", "the", "$", "£", "€", "be", "was", "are", "as", "at", "to", "for",
-            "number", "(", "being", "should", "set",
-        ];
-        const AFTER: [&str; 14] = ["%", "°", "-", "for", "as", "the", "a", "an", "my", "in", "of", "more", "per", "is"];
-        let sentence = &self.sentence;
-        let mut hits = Vec::new();
-        for label in labels.iter().filter(|label| {
-            !is_weak(label)
-                || label.len() == 1
-                || labels.len() == 1 && ["of", "from", "to", "by"].contains(&label.as_str())
-        }) {
-            hits.extend(sentence.hits(label).iter().filter(|hit| {
-                !hit.opposite
-                    && (label.len() > 1 || !sentence.is_filler(hit.span.start) || sentence.word(hit.span.end) == "=")
-            }));
-            if labels.iter().all(|label| label.len() == 1) && !["a", "b", "n", "x", "i", "j"].contains(&label.as_str())
-            {
-                let begins = |at: &usize| self.is_content(*at) && sentence.word(*at).starts_with(label.as_str());
-                hits.extend((0..sentence.len()).filter(begins).map(|at| Hit {
-                    span: Span::at(at),
-                    strength: 0.5,
-                    opposite: false,
-                }));
-            }
-        }
-        let nearness = |hit: &Hit| {
-            let gap = hit.span.gap(value);
-            let is_unit = |at: usize| {
-                at == value.end
-                    && self.is_content(at)
-                    && (sentence.tokens[at].glued || self.code_words >> at & 1 == 1 && gap.len() == 1)
-            };
-            let is_another_name = self.is_identifier(hit.span.start)
-                && !labels.concat().eq_ignore_ascii_case(sentence.word(hit.span.start));
-            let is_operator = "+-*/^".contains(sentence.word(hit.span.start));
-            if hit.span.mask() & value.mask() != 0 || gap.len() > 3 || is_another_name || is_operator {
-                0.0
-            } else if hit.span.start < value.start {
-                // In "5 hours 20 rate" and "$5", a word or sign belongs to the number that it touches.
-                let back = if self.class_words & (hit.span.mask() >> 1) != 0 { 2 } else { 1 };
-                let is_unit_of_other = sentence.number(hit.span.start.wrapping_sub(back)).is_some()
-                    && (sentence.tokens[hit.span.start].glued
-                        || gap.len() > 0
-                        || sentence.word(hit.span.start).ends_with('s'));
-                let is_linked = gap.tokens().all(|at| BEFORE.contains(&sentence.word(at)));
-                if !is_linked {
-                    0.0
-                } else if is_unit_of_other {
-                    0.3
-                } else {
-                    1.0 - 0.05 * gap.len() as f32
-                }
-            } else {
-                let labels_next = gap.len() == 0
-                    && (["=", ":"].contains(&sentence.word(hit.span.end))
-                        || ["$", "£", "€"].contains(&sentence.word(hit.span.start)));
-                let is_linked = gap.tokens().all(|at| AFTER.contains(&sentence.word(at)) || is_unit(at));
-                let leads_on = sentence.is_literal(hit.span.end)
-                    || sentence.word(hit.span.end) == "of" && sentence.is_literal(hit.span.end + 1) && gap.len() > 0;
-                let word = sentence.word(hit.span.start);
-                let is_singular = word.len() > 3
-                    && !word.ends_with('s')
-                    && !sentence.tokens[hit.span.start].glued
-                    && sentence.number(value.start) != Some("1");
-                let is_rate = gap.len() == 1
-                    && ["a", "an", "per"].contains(&sentence.word(gap.start))
-                    && !labels.iter().any(|label| label == "per");
-                if !is_linked
-                    || labels_next
-                    || is_rate
-                    || is_weak(sentence.word(hit.span.start))
-                    || sentence.word(hit.span.start) == "at"
-                    || !sentence.is_literal(value.end - 1) && gap.len() == 0
-                {
-                    0.0
-                } else if leads_on && (gap.len() > 0 || is_singular) {
-                    0.3
-                } else {
-                    0.9 - 0.1 * gap.len() as f32
-                }
-            }
-        };
-        let near = hits.into_iter().map(|hit| Hit { strength: hit.strength * nearness(&hit), ..hit });
-        near.filter(|hit| hit.strength > 0.0).max_by(|a, b| a.strength.total_cmp(&b.strength))
     }
 }
 

@@ -1,10 +1,12 @@
 //! The things that a sentence says are done before the call that it is about.
 
+mod called;
+
 use super::Grammar;
-use super::claim::{Claim, keep_best};
+use super::claim::{Claim, keep_best, when};
 use super::mentions::Mention;
-use super::slots::{MISSING, Want};
-use crate::text::{Kind, Mask, Role, Span, is_weak, parts};
+use super::slots::{Fill, MISSING, Want};
+use crate::text::{Bits, Kind, Mask, Role, Span, parts};
 use hunch_case::{Effect, Member, Type, Value, simple_name};
 
 /// The most repeats of one step.
@@ -25,15 +27,37 @@ pub struct Event<'a> {
     pub args: Vec<Value>,
     pub chosen: Vec<Value>,
     pub times: u32,
+    /// See [`Fill::order`].
     pub order: Vec<bool>,
     /// From its first word to its last.
     pub hull: Option<Span>,
     /// From its first value to its last.
     pub values: Option<Span>,
+    /// The word that names it.
     pub anchor: Option<Span>,
     /// How clearly it is named.
     pub strength: f32,
     pub claim: Claim,
+}
+
+impl<'a> Event<'a> {
+    /// Done once, with only its values placed in the sentence.
+    pub fn new(member: &'a Member, deed: Deed, fill: &Fill) -> Event<'a> {
+        let values = Span::around(fill.mask());
+        Event {
+            member,
+            deed,
+            args: fill.args.clone(),
+            chosen: fill.chosen.clone(),
+            times: 1,
+            order: fill.order(),
+            hull: values,
+            values,
+            anchor: None,
+            strength: 0.0,
+            claim: fill.claim,
+        }
+    }
 }
 
 /// A `void` method that does nothing at all counts too: a setter with `x = x` was meant to change something.
@@ -87,133 +111,14 @@ impl Grammar<'_> {
             let (vocabulary, _) = self.vocabulary(constructor, within, false);
             let bonus = 2.0 * naming.strength
                 + naming.anchor.zip(values).map_or(0.0, |(name, values)| -0.15 * name.gap(values).len() as f32)
-                + if making { 2.0 } else { 0.0 }
+                + when(making, 2.0)
                 + self.spread(fill.mask());
             let claim = fill.claim.plus(bonus).explaining(naming.said | vocabulary);
             let hull = values.or(naming.anchor);
-            found.push(Event {
-                member: constructor,
-                deed: Deed::Make,
-                order: fill.order(),
-                args: fill.args,
-                chosen: fill.chosen,
-                times: 1,
-                hull,
-                values,
-                anchor: naming.anchor,
-                strength: naming.strength,
-                claim,
-            });
+            let event = Event::new(constructor, Deed::Make, &fill);
+            found.push(Event { hull, anchor: naming.anchor, strength: naming.strength, claim, ..event });
         }
         keep_best(&mut found, 40, |event| self.gain(event.claim));
-        found
-    }
-
-    /// The places where the sentence calls this method.
-    pub(super) fn called<'m>(&self, method: &'m Member) -> Vec<Event<'m>> {
-        let sentence = &self.sentence;
-        let mut anchors: Vec<_> = sentence.spelling(&method.name).map(|(at, _)| Span::at(at)).collect();
-        for part in parts(&method.name).iter().filter(|part| !is_weak(part)).chain([&parts(&method.name).join(" ")]) {
-            anchors.extend(sentence.hits(part).iter().filter(|hit| !hit.opposite).map(|hit| hit.span));
-        }
-        // A word that is in no list may still be the student's word for it. The student confirms it.
-        let is_unknown = |at: &usize| {
-            self.is_content(*at)
-                && self.code_words >> at & 1 == 0
-                && !sentence.is_capital(*at)
-                && sentence.word(*at).len() > 2
-                && self.clause_around(Span::at(*at))
-                    & (self.member_words & !self.class_words | sentence.mask(Role::Result))
-                    == 0
-        };
-        anchors.extend((0..sentence.len()).filter(is_unknown).filter(|_| method.params.is_empty()).map(Span::at));
-        // The "up" of "ends up" is no step.
-        anchors.retain(|anchor| {
-            !sentence
-                .all(Role::Result)
-                .any(|cue| cue.start < anchor.start && cue.mask() & anchor.mask() == anchor.mask())
-        });
-        anchors.retain(|anchor| anchor.mask() & self.undone == 0);
-        anchors.sort_by_key(|span| (span.start, span.end));
-        anchors.dedup();
-
-        let mut found = Vec::new();
-        for fill in self.fill(&self.wants(method), 0, 0, 60) {
-            let values = Span::around(fill.mask());
-            for anchor in anchors.iter().copied().map(Some).chain([None]) {
-                let Some(hull) = Span::around(fill.mask() | anchor.map_or(0, Span::mask)) else { continue };
-                if anchor.is_some_and(|anchor| {
-                    anchor.mask() & fill.mask() != 0 || values.is_some_and(|values| anchor.gap(values).len() > 9)
-                }) {
-                    continue;
-                }
-                let has_value = fill
-                    .args
-                    .iter()
-                    .any(|arg| !matches!(arg, Value::Earlier { .. } | Value::Unknown) && !arg.plain().is_empty());
-                let is_one = values.is_some_and(|values| values.len() == 1 && sentence.word(values.start) == "one");
-                if anchor.is_none() && (is_one || !has_value || fill.args.contains(&Value::Unknown)) {
-                    continue;
-                }
-                let within = self.clause_around(hull) & !fill.mask();
-                let others = anchors.iter().filter(|other| {
-                    Some(**other) != anchor
-                        && sentence.word(other.start) == anchor.map_or("", |anchor| sentence.word(anchor.start))
-                });
-                let naming = match anchor {
-                    Some(anchor) => self.naming(
-                        &method.name,
-                        others.fold(within, |within, other| within & !other.mask()),
-                        Some(anchor),
-                        0.5,
-                    ),
-                    None => Default::default(),
-                };
-                let strength =
-                    if anchor.is_some_and(|anchor| naming.said & anchor.mask() != 0) { naming.strength } else { 0.0 };
-                let is_bare = !fill.args.is_empty() && fill.mask() & self.hard == 0;
-                if anchor.is_some_and(|anchor| self.class_words & anchor.mask() != 0) && strength < 0.6 && is_bare {
-                    continue;
-                }
-                let is_apart = anchor
-                    .zip(values)
-                    .is_some_and(|(anchor, values)| sentence.has_between(Role::Break, anchor, values));
-                let (vocabulary, from_comment) = self.vocabulary(method, within, false);
-                let is_backwards = anchor.zip(values).is_some_and(|(anchor, values)| values.end <= anchor.start);
-                // In "pour a Jug(5) into a Jug(2)", the object that acts is made between the verb and its values.
-                let encloses = anchor.zip(values).is_some_and(|(verb, values)| {
-                    verb.end <= values.start
-                        && (self.class_words >> verb.end) & 3 != 0
-                        && self.hard & verb.gap(values).mask() != 0
-                });
-                let (hull, words) = match values.filter(|_| encloses) {
-                    Some(values) => (values, fill.mask()),
-                    None => (hull, fill.mask() | anchor.map_or(0, Span::mask)),
-                };
-                let bonus = 4.0 * strength - 2.0 + from_comment + self.spread(words)
-                    - if is_backwards { 1.0 } else { 0.0 }
-                    - if is_apart { 2.5 } else { 0.0 };
-                let mut claim =
-                    fill.claim.plus(bonus).explaining(vocabulary | if strength > 0.0 { naming.said } else { 0 });
-                claim = anchor.map_or(claim, |anchor| claim.using(anchor));
-                let event = Event {
-                    member: method,
-                    deed: Deed::Call,
-                    args: fill.args.clone(),
-                    chosen: fill.chosen.clone(),
-                    times: 1,
-                    order: fill.order(),
-                    hull: Some(hull),
-                    values,
-                    anchor,
-                    strength,
-                    claim,
-                };
-                found.extend(self.repeated(&event));
-                found.push(event);
-            }
-        }
-        keep_best(&mut found, 150, |event| self.gain(event.claim));
         found
     }
 
@@ -228,8 +133,7 @@ impl Grammar<'_> {
                 .and_then(|count| count.parse::<u32>().ok())
                 .filter(|count| (1..=MOST_TIMES).contains(count));
             let times_at = (at + 1..=at + 2).find(|&next| {
-                ["times", "time", "x"].contains(&sentence.word(next))
-                    && (next == at + 1 || sentence.word(at + 1) == "more")
+                sentence.is_one_of(next, &["times", "time", "x"]) && (next == at + 1 || sentence.word(at + 1) == "more")
             });
             let leads = event.anchor.is_some_and(|anchor| {
                 at < anchor.start && anchor.start - at <= if event.args.is_empty() { 3 } else { 1 }
@@ -245,7 +149,7 @@ impl Grammar<'_> {
                 (_, Some(count), _) if event.args.is_empty() && at >= hull.end => (count, Span::at(at), -3.0),
                 _ => continue,
             };
-            let distance = -0.3 * span.gap(hull).len() as f32 - if at < hull.start && !leads { 1.5 } else { 0.0 };
+            let distance = -0.3 * span.gap(hull).len() as f32 - when(at < hull.start && !leads, 1.5);
             if let Some(claim) = event
                 .claim
                 .join(Claim::of(span, bonus + distance))
@@ -267,10 +171,9 @@ impl Grammar<'_> {
                 && (self.sentence.is_capital(at)
                     || word.len() <= 2 && !self.is_cue(at)
                     || word == "a"
-                        && self.class_words >> (at + 1) & 1 == 0
-                        && (!self.is_content(at + 1) || self.step_words >> (at + 1) & 1 == 1));
-            let is_pointer = matches!(self.sentence.kind(at), Some(Kind::Ordinal(1 | 2)))
-                && self.member_words >> at & 1 == 0
+                        && !self.class_words.has(at + 1)
+                        && (!self.is_content(at + 1) || self.step_words.has(at + 1)));
+            let is_pointer = matches!(self.sentence.kind(at), Some(Kind::Ordinal(1 | 2))) && !self.member_words.has(at)
                 || ["other", "itself"].contains(&word);
             (is_name || is_pointer).then_some((Value::Earlier { step: at }, 1.5))
         })

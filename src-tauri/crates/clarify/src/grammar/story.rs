@@ -1,14 +1,15 @@
 //! Puts the making of objects, the steps and the last call together.
 
 mod cast;
+mod succession;
 
 use super::calls::Ending;
 use super::claim::{Claim, keep_best};
 use super::slots::MISSING;
 use super::steps::{Deed, Event, changes_state};
 use super::{Grammar, Reading};
-use crate::text::{Role, Span};
-use hunch_case::{Check, Class, Effect, Member, Type, Value};
+use crate::text::{Mask, Span};
+use hunch_case::{Class, Member, Type, simple_name};
 
 const BEAM: usize = 10;
 const MOST_STEPS: usize = 12;
@@ -23,7 +24,7 @@ struct Chain<'e, 'a> {
 impl<'a> Grammar<'a> {
     pub(super) fn story_readings(&self) -> Vec<Reading> {
         let is_relevant = |class: &&Class| {
-            class.in_target || self.naming(hunch_case::simple_name(&class.name), u128::MAX, None, 1.0).strength > 0.6
+            class.in_target || self.naming(simple_name(&class.name), Mask::MAX, None, 1.0).strength > 0.6
         };
         let classes: Vec<&'a Class> = self.api.classes.iter().filter(is_relevant).collect();
         let mut events = Vec::new();
@@ -101,150 +102,18 @@ impl<'a> Grammar<'a> {
         if is_made || member.is_static { 0.0 } else { MISSING * fewest.unwrap_or(0) as f32 }
     }
 
-    /// How well an event follows those before it.
-    fn succession(&self, chain: &Chain, event: &Event, ending: &Ending) -> f32 {
-        let sentence = &self.sentence;
-        let Some(hull) = event.hull else { return 0.0 };
-        let before = chain.events.last().and_then(|last| Some((*last, last.hull?)));
-        let mut bonus = 0.0;
-        let takes_object = |call: &Event| {
-            call.values.is_some_and(|values| values.start < hull.start)
-                && call.args.iter().zip(&call.member.params).any(|(arg, param)| {
-                    matches!(arg, Value::New { .. })
-                        && (param.ty.is_open() || self.api.is_a(&event.member.owner, &param.ty))
-                })
-        };
-        if event.deed == Deed::Make {
-            let is_another = chain.events.iter().any(|made| made.deed == Deed::Make) || ending.event.deed == Deed::Make;
-            let is_bare = event
-                .values
-                .is_some_and(|values| values.tokens().all(|at| sentence.is_word(at) && !sentence.is_capital(at)));
-            let is_late = chain.events.iter().any(|step| step.deed == Deed::Call);
-            bonus -= if is_another { 3.0 - event.strength.min(1.0) + if is_bare { 4.0 } else { 0.0 } } else { 0.0 }
-                + if is_late && event.strength < 0.5 { 2.5 } else { 0.0 };
-            bonus -= if chain.events.iter().any(|step| step.deed == Deed::Call && step.anchor.is_none()) && !is_another
-            {
-                3.0
-            } else {
-                0.0
-            };
-            // Of two objects, the one told first is the one that acts.
-            bonus -= if chain.events.iter().copied().chain([&ending.event]).any(takes_object) { 8.0 } else { 0.0 };
-        } else if let Some((last, its_hull)) = before.filter(|(last, _)| std::ptr::eq(last.member, event.member)) {
-            let gap = its_hull.gap(hull);
-            let is_apart = sentence.has_between(Role::Break, its_hull, hull);
-            let is_link =
-                |at: usize| (last.claim.explained | event.claim.explained) >> at & 1 == 1 || self.weights[at] == 0.0;
-            let has_other_verb = self.step_words
-                & (gap.mask() & !last.claim.explained | Span::at(hull.end).mask() & !event.claim.explained)
-                != 0;
-            // "push 4, 5 and 6" says the verb once, and "give back" is one step although it is two words.
-            bonus += match event.anchor {
-                None if (is_apart || gap.len() == 0)
-                    && gap.len() <= 6
-                    && gap.tokens().all(is_link)
-                    && !has_other_verb =>
-                {
-                    2.5
-                }
-                None => -1.0,
-                _ if !is_apart && event.args.iter().any(|arg| matches!(arg, Value::Earlier { .. })) => -7.0,
-                Some(verb)
-                    if last.anchor.is_some_and(|last| sentence.word(last.start) == sentence.word(verb.start))
-                        && gap.len() == 0 =>
-                {
-                    0.0
-                }
-                Some(_)
-                    if !is_apart
-                        && (event.args.is_empty()
-                            || [last, event].iter().any(|step| step.args.contains(&Value::Unknown))) =>
-                {
-                    -7.0
-                }
-                Some(_) => 0.0,
-            };
-            bonus -= if last.order != event.order { 4.5 } else { 0.0 };
-        } else if event.strength == 0.0 {
-            bonus -= if event.args.is_empty() || event.claim.used & self.hard != 0 { 1.5 } else { 5.0 };
-        }
-        if let Some(anchor) = event.anchor.filter(|_| event.deed == Deed::Call && event.args.is_empty()) {
-            // "point" alone is not `awayPoint` in "one home point", and "the next one called" is one call.
-            let is_echo = std::ptr::eq(event.member, ending.event.member)
-                && ending.event.anchor.is_some_and(|last| {
-                    !sentence.has_between(Role::Break, anchor, last)
-                        && sentence.word(last.start) != sentence.word(anchor.start)
-                });
-            bonus -= if is_echo {
-                7.0
-            } else if event.strength > 0.0 && event.strength < 0.55 {
-                2.0
-            } else {
-                0.0
-            };
-        }
-        // When a step and a getter could each be what throws, it is the step.
-        let is_getter = ending.event.deed == Deed::Call
-            && ending.event.args.is_empty()
-            && !changes_state(ending.event.member)
-            && ending.event.strength < 1.05;
-        if event.deed == Deed::Call
-            && is_getter
-            && matches!(ending.expectation.check, Check::Throws { .. })
-            && ending.event.anchor.zip(ending.expectation.focus).is_some_and(|(getter, throws)| {
-                self.hard & getter.gap(throws).mask() != 0 || getter.gap(throws).len() > 0
-            })
-        {
-            bonus -= 5.0;
-        }
-        // The 150 in "the balance is 150" is not handed to anything.
-        let is_result = event
-            .values
-            .is_some_and(|values| sentence.ending_at(Role::Result, self.skip_articles(values.start)).is_some());
-        if event.deed == Deed::Call && event.strength < 0.5 && is_result {
-            bonus -= 7.0;
-        }
-        // In "pop gives 3", the 3 is what `pop` gives.
-        let is_expected_next = ending
-            .expectation
-            .focus
-            .is_some_and(|focus| focus.start >= hull.end && !sentence.has_between(Role::Break, hull, focus));
-        if event.deed == Deed::Call
-            && event.member.returns != Type::Void
-            && is_expected_next
-            && ending.event.strength < 0.3
-        {
-            bonus -= 3.0;
-        }
-        if let Some(last) = ending.event.hull.filter(|_| event.deed == Deed::Call) {
-            let is_inside = last.mask() & hull.mask() != 0;
-            let said = ending
-                .expectation
-                .focus
-                .map_or(last, |focus| if ending.event.member.may(Effect::Mutates) { last } else { focus });
-            let is_condition = sentence.has_between(Role::Condition, said, hull)
-                || chain
-                    .events
-                    .iter()
-                    .any(|step| step.deed == Deed::Call && step.hull.is_some_and(|step| step.start >= said.end));
-            bonus -=
-                if is_inside { 3.0 } else { 0.0 } + if hull.start >= said.end && !is_condition { 4.0 } else { 0.0 };
-        }
-        bonus
-    }
-
     /// The order in which the steps happen: "withdraw 5 after depositing 10" is told backwards.
     fn in_order<'e>(&self, told: &[&'e Event<'a>]) -> Vec<&'e Event<'a>> {
         let (mut ordered, mut steps): (Vec<&Event>, Vec<&Event>) =
             told.iter().partition(|event| event.deed == Deed::Make);
         let is_after = |at: usize| {
-            self.sentence.word(at) == "after" && !["that", "this", "which", ","].contains(&self.sentence.word(at + 1))
+            self.sentence.word(at) == "after" && !self.sentence.is_one_of(at + 1, &["that", "this", "which", ","])
         };
         let turn = steps.windows(2).position(|pair| {
             pair[0].hull.zip(pair[1].hull).is_some_and(|(a, b)| {
                 let gap: Span = a.gap(b);
                 gap.tokens().any(is_after)
-                    && !gap.tokens().any(|at| ["and", "then", ",", "."].contains(&self.sentence.word(at)))
+                    && !gap.tokens().any(|at| self.sentence.is_one_of(at, &["and", "then", ",", "."]))
             })
         });
         if let Some(turn) = turn {

@@ -58,6 +58,9 @@ roles!(
     Description
 );
 
+pub const ARTICLES: [&str; 3] = ["a", "an", "the"];
+pub const CURRENCIES: [&str; 3] = ["$", "£", "€"];
+
 pub type Phrase = Vec<&'static str>;
 
 pub struct Synonyms {

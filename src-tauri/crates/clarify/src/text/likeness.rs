@@ -3,6 +3,15 @@
 use super::lexicon::{self, SYNONYMS};
 use super::{Kind, Sentence, Span};
 
+/// The strength of a misspelling, of initials, or of the word with "un" before it.
+pub const NEAR_EXACT: f32 = 0.9;
+const SHORTENED: f32 = 0.75;
+/// The strength of a synonym, or of a part of a longer word.
+pub const SYNONYM: f32 = 0.7;
+const VAGUE_SYNONYM: f32 = 0.4;
+/// Below this strength, a member does not count as named.
+pub const NAMED: f32 = 0.3;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
     pub span: Span,
@@ -67,21 +76,21 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
         if word == part || its_stem == stem && part.len() > 1 {
             add(Span::at(at), 1.0, false);
         } else if part.len() > 3 && negated.map(lexicon::stem).any(|rest| rest == stem) {
-            add(Span::at(at), 0.9, true);
+            add(Span::at(at), NEAR_EXACT, true);
         } else if (is_typo(word, part) || is_typo(its_stem, &stem) || bare.len() >= 4 && is_typo(bare, part))
             && unknown()
         {
-            add(Span::at(at), 0.9, false);
+            add(Span::at(at), NEAR_EXACT, false);
         } else if is_plain
             && part.len() >= 3
             && word.len() >= 3
             && (word.starts_with(part) || part.starts_with(its_stem) && its_stem.len() >= 3)
         {
-            add(Span::at(at), 0.75, false);
+            add(Span::at(at), SHORTENED, false);
         } else if pieces.len() > 1 && pieces.iter().any(|piece| piece == part)
             || is_plain && part.len() >= 5 && word.ends_with(part)
         {
-            add(Span::at(at), 0.7, false);
+            add(Span::at(at), SYNONYM, false);
         }
         let run = &sentence.tokens[at..(at + part.len()).min(sentence.len())];
         let initials: String = run
@@ -90,7 +99,7 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
             .filter_map(|token| token.word.chars().next())
             .collect();
         if part.len() >= 3 && initials == part && is_plain && !lexicon::is_known(part) {
-            add(Span::new(at, at + part.len()), 0.9, false);
+            add(Span::new(at, at + part.len()), NEAR_EXACT, false);
         } else if run.len() > 1 && part.len() > 4 && format!("{word}{}", run[1].word) == part && !run[1].word.is_empty()
         {
             add(Span::new(at, at + 2), 1.0, false);
@@ -104,7 +113,7 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
                     // "pour" does not mean `fill` in a class that also has `pour`.
                     let is_vague =
                         phrase.len() == 1 && (sentence.is_filler(at) || sentence.method_stems.contains(&phrase[0]));
-                    add(Span::new(at, at + phrase.len()), if is_vague { 0.4 } else { 0.7 }, opposite);
+                    add(Span::new(at, at + phrase.len()), if is_vague { VAGUE_SYNONYM } else { SYNONYM }, opposite);
                 }
             }
         }

@@ -7,8 +7,8 @@ mod sentence;
 mod span;
 mod tokens;
 
-pub use lexicon::Role;
-pub use likeness::{Hit, is_weak, parts};
+pub use lexicon::{ARTICLES, Role};
+pub use likeness::{Hit, NAMED, NEAR_EXACT, SYNONYM, is_weak, parts};
 pub use sentence::Sentence;
-pub use span::{MAX_TOKENS, Mask, Span};
+pub use span::{Bits, MAX_TOKENS, Mask, Span};
 pub use tokens::{Commas, Kind, Token};

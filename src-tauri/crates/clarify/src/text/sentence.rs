@@ -1,5 +1,5 @@
-use super::lexicon::{self, PHRASES, ROLES, Role};
-use super::{Commas, Hit, Kind, MAX_TOKENS, Mask, Span, Token, likeness, tokens};
+use super::lexicon::{self, CURRENCIES, PHRASES, ROLES, Role};
+use super::{Bits, Commas, Hit, Kind, MAX_TOKENS, Mask, Span, Token, likeness, tokens};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -31,7 +31,7 @@ impl Sentence {
         let hedges =
             find(&tokens).swap_remove(Role::Hedge as usize).iter().fold(0, |mask: Mask, span| mask | span.mask());
         let tokens: Vec<_> =
-            tokens.into_iter().enumerate().filter(|(at, _)| hedges >> at & 1 == 0).map(|(_, token)| token).collect();
+            tokens.into_iter().enumerate().filter(|(at, _)| !hedges.has(*at)).map(|(_, token)| token).collect();
         let phrases = find(&tokens);
         Some(Sentence {
             text: text.into(),
@@ -62,6 +62,19 @@ impl Sentence {
         self.word(at.wrapping_sub(1))
     }
 
+    pub fn is_one_of(&self, at: usize, words: &[&str]) -> bool {
+        words.contains(&self.word(at))
+    }
+
+    /// The word before `at` is one of these.
+    pub fn follows(&self, at: usize, words: &[&str]) -> bool {
+        words.contains(&self.word_before(at))
+    }
+
+    pub fn is_currency(&self, at: usize) -> bool {
+        self.is_one_of(at, &CURRENCIES)
+    }
+
     pub fn kind(&self, at: usize) -> Option<&Kind> {
         self.tokens.get(at).map(|token| &token.kind)
     }
@@ -75,6 +88,19 @@ impl Sentence {
 
     pub fn is_word(&self, at: usize) -> bool {
         self.kind(at) == Some(&Kind::Word)
+    }
+
+    pub fn is_symbol(&self, at: usize) -> bool {
+        self.kind(at) == Some(&Kind::Symbol)
+    }
+
+    pub fn is_quoted(&self, at: usize) -> bool {
+        matches!(self.kind(at), Some(Kind::Quoted(_)))
+    }
+
+    /// Quoted text or a bracketed list.
+    pub fn is_enclosed(&self, at: usize) -> bool {
+        matches!(self.kind(at), Some(Kind::Quoted(_) | Kind::Group))
     }
 
     /// A number, quoted text or a bracketed list.
@@ -94,7 +120,7 @@ impl Sentence {
 
     /// Only closing punctuation is left.
     pub fn ends_at(&self, at: usize) -> bool {
-        (at..self.len()).all(|at| [".", "!", "?", ")", ";"].contains(&self.word(at)))
+        (at..self.len()).all(|at| self.is_one_of(at, &[".", "!", "?", ")", ";"]))
     }
 
     pub fn is_filler(&self, at: usize) -> bool {
@@ -102,7 +128,12 @@ impl Sentence {
     }
 
     pub fn is(&self, role: Role, at: usize) -> bool {
-        at < self.len() && self.mask(role) >> at & 1 == 1
+        self.mask(role).has(at)
+    }
+
+    /// The token before `at` has this role.
+    pub fn is_after(&self, role: Role, at: usize) -> bool {
+        self.is(role, at.wrapping_sub(1))
     }
 
     pub fn mask(&self, role: Role) -> Mask {
@@ -144,7 +175,7 @@ impl Sentence {
     pub fn tuples(&self) -> impl Iterator<Item = Span> {
         let opens = (0..self.len()).filter(|&at| self.word(at) == "(" && !self.word_before(at).starts_with("assert"));
         opens.filter_map(|open| {
-            let close = (open + 1..self.len()).find(|&at| ["(", ")"].contains(&self.word(at)))?;
+            let close = (open + 1..self.len()).find(|&at| self.is_one_of(at, &["(", ")"]))?;
             (self.word(close) == ")").then_some(Span::new(open + 1, close))
         })
     }

@@ -3,6 +3,17 @@ pub type Mask = u128;
 
 pub const MAX_TOKENS: usize = Mask::BITS as usize - 1;
 
+pub trait Bits {
+    /// False for any position outside the sentence, such as the one before its start.
+    fn has(self, at: usize) -> bool;
+}
+
+impl Bits for Mask {
+    fn has(self, at: usize) -> bool {
+        at < Mask::BITS as usize && (self >> at) & 1 == 1
+    }
+}
+
 /// The tokens from `start` up to, but not including, `end`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
@@ -30,6 +41,10 @@ impl Span {
 
     pub fn len(self) -> usize {
         self.end.saturating_sub(self.start)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.end <= self.start
     }
 
     pub fn tokens(self) -> std::ops::Range<usize> {

@@ -4,7 +4,7 @@ use crate::grammar::Grammar;
 use crate::grammar::claim::Claim;
 use crate::grammar::mentions::Mention;
 use crate::grammar::slots::Fill;
-use crate::text::{Hit, Role, Span, parts};
+use crate::text::{Hit, NEAR_EXACT, Role, SYNONYM, Span, parts};
 use hunch_case::{Program, ReadKind, Value};
 
 impl Grammar<'_> {
@@ -13,7 +13,7 @@ impl Grammar<'_> {
         let sentence = &self.sentence;
         // "shows" in "it shows 5" does not choose "View".
         let is_cue = |hit: &Hit| {
-            hit.strength < 0.9
+            hit.strength < NEAR_EXACT
                 && (sentence.is(Role::Result, hit.span.start)
                     || sentence.is(Role::Print, hit.span.start) && sentence.word(hit.span.start).ends_with('s'))
         };
@@ -27,12 +27,12 @@ impl Grammar<'_> {
             for hit in hits
                 .iter()
                 .flat_map(|hits| hits.iter())
-                .filter(|hit| hit.strength >= 0.7 && !hit.opposite && !is_cue(hit))
+                .filter(|hit| hit.strength >= SYNONYM && !hit.opposite && !is_cue(hit))
             {
                 let clause = self.clause_around(hit.span);
                 let best: Vec<_> = hits
                     .iter()
-                    .filter_map(|hits| hits.iter().find(|hit| hit.span.mask() & clause != 0 && hit.strength >= 0.7))
+                    .filter_map(|hits| hits.iter().find(|hit| hit.span.mask() & clause != 0 && hit.strength >= SYNONYM))
                     .collect();
                 let said = best.iter().fold(0, |mask, hit| mask | hit.span.mask());
                 if Span::around(said).is_some_and(|all| all.start == hit.span.start) {
