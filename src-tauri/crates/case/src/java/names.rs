@@ -69,7 +69,7 @@ fn identifier(name: &str, taken: &[String]) -> String {
 
 fn words(text: &str) -> Vec<String> {
     let text = text.replace("()", " ").replace("[]", " empty ").replace("{}", " empty ").replace("\"\"", " empty ");
-    let chars: Vec<char> = text.chars().collect();
+    let chars: Vec<char> = text.chars().map(without_accent).collect();
     let mut spelt = String::new();
     for (at, &c) in chars.iter().enumerate() {
         let digit_follows = chars.get(at + 1).is_some_and(char::is_ascii_digit);
@@ -93,6 +93,12 @@ fn words(text: &str) -> Vec<String> {
         }
     }
     words
+}
+
+/// Names stay in ASCII, which every build reads alike, and `cafe` says more than `caf`.
+fn without_accent(c: char) -> char {
+    const LETTERS: [&str; 7] = ["aàáâãäå", "cç", "eèéêë", "iìíîï", "nñ", "oòóôõöø", "uùúûü"];
+    LETTERS.iter().find(|letters| letters.contains(c)).and_then(|letters| letters.chars().next()).unwrap_or(c)
 }
 
 fn capital(word: &str) -> String {

@@ -70,7 +70,6 @@ fn a_broken_test_class_does_not_stop_the_others() {
 }
 
 #[test]
-#[ignore = "needs Maven, and a network the first time"]
 fn maven_gives_the_same_results() {
     let source = format!(
         "package lab; {}",
