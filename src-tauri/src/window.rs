@@ -74,6 +74,7 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
 }
 
 /// A blinking caret keeps an idle window painting, and WebKitGTK ignores the CSS that would stop it.
+/// Turning `gtk-cursor-blink` off makes it paint even more, so the blink is made very slow instead.
 #[cfg(target_os = "linux")]
 fn steady_the_caret() {
     use std::ffi::{c_char, c_int, c_void};
@@ -81,7 +82,7 @@ fn steady_the_caret() {
         fn gtk_settings_get_default() -> *mut c_void;
         fn g_object_set(object: *mut c_void, first_property: *const c_char, ...);
     }
-    let (off, end): (c_int, *const c_char) = (0, std::ptr::null());
-    // SAFETY: Tauri has started GTK on this thread, the property is a boolean, and a null ends the list.
-    unsafe { g_object_set(gtk_settings_get_default(), c"gtk-cursor-blink".as_ptr(), off, end) }
+    let (day_in_ms, end): (c_int, *const c_char) = (86_400_000, std::ptr::null());
+    // SAFETY: Tauri has started GTK on this thread, the property is an int, and a null ends the list.
+    unsafe { g_object_set(gtk_settings_get_default(), c"gtk-cursor-blink-time".as_ptr(), day_in_ms, end) }
 }
