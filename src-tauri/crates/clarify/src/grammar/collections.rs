@@ -50,7 +50,7 @@ impl Grammar<'_> {
                 let gap = k.span.gap(v.span);
                 let is_link = |at: usize| self.sentence.is_one_of(at, &LINKS) || self.is_content(at) && gap.len() == 1;
                 let forwards = k.span.start < v.span.start;
-                let is_pair = if forwards { gap.len() <= 2 && gap.tokens().all(is_link) } else { gap.len() == 0 };
+                let is_pair = if forwards { gap.len() <= 2 && gap.tokens().all(is_link) } else { gap.is_empty() };
                 if let Some((claim, span)) =
                     k.claim.join(v.claim).zip(Span::around(k.span.mask() | v.span.mask())).filter(|_| is_pair)
                 {
@@ -164,7 +164,8 @@ impl Grammar<'_> {
                 && !sentence.is_literal(at)
                 && !sentence.is(Role::Break, at)
                 && sentence.word(at) != "("
-                || sentence.is_one_of(at, &["$", "£", "€", "a", "an"])
+                || sentence.is_currency(at)
+                || sentence.is_one_of(at, &["a", "an"])
         };
         let words: Vec<_> =
             a.span.gap(b.span).tokens().filter(|&at| !is_unit(at)).map(|at| sentence.word(at)).collect();
@@ -172,7 +173,7 @@ impl Grammar<'_> {
         let doubt = a.claim.bonus.min(b.claim.bonus) < -0.5;
         let (bonus, cost) = match words[..] {
             [] if are_literals => (0.0, 3.0),
-            [] if a.span.gap(b.span).len() == 0 => (1.8, 0.0),
+            [] if a.span.gap(b.span).is_empty() => (1.8, 0.0),
             [","] => (0.3, if are_literals { 3.0 } else { 1.0 }),
             ["and" | "&"] | [",", "and"] => (0.2, 1.0),
             ["then" | "+" | "/" | ";" | "plus"] | ["," | "and", "then"] => (-0.3, 0.0),

@@ -4,9 +4,9 @@ use super::Grammar;
 use crate::text::{Bits, Hit, Span, is_weak};
 
 /// Words that may stand between a label and the value after it.
-const BEFORE: [&str; 23] = [
-    "name", "of", "is", "=", ":", "a", "an", "the", "$", "£", "€", "be", "was", "are", "as", "at", "to", "for",
-    "number", "(", "being", "should", "set",
+const BEFORE: [&str; 20] = [
+    "name", "of", "is", "=", ":", "a", "an", "the", "be", "was", "are", "as", "at", "to", "for", "number", "(",
+    "being", "should", "set",
 ];
 /// The same for a label that follows its value.
 const AFTER: [&str; 14] = ["%", "°", "-", "for", "as", "the", "a", "an", "my", "in", "of", "more", "per", "is"];
@@ -64,7 +64,7 @@ impl Grammar<'_> {
     fn tie_before(&self, label: Span, value: Span) -> f32 {
         let sentence = &self.sentence;
         let gap = label.gap(value);
-        if !gap.tokens().all(|at| sentence.is_one_of(at, &BEFORE)) {
+        if !gap.tokens().all(|at| sentence.is_one_of(at, &BEFORE) || sentence.is_currency(at)) {
             return 0.0;
         }
         // In "5 hours 20 rate" and "$5", a word or sign belongs to the number that it touches.

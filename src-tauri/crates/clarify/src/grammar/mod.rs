@@ -3,6 +3,15 @@
 //! A reading may use only real members and the student's own values, and each token only once.
 //! It gains for cues, such as a parameter's name beside a value. It loses for what it leaves unexplained.
 //! Scores are on the scale of log-probabilities, so that the model's can be added to them.
+//!
+//! | Stage | Modules |
+//! | --- | --- |
+//! | What each token is, and what it costs to ignore | `weights`, `word_use` |
+//! | The values in the sentence | `mentions`, `collections` |
+//! | Which member is meant, and which value goes where | `naming`, `labels`, `slots` |
+//! | What is expected | `expectation`, `printed`, `exceptions` |
+//! | Whole Cases | `steps`, `calls` and `story` for methods, `programs` for `main` |
+//! | The final score, and what is left over | `reading`, `misfits` |
 
 mod calls;
 mod claim;

@@ -16,6 +16,15 @@ pub struct Naming {
     pub is_identifier: bool,
 }
 
+/// The strengths of an identifier that is typed in full.
+const IDENTIFIER: f32 = 1.6;
+const MISSPELT_IDENTIFIER: f32 = 1.1;
+/// The share of a word such as "get" in a name, where a telling word has 1.
+const MINOR_WORD: f32 = 0.12;
+
+/// How much a place in the sentence counts, from 0 to 1.
+type Nearness<'n> = &'n dyn Fn(Span) -> f32;
+
 impl Grammar<'_> {
     /// Uses only the tokens in `within`. Words near `focus` count for more, and across a clause only `far` as much.
     pub(super) fn naming(&self, name: &str, within: Mask, focus: Option<Span>, far: f32) -> Naming {
@@ -32,19 +41,44 @@ impl Grammar<'_> {
             .spelling(name)
             .filter(|(at, _)| within.has(*at))
             .filter(|&(at, _)| words.len() > 1 || self.is_identifier(at));
-        let spelt =
-            spelt.map(|(at, is_exact)| (Span::at(at), nearness(Span::at(at)) * if is_exact { 1.6 } else { 1.1 }));
+        let spelt = spelt.map(|(at, is_exact)| {
+            (Span::at(at), nearness(Span::at(at)) * if is_exact { IDENTIFIER } else { MISSPELT_IDENTIFIER })
+        });
         if let Some((span, strength)) = spelt.max_by(|a, b| a.1.total_cmp(&b.1)) {
             return Naming { strength, anchor: Some(span), said: span.mask(), opposite: false, is_identifier: true };
         }
 
+        let (mut naming, places) = self.word_by_word(&words, within, &nearness);
+        // "adds" stands for the whole of `topUp`.
+        let whole = sentence.hits(&words.join(" "));
+        if let Some(hit) = whole.iter().find(|hit| {
+            words.len() > 1 && hit.span.mask() & !within == 0 && hit.strength * nearness(hit.span) > naming.strength
+        }) {
+            return Naming {
+                strength: hit.strength * nearness(hit.span),
+                anchor: Some(hit.span),
+                said: hit.span.mask() | naming.said,
+                opposite: hit.opposite,
+                is_identifier: false,
+            };
+        }
+        if naming.anchor.is_none() {
+            return Naming::default();
+        }
+        naming.strength += self.direction(&words, &places);
+        naming
+    }
+
+    /// The average strength of the words of a name, and where each is said.
+    fn word_by_word(&self, words: &[String], within: Mask, nearness: Nearness) -> (Naming, Vec<Option<usize>>) {
+        let sentence = &self.sentence;
         let has_strong = words.iter().any(|word| !is_weak(word));
         let has_long = words.iter().any(|word| !is_weak(word) && word.len() > 1);
         let (mut naming, mut total, mut best) = (Naming::default(), 0.0, 0.0);
         let mut places = Vec::new();
-        for word in &words {
+        for word in words {
             let is_minor = has_strong && is_weak(word) || has_long && word.len() == 1;
-            let weight = if is_minor { 0.12 } else { 1.0 };
+            let weight = if is_minor { MINOR_WORD } else { 1.0 };
             total += weight;
             let hits = sentence.hits(word);
             let usable = |hit: &&Hit| {
@@ -73,31 +107,16 @@ impl Grammar<'_> {
             }
         }
         naming.strength /= total;
-        // "adds" stands for the whole of `topUp`.
-        let whole = sentence.hits(&words.join(" "));
-        if let Some(hit) = whole.iter().find(|hit| {
-            words.len() > 1 && hit.span.mask() & !within == 0 && hit.strength * nearness(hit.span) > naming.strength
-        }) {
-            return Naming {
-                strength: hit.strength * nearness(hit.span),
-                anchor: Some(hit.span),
-                said: hit.span.mask() | naming.said,
-                opposite: hit.opposite,
-                is_identifier: false,
-            };
-        }
-        if naming.anchor.is_none() {
-            return Naming::default();
-        }
-        // `milesToKm` and `kmToMiles` differ only in order.
-        if let Some(to) = words.iter().position(|word| word == "to").filter(|to| (1..words.len() - 1).contains(to))
-            && let (Some(from), Some(into)) = (places[to - 1], places[to + 1])
-        {
-            let follows_to = |at: usize| sentence.follows(at, &["to", "into", "in"]);
-            let is_forwards = if follows_to(from) != follows_to(into) { follows_to(into) } else { from < into };
-            naming.strength += if is_forwards { 0.2 } else { -0.2 };
-        }
-        naming
+        (naming, places)
+    }
+
+    /// `milesToKm` and `kmToMiles` differ only in order.
+    fn direction(&self, words: &[String], places: &[Option<usize>]) -> f32 {
+        let to = words.iter().position(|word| word == "to").filter(|to| (1..words.len() - 1).contains(to));
+        let Some((from, into)) = to.and_then(|to| places[to - 1].zip(places[to + 1])) else { return 0.0 };
+        let follows_to = |at: usize| self.sentence.follows(at, &["to", "into", "in"]);
+        let is_forwards = if follows_to(from) != follows_to(into) { follows_to(into) } else { from < into };
+        if is_forwards { 0.2 } else { -0.2 }
     }
 
     /// The words that a member accounts for, beyond those that name it, and the bonus for those from its comment.

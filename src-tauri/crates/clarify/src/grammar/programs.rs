@@ -8,12 +8,17 @@ use super::claim::{Claim, when};
 use super::reading::Draft;
 use super::slots::Fill;
 use super::{Grammar, Reading};
-use crate::text::{Kind, Role, SYNONYM, Span, parts};
-use hunch_case::{Action, Check, Class, Program, Value, simple_name};
+use crate::text::{Kind, Mask, Role, SYNONYM, Span, parts};
+use hunch_case::{Action, Check, Class, Program, Read, Value, simple_name};
 
 /// A value as the line that is typed for it.
 pub fn as_line(value: &Value) -> Value {
     if *value == Value::Unknown { Value::Unknown } else { Value::text(value.plain()) }
+}
+
+/// Those of `main` itself, then those behind each entry of its menu.
+pub fn all_reads(program: &Program) -> impl Iterator<Item = &Read> {
+    program.main.reads.iter().chain(program.menu.iter().flat_map(|item| &item.reads))
 }
 
 impl Grammar<'_> {
@@ -23,36 +28,8 @@ impl Grammar<'_> {
     }
 
     fn runs_of(&self, class: &Class, program: &Program) -> Vec<Reading> {
-        let sentence = &self.sentence;
         let reads = &program.main.reads;
-        let texts = reads
-            .iter()
-            .chain(program.menu.iter().flat_map(|item| &item.reads))
-            .flat_map(|read| [&read.prompt, &read.variable]);
-        let hits =
-            texts.chain(&program.arg_names).flat_map(|text| parts(text)).flat_map(|part| sentence.hits(&part).to_vec());
-        let mut own = hits
-            .filter(|hit| hit.strength >= SYNONYM)
-            .fold(sentence.mask(Role::Typing), |mask, hit| mask | hit.span.mask())
-            & !self.hard;
-        own |= sentence.spelt(simple_name(&class.name));
-        // "no arguments" and "without typing anything" are not negations of the belief.
-        let is_input =
-            |at: usize| sentence.is_one_of(at, &["arguments", "argument", "args", "input", "inputs", "parameters"]);
-        let no_input = sentence
-            .all(Role::Not)
-            .find(|not| (not.end..not.end + 4).any(is_input) && sentence.is_one_of(not.start, &["no", "without"]));
-        let says_typing =
-            sentence.all(Role::Typing).any(|span| !matches!(sentence.kind(span.start), Some(Kind::Ordinal(_))));
-        let has_methods = self.api.targets().any(|class| !class.methods.is_empty());
-        let prior = match (says_typing, sentence.mask(Role::Print) != 0) {
-            _ if !has_methods => 0.0,
-            (true, _) if !reads.is_empty() => 3.0,
-            (_, true) => 0.5,
-            _ => -3.5,
-        };
-        let base = no_input.map_or(Claim::default(), |not| Claim::of(not, 3.0)).plus(prior);
-
+        let (own, base) = (self.program_words(class, program), self.program_prior(program));
         let mut readings = Vec::new();
         for expectation in self.printed(&[]).into_iter().chain(self.exceptions()) {
             let Some(claim) = base.join(expectation.claim) else { continue };
@@ -66,25 +43,49 @@ impl Grammar<'_> {
                 let Some(claim) = claim.join(fill.claim) else { continue };
                 let lines: Vec<_> = fill.args.iter().map(as_line).collect();
                 let (args, typed) = if as_args { (lines, Vec::new()) } else { (Vec::new(), lines) };
-                readings.push(
-                    self.finish(Draft {
-                        steps: vec![Action::Run { main: program.main.clone(), args }.into()],
-                        typed,
-                        claim: claim
-                            .plus(
-                                self.arrangement(&fill, expectation.focus)
-                                    + self.afterthought(&fill, expectation.focus),
-                            )
-                            .explaining(own),
-                        expectation: expectation.clone(),
-                        chosen: fill.chosen.iter().map(as_line).collect(),
-                        is_named: true,
-                        is_story: !program.menu.is_empty(),
-                    }),
-                );
+                let placing = self.arrangement(&fill, expectation.focus) + self.afterthought(&fill, expectation.focus);
+                readings.push(self.finish(Draft {
+                    steps: vec![Action::Run { main: program.main.clone(), args }.into()],
+                    typed,
+                    claim: claim.plus(placing).explaining(own),
+                    expectation: expectation.clone(),
+                    chosen: fill.chosen.iter().map(as_line).collect(),
+                    is_named: true,
+                    is_story: !program.menu.is_empty(),
+                }));
             }
         }
         readings
+    }
+
+    /// The words that any run accounts for: the class's name, "type", and the words of its prompts.
+    fn program_words(&self, class: &Class, program: &Program) -> Mask {
+        let sentence = &self.sentence;
+        let texts = all_reads(program).flat_map(|read| [&read.prompt, &read.variable]).chain(&program.arg_names);
+        let hits = texts.flat_map(|text| parts(text)).flat_map(|part| sentence.hits(&part).to_vec());
+        let said = hits.filter(|hit| hit.strength >= SYNONYM).fold(0, |mask, hit| mask | hit.span.mask());
+        ((said | sentence.mask(Role::Typing)) & !self.hard) | sentence.spelt(simple_name(&class.name))
+    }
+
+    /// How likely it is that the belief is about a run, and not about one of the methods.
+    fn program_prior(&self, program: &Program) -> Claim {
+        let sentence = &self.sentence;
+        // "no arguments" and "without typing anything" are not negations of the belief.
+        let is_input =
+            |at: usize| sentence.is_one_of(at, &["arguments", "argument", "args", "input", "inputs", "parameters"]);
+        let no_input = sentence
+            .all(Role::Not)
+            .find(|not| (not.end..not.end + 4).any(is_input) && sentence.is_one_of(not.start, &["no", "without"]));
+        let says_typing =
+            sentence.all(Role::Typing).any(|span| !matches!(sentence.kind(span.start), Some(Kind::Ordinal(_))));
+        let has_methods = self.api.targets().any(|class| !class.methods.is_empty());
+        let prior = match (says_typing, sentence.mask(Role::Print) != 0) {
+            _ if !has_methods => 0.0,
+            (true, _) if !program.main.reads.is_empty() => 3.0,
+            (_, true) => 0.5,
+            _ => -3.5,
+        };
+        no_input.map_or(Claim::default(), |not| Claim::of(not, 3.0)).plus(prior)
     }
 
     /// An input that is told after the output needs a word such as "when" to mark it.

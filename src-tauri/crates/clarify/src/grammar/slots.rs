@@ -4,7 +4,7 @@ use super::Grammar;
 use super::claim::{Claim, keep_best, when};
 use super::mentions::Mention;
 use super::naming::sides;
-use crate::text::{Mask, Role, SYNONYM, Span, is_weak, parts};
+use crate::text::{ARTICLES, Mask, Role, SYNONYM, Span, is_weak, parts};
 use hunch_case::{Member, Param, Type, Value};
 
 /// The cost of a value that the sentence does not give, and that Hunch would have to ask for.
@@ -185,11 +185,13 @@ impl Grammar<'_> {
         found
     }
 
-    /// The position before any "a", "the" or currency sign that ends at `at`.
+    /// The position before any "a", "the", "just" or currency sign that ends at `at`.
     pub(super) fn skip_articles(&self, mut at: usize) -> usize {
-        while self
-            .sentence
-            .follows(at, &["a", "an", "the", "$", "£", "€", "just", "only", "exactly", "still", "now", "definitely"])
+        const ADVERBS: [&str; 6] = ["just", "only", "exactly", "still", "now", "definitely"];
+        let sentence = &self.sentence;
+        while sentence.follows(at, &ARTICLES)
+            || sentence.follows(at, &ADVERBS)
+            || sentence.is_currency(at.wrapping_sub(1))
         {
             at -= 1;
         }

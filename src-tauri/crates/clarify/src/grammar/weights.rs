@@ -2,6 +2,7 @@
 
 use super::Grammar;
 use super::claim::Claim;
+use super::programs::all_reads;
 use super::steps::changes_state;
 use crate::text::{Bits, Kind, Mask, NEAR_EXACT, Role, SYNONYM, Span, is_weak, parts};
 use hunch_case::{Type, simple_name};
@@ -69,23 +70,24 @@ impl Grammar<'_> {
             }
             nouns |= class.fields.iter().fold(0, |mask, field| mask | self.saying(&field.name, NEAR_EXACT));
             if let Some(program) = &class.program {
-                let reads = program.main.reads.iter().chain(program.menu.iter().flat_map(|item| &item.reads));
+                let reads = all_reads(program);
                 nouns |= reads.fold(0, |mask, read| {
                     mask | self.saying(&read.variable, SYNONYM) | self.saying(&read.prompt, SYNONYM)
                 });
             }
             for method in &class.methods {
                 let name = parts(&method.name);
+                // A name such as `$` has no words.
+                let (first, rest) = name.split_first().map_or(("", &[][..]), |(first, rest)| (first.as_str(), rest));
                 if changes_state(method) {
                     steps |= self.saying(&method.name, SYNONYM);
-                    verbs |= self.saying(&name[0], NEAR_EXACT);
+                    verbs |= self.saying(first, NEAR_EXACT);
                 } else {
                     others |= self.saying(&method.name, SYNONYM);
                 }
                 // A step that the student names, and that a reading skips, would change the verdict.
                 if changes_state(method) && method.returns == Type::Void {
-                    let (verb, noun) =
-                        (self.saying(&name[0], NEAR_EXACT), self.saying(&name[1..].join(" "), NEAR_EXACT));
+                    let (verb, noun) = (self.saying(first, NEAR_EXACT), self.saying(&rest.join(" "), NEAR_EXACT));
                     required |= verb & (!self.cues | (noun >> 1) | (noun >> 2) | (noun >> 3));
                 }
                 required |= self.sentence.spelt(&method.name)

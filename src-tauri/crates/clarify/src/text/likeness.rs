@@ -52,71 +52,25 @@ pub fn is_typo(typed: &str, meant: &str) -> bool {
     let distance = strsim::osa_distance(typed, meant);
     // One wrong letter in a short word usually makes another word.
     let is_other_word = meant.len() <= 4 && typed.len() == meant.len() && strsim::levenshtein(typed, meant) == 1;
-    typed.len() >= 3 && typed.as_bytes()[0] == meant.as_bytes()[0] && distance <= allowed && !is_other_word
+    typed.len() >= 3 && typed.bytes().next() == meant.bytes().next() && distance <= allowed && !is_other_word
 }
 
 pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
     let stems: Vec<_> = part.split(' ').map(lexicon::stem).collect();
-    let stem = stems.join(" ");
     let mut hits = Vec::new();
-    let mut add = |span, strength, opposite| hits.push(Hit { span, strength, opposite });
-    for (at, token) in sentence
-        .tokens
-        .iter()
-        .enumerate()
-        .filter(|_| stems.len() == 1)
-        .filter(|(_, token)| matches!(token.kind, Kind::Word | Kind::Ordinal(_) | Kind::Number { spelt: true, .. }))
-    {
-        let (word, its_stem) = (token.word.as_str(), sentence.stems[at].as_str());
-        let is_plain = !sentence.is_filler(at);
-        let unknown = || !lexicon::is_known(word);
-        let bare = ["ing", "ed"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word);
-        let negated = ["un", "in", "non", "im", "ir", "dis"].iter().filter_map(|prefix| word.strip_prefix(prefix));
-        let pieces = parts(sentence.raw(Span::at(at)));
-        if word == part || its_stem == stem && part.len() > 1 {
-            add(Span::at(at), 1.0, false);
-        } else if part.len() > 3 && negated.map(lexicon::stem).any(|rest| rest == stem) {
-            add(Span::at(at), NEAR_EXACT, true);
-        } else if (is_typo(word, part) || is_typo(its_stem, &stem) || bare.len() >= 4 && is_typo(bare, part))
-            && unknown()
-        {
-            add(Span::at(at), NEAR_EXACT, false);
-        } else if is_plain
-            && part.len() >= 3
-            && word.len() >= 3
-            && (word.starts_with(part) || part.starts_with(its_stem) && its_stem.len() >= 3)
-        {
-            add(Span::at(at), SHORTENED, false);
-        } else if pieces.len() > 1 && pieces.iter().any(|piece| piece == part)
-            || is_plain && part.len() >= 5 && word.ends_with(part)
-        {
-            add(Span::at(at), SYNONYM, false);
-        }
-        let run = &sentence.tokens[at..(at + part.len()).min(sentence.len())];
-        let initials: String = run
-            .iter()
-            .filter(|token| token.kind == Kind::Word && token.word.len() > 2)
-            .filter_map(|token| token.word.chars().next())
-            .collect();
-        if part.len() >= 3 && initials == part && is_plain && !lexicon::is_known(part) {
-            add(Span::new(at, at + part.len()), NEAR_EXACT, false);
-        } else if run.len() > 1 && part.len() > 4 && format!("{word}{}", run[1].word) == part && !run[1].word.is_empty()
-        {
-            add(Span::new(at, at + 2), 1.0, false);
+    if let [stem] = &stems[..] {
+        let is_word = |at: &usize| {
+            matches!(sentence.tokens[*at].kind, Kind::Word | Kind::Ordinal(_) | Kind::Number { spelt: true, .. })
+        };
+        for at in (0..sentence.len()).filter(is_word) {
+            hits.extend(in_one_word(sentence, at, part, stem));
+            hits.extend(in_several_words(sentence, at, part));
         }
     }
-    (0..sentence.len()).filter(|&at| sentence.number(at) == Some(part)).for_each(|at| add(Span::at(at), 1.0, false));
-    for group in SYNONYMS.iter().filter(|group| part.len() > 1 && group.same.iter().any(|phrase| *phrase == stems)) {
-        for (phrases, opposite) in [(&group.same, false), (&group.opposite, true)] {
-            for phrase in phrases {
-                for at in (0..sentence.len()).filter(|&at| sentence.stems[at..].starts_with(phrase)) {
-                    // "pour" does not mean `fill` in a class that also has `pour`.
-                    let is_vague =
-                        phrase.len() == 1 && (sentence.is_filler(at) || sentence.method_stems.contains(&phrase[0]));
-                    add(Span::new(at, at + phrase.len()), if is_vague { VAGUE_SYNONYM } else { SYNONYM }, opposite);
-                }
-            }
-        }
+    let digits = (0..sentence.len()).filter(|&at| sentence.number(at) == Some(part));
+    hits.extend(digits.map(|at| Hit { span: Span::at(at), strength: 1.0, opposite: false }));
+    if part.len() > 1 {
+        hits.extend(synonyms(sentence, &stems));
     }
     hits.sort_by(|a, b| b.strength.total_cmp(&a.strength).then(b.span.len().cmp(&a.span.len())));
     let mut seen = 0;
@@ -125,5 +79,68 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
         seen |= hit.span.mask();
         is_new
     });
+    hits
+}
+
+/// "valid", "invalid", "vaild", "val" or "isValid" for `valid`.
+fn in_one_word(sentence: &Sentence, at: usize, part: &str, stem: &str) -> Option<Hit> {
+    let (word, its_stem) = (sentence.word(at), sentence.stems[at].as_str());
+    let is_plain = !sentence.is_filler(at);
+    let bare = ["ing", "ed"].iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word);
+    let negated = ["un", "in", "non", "im", "ir", "dis"].iter().filter_map(|prefix| word.strip_prefix(prefix));
+    let is_misspelt = || is_typo(word, part) || is_typo(its_stem, stem) || bare.len() >= 4 && is_typo(bare, part);
+    let starts_alike = word.starts_with(part) || part.starts_with(its_stem) && its_stem.len() >= 3;
+    let pieces = parts(sentence.raw(Span::at(at)));
+    let is_piece = pieces.len() > 1 && pieces.iter().any(|piece| piece == part);
+    let (strength, opposite) = if word == part || its_stem == stem && part.len() > 1 {
+        (1.0, false)
+    } else if part.len() > 3 && negated.map(lexicon::stem).any(|rest| rest == stem) {
+        (NEAR_EXACT, true)
+    } else if is_misspelt() && !lexicon::is_known(word) {
+        (NEAR_EXACT, false)
+    } else if is_plain && part.len() >= 3 && word.len() >= 3 && starts_alike {
+        (SHORTENED, false)
+    } else if is_piece || is_plain && part.len() >= 5 && word.ends_with(part) {
+        (SYNONYM, false)
+    } else {
+        return None;
+    };
+    Some(Hit { span: Span::at(at), strength, opposite })
+}
+
+/// "body mass index" for `bmi`, or "pass word" for `password`.
+fn in_several_words(sentence: &Sentence, at: usize, part: &str) -> Option<Hit> {
+    let run = &sentence.tokens[at..(at + part.len()).min(sentence.len())];
+    let initials: String = run
+        .iter()
+        .filter(|token| token.kind == Kind::Word && token.word.len() > 2)
+        .filter_map(|token| token.word.chars().next())
+        .collect();
+    let (word, next) = (sentence.word(at), sentence.word(at + 1));
+    let (length, strength) =
+        if part.len() >= 3 && initials == part && !sentence.is_filler(at) && !lexicon::is_known(part) {
+            (part.len(), NEAR_EXACT)
+        } else if part.len() > 4 && !next.is_empty() && part.strip_prefix(word) == Some(next) {
+            (2, 1.0)
+        } else {
+            return None;
+        };
+    Some(Hit { span: Span::new(at, at + length), strength, opposite: false })
+}
+
+fn synonyms(sentence: &Sentence, stems: &[String]) -> Vec<Hit> {
+    let mut hits = Vec::new();
+    for group in SYNONYMS.iter().filter(|group| group.same.iter().any(|phrase| phrase == stems)) {
+        let same = group.same.iter().map(|phrase| (phrase, false));
+        for (phrase, opposite) in same.chain(group.opposite.iter().map(|phrase| (phrase, true))) {
+            for at in (0..sentence.len()).filter(|&at| sentence.stems[at..].starts_with(phrase)) {
+                // "pour" does not mean `fill` in a class that also has `pour`.
+                let is_vague =
+                    phrase.len() == 1 && (sentence.is_filler(at) || sentence.method_stems.contains(&phrase[0]));
+                let strength = if is_vague { VAGUE_SYNONYM } else { SYNONYM };
+                hits.push(Hit { span: Span::new(at, at + phrase.len()), strength, opposite });
+            }
+        }
+    }
     hits
 }

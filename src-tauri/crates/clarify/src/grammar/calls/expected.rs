@@ -1,7 +1,7 @@
 //! What may be expected of a member: its result, its output, an exception or a changed argument.
 
 use crate::grammar::Grammar;
-use crate::grammar::claim::Claim;
+use crate::grammar::claim::{Claim, when};
 use crate::grammar::expectation::Expectation;
 use crate::grammar::naming::sides;
 use crate::grammar::slots::Fill;
@@ -13,22 +13,8 @@ impl<'a> Grammar<'a> {
     pub(super) fn expectations_of(&self, member: &'a Member, deed: Deed) -> Vec<(Expectation, Option<&'a Member>)> {
         let labels = sides(member).1;
         let mut found = if deed == Deed::Field { Vec::new() } else { self.exceptions() };
-        let says_print = self.sentence.mask(Role::Print) != 0;
         if member.may(Effect::Prints) || member.may(Effect::Dialogs) {
-            let has_other_result =
-                member.returns != Type::Void || member.may(Effect::Mutates) || !member.changes.is_empty();
-            let bonus = if says_print {
-                0.0
-            } else if has_other_result {
-                -5.0
-            } else {
-                -2.0
-            };
-            found.extend(
-                self.printed(&labels)
-                    .into_iter()
-                    .map(|printed| Expectation { claim: printed.claim.plus(bonus), ..printed }),
-            );
+            found.extend(self.printed_by(member, &labels));
         }
         if deed != Deed::Make && member.returns != Type::Void {
             let returns = if member.returns.is_open() {
@@ -42,6 +28,37 @@ impl<'a> Grammar<'a> {
                 found.push(Expectation::new(Check::is(Value::Bool { value: true }), Claim::default(), None));
             }
         }
+        found.extend(self.changed_arguments(member));
+        let mut found: Vec<_> = found.into_iter().map(|expectation| (expectation, None)).collect();
+        let result_class = member
+            .returns
+            .name()
+            .and_then(|name| self.api.class(name))
+            .filter(|class| deed == Deed::Call && class.constants.is_empty());
+        if let Some(to_string) = result_class
+            .and_then(|class| class.methods.iter().find(|method| method.name == "toString" && method.line > 0))
+        {
+            let texts =
+                self.expectations(Subject::Result, &Type::String, &[]).into_iter().filter(|text| text.focus.is_some());
+            found.extend(texts.map(|text| (Expectation { claim: text.claim.plus(-2.0), ..text }, Some(to_string))));
+        }
+        found
+    }
+
+    /// Without a word such as "prints", any other result of the member is likelier to be meant.
+    fn printed_by(&self, member: &Member, labels: &[String]) -> Vec<Expectation> {
+        let has_other_result =
+            member.returns != Type::Void || member.may(Effect::Mutates) || !member.changes.is_empty();
+        let bonus = when(self.sentence.mask(Role::Print) == 0, if has_other_result { -5.0 } else { -2.0 });
+        self.printed(labels)
+            .into_iter()
+            .map(|printed| Expectation { claim: printed.claim.plus(bonus), ..printed })
+            .collect()
+    }
+
+    /// What an array, a collection or a builder holds after the call.
+    fn changed_arguments(&self, member: &Member) -> Vec<Expectation> {
+        let mut found = Vec::new();
         for (index, param) in member.params.iter().enumerate() {
             let is_container = param.ty.element().is_some()
                 || matches!(param.ty, Type::Map { .. })
@@ -58,19 +75,6 @@ impl<'a> Grammar<'a> {
             found.extend(
                 afterwards.into_iter().map(|changed| Expectation { claim: changed.claim.plus(bonus), ..changed }),
             );
-        }
-        let mut found: Vec<_> = found.into_iter().map(|expectation| (expectation, None)).collect();
-        let result_class = member
-            .returns
-            .name()
-            .and_then(|name| self.api.class(name))
-            .filter(|class| deed == Deed::Call && class.constants.is_empty());
-        if let Some(to_string) = result_class
-            .and_then(|class| class.methods.iter().find(|method| method.name == "toString" && method.line > 0))
-        {
-            let texts =
-                self.expectations(Subject::Result, &Type::String, &[]).into_iter().filter(|text| text.focus.is_some());
-            found.extend(texts.map(|text| (Expectation { claim: text.claim.plus(-2.0), ..text }, Some(to_string))));
         }
         found
     }

@@ -7,6 +7,10 @@ use crate::grammar::naming::Naming;
 use crate::text::{Mask, NAMED, Role, Span};
 use hunch_case::{Check, Effect, Member, Value};
 
+const COPULAS: &[&str] = &["should", "shouldnt", "is", "isnt", "are", "arent"];
+const OTHER_LINKS: &[&str] =
+    &["has", "have", "hasnt", "can", "cant", "cannot", "was", "be", "as", "does", "doesnt", "gets", "contains"];
+
 impl Grammar<'_> {
     /// "91 is prime" expects true without saying so. None if the sentence makes no such claim.
     pub(super) fn imply(
@@ -28,24 +32,9 @@ impl Grammar<'_> {
         }
         let free = |role| sentence.all(role).find(|span| span.mask() & (used | naming.said) == 0);
         let judged = free(Role::Refusal).map(|span| (span, false)).or(free(Role::Approval).map(|span| (span, true)));
-        let is_asserted = sentence.word(0).starts_with("assert");
-        let has_verb =
-            (0..sentence.len()).any(|at| sentence.is_one_of(at, &["should", "shouldnt", "is", "isnt", "are", "arent"]));
-        let is_bare_call = naming.is_identifier && !is_asserted && !has_verb;
-        let is_linked = has_verb
-            || (0..sentence.len()).any(|at| {
-                sentence.is_one_of(
-                    at,
-                    &[
-                        "has", "have", "hasnt", "can", "cant", "cannot", "was", "be", "as", "does", "doesnt", "gets",
-                        "contains",
-                    ],
-                )
-            });
-        let is_chatter = used & self.hard == 0
-            && !is_linked
-            && naming.anchor.is_some_and(|anchor| used & Span::new(0, anchor.start).mask() == 0)
-            && used != 0;
+        let has_verb = (0..sentence.len()).any(|at| sentence.is_one_of(at, COPULAS));
+        let is_bare_call = naming.is_identifier && !sentence.word(0).starts_with("assert") && !has_verb;
+        let is_chatter = !has_verb && self.is_chatter(naming, used);
         if self.is_asking()
             || is_chatter
             || judged.is_none()
@@ -66,5 +55,12 @@ impl Grammar<'_> {
                 .plus(if naming.strength > 0.6 { 2.5 } else { 0.5 })
                 .explaining(judged.map_or(0, |(span, _)| span.mask())),
         )
+    }
+
+    /// The method's word and then some plain words, with no verb to make a claim of them.
+    fn is_chatter(&self, naming: &Naming, used: Mask) -> bool {
+        let is_linked = (0..self.sentence.len()).any(|at| self.sentence.is_one_of(at, OTHER_LINKS));
+        let name_comes_first = naming.anchor.is_some_and(|anchor| used & Span::new(0, anchor.start).mask() == 0);
+        used != 0 && used & self.hard == 0 && !is_linked && name_comes_first
     }
 }

@@ -1,7 +1,9 @@
 //! All the lines or arguments of one run.
 
+use super::all_reads;
 use crate::grammar::Grammar;
-use crate::grammar::claim::keep_best;
+use crate::grammar::claim::{keep_best, when};
+use crate::grammar::mentions::Mention;
 use crate::grammar::slots::{Fill, MISSING};
 use crate::text::{Bits, Mask, Role, parts};
 use hunch_case::{Program, Read, ReadKind, Value};
@@ -42,8 +44,19 @@ impl Grammar<'_> {
 
     /// Any number of values, in the order in which they are told.
     pub(super) fn listed_inputs(&self, program: &Program, taken: Mask, crashes: bool) -> Vec<Fill> {
+        let mut fills = self.sequences(&self.possible_lines(program, taken, crashes));
+        for fill in &mut fills {
+            fill.claim.bonus += self.follow_menu(program, fill)
+                - if program.main.reads.iter().any(|read| read.repeats) { 0.0 } else { 1.0 };
+        }
+        keep_best(&mut fills, 12, |fill| self.gain(fill.claim));
+        fills
+    }
+
+    /// Everything that may be a typed line or an argument, from left to right.
+    fn possible_lines(&self, program: &Program, taken: Mask, crashes: bool) -> Vec<Mention> {
         let unnamed = [Read { kind: ReadKind::Word, ..Read::default() }];
-        let reads: Vec<_> = program.main.reads.iter().chain(program.menu.iter().flat_map(|item| &item.reads)).collect();
+        let reads: Vec<_> = all_reads(program).collect();
         let as_args = reads.is_empty();
         let mut options = self.menu_choices(program);
         for read in if as_args { unnamed.iter().collect() } else { reads } {
@@ -56,33 +69,8 @@ impl Grammar<'_> {
                     .cloned(),
             );
         }
-        for option in options.iter_mut().filter(|option| {
-            option.span.len() == 1
-                && self.sentence.is_word(option.span.start)
-                && matches!(option.value, Value::Text { .. })
-        }) {
-            // A word is more likely a typed line where it stands alone in a list.
-            let is_edge = |at: usize| {
-                self.sentence.is(Role::Break, at)
-                    || self.sentence.is(Role::Typing, at)
-                    || self.sentence.is(Role::Throw, at)
-                    || self.sentence.is_literal(at)
-                    || self.sentence.word(at) == ":"
-            };
-            let (before, after) = (option.span.start.wrapping_sub(1), option.span.end);
-            let stands_alone = (option.span.start == 0
-                || is_edge(before)
-                || self.sentence.is_one_of(before, &["say", "with", "by", "are", "is", "just", "only", "passing"])
-                || as_args && (self.is_content(before) || self.class_words.has(before)))
-                && (is_edge(after)
-                    || as_args && self.is_content(after)
-                    || self.is_cue(after)
-                    || self.sentence.ends_at(after));
-            option.claim.bonus += if stands_alone && !self.is_cue(option.span.start) {
-                if as_args && !self.code_words.has(option.span.start) { 2.5 - option.claim.bonus.min(0.0) } else { 2.5 }
-            } else {
-                -2.5
-            };
+        for option in &mut options {
+            option.claim.bonus += self.lone_word_bonus(option, as_args);
         }
         // The shell splits words that have no quotes.
         options.retain(|option| !as_args || option.span.len() == 1 || !option.value.plain().contains(' '));
@@ -90,8 +78,36 @@ impl Grammar<'_> {
         keep_best(&mut options, 60, |option| self.gain(option.claim));
         options.sort_by_key(|option| option.span.start);
 
+        options
+    }
+
+    /// A word is more likely a typed line where it stands alone in a list.
+    fn lone_word_bonus(&self, line: &Mention, as_args: bool) -> f32 {
+        let (sentence, at) = (&self.sentence, line.span.start);
+        if line.span.len() != 1 || !sentence.is_word(at) || !matches!(line.value, Value::Text { .. }) {
+            return 0.0;
+        }
+        let is_edge = |at: usize| {
+            [Role::Break, Role::Typing, Role::Throw].iter().any(|&role| sentence.is(role, at))
+                || sentence.is_literal(at)
+                || sentence.word(at) == ":"
+                || as_args && self.is_content(at)
+        };
+        let opens = at == 0
+            || is_edge(at - 1)
+            || sentence.follows(at, &["say", "with", "by", "are", "is", "just", "only", "passing"])
+            || as_args && self.class_words.has(at - 1);
+        let closes = is_edge(at + 1) || self.is_cue(at + 1) || sentence.ends_at(at + 1);
+        if !opens || !closes || self.is_cue(at) {
+            return -2.5;
+        }
+        2.5 - when(as_args && !self.code_words.has(at), line.claim.bonus.min(0.0))
+    }
+
+    /// The best ways to pick some of the options and keep their order.
+    fn sequences(&self, options: &[Mention]) -> Vec<Fill> {
         let mut fills = vec![Fill::default()];
-        for option in &options {
+        for option in options {
             let follows = |fill: &&Fill| {
                 fill.places.last().copied().flatten().is_none_or(|(last, _)| last.end <= option.span.start)
             };
@@ -109,11 +125,6 @@ impl Grammar<'_> {
             fills.retain(|fill| seen.insert((fill.claim.used, fill.args.iter().map(Value::plain).collect::<Vec<_>>())));
             fills.truncate(40);
         }
-        for fill in &mut fills {
-            fill.claim.bonus += self.follow_menu(program, fill)
-                - if program.main.reads.iter().any(|read| read.repeats) { 0.0 } else { 1.0 };
-        }
-        keep_best(&mut fills, 12, |fill| self.gain(fill.claim));
         fills
     }
 }

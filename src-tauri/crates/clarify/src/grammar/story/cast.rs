@@ -6,6 +6,7 @@ mod usage;
 
 use crate::grammar::calls::Ending;
 use crate::grammar::claim::Claim;
+use crate::grammar::expectation::Expectation;
 use crate::grammar::programs::as_line;
 use crate::grammar::reading::Draft;
 use crate::grammar::steps::{Deed, Event, changes_state};
@@ -21,6 +22,7 @@ struct Object {
     is_result: bool,
 }
 
+/// The steps so far, and the objects that they have made.
 struct Stage<'g, 'a> {
     grammar: &'g Grammar<'a>,
     steps: Vec<Step>,
@@ -55,16 +57,7 @@ impl<'a> Grammar<'a> {
         stage.settle_generics(&mut expectation.check)?;
         let events = || told.iter().copied().chain([&ending.event]);
         let chosen: Vec<_> = events().flat_map(|event| event.chosen.clone()).collect();
-        // A picked name must not be what the belief is about.
-        let expects_text =
-            matches!(&expectation.check, Check::Value { value: Value::Text { .. }, .. } | Check::Prints { .. });
-        expectation.doubtful |= expects_text
-            && chosen.iter().any(|value| matches!(value, Value::Text { .. }))
-            && ending.event.member.returns == Type::String;
-        expectation.doubtful |= ending.event.member.name == "toString"
-            && ending.event.strength < NAMED
-            && self.sentence.mask(Role::Print) == 0
-            && expectation.focus.is_some_and(|text| !self.sentence.is_quoted(text.start));
+        expectation.doubtful |= self.is_unsure_text(&ending.event, &expectation, &chosen);
         let has_state = stage.steps.len() > 2
             || self.api.class(&ending.event.member.owner).is_some_and(|class| class.methods.iter().any(changes_state));
         let is_named = events().all(|event| {
@@ -81,6 +74,18 @@ impl<'a> Grammar<'a> {
             is_named,
             is_story: has_state,
         }))
+    }
+
+    /// The expected text may depend on a name that Hunch picked, or may not be about `toString` at all.
+    fn is_unsure_text(&self, last: &Event, expectation: &Expectation, chosen: &[Value]) -> bool {
+        let expects_text =
+            matches!(&expectation.check, Check::Value { value: Value::Text { .. }, .. } | Check::Prints { .. });
+        let picks_text = chosen.iter().any(|value| matches!(value, Value::Text { .. }));
+        let assumes_to_string = last.member.name == "toString"
+            && last.strength < NAMED
+            && self.sentence.mask(Role::Print) == 0
+            && expectation.focus.is_some_and(|text| !self.sentence.is_quoted(text.start));
+        expects_text && picks_text && last.member.returns == Type::String || assumes_to_string
     }
 }
 

@@ -63,27 +63,7 @@ impl Stage<'_, '_> {
         let grammar = self.grammar;
         let class = grammar.api.class(&member.owner)?;
         if !class.constants.is_empty() {
-            let mut constants = grammar.constants(&class.name);
-            constants.sort_by_key(|constant| constant.span.start);
-            let constant = constants.into_iter().find(|constant| constant.claim.used & self.claim.used == 0);
-            self.claim = constant
-                .as_ref()
-                .and_then(|constant| self.claim.join(constant.claim))
-                .unwrap_or(self.claim.plus(MISSING));
-            // The receiver is told before the arguments: "rock beats paper".
-            let is_late = constant.as_ref().is_some_and(|constant| {
-                grammar.constants(&class.name).iter().any(|other| other.span.start < constant.span.start)
-            });
-            self.claim.bonus -= when(is_late, 3.0);
-            self.objects.push(Object {
-                step: self.steps.len(),
-                class: class.name.clone(),
-                names: Vec::new(),
-                is_result: false,
-            });
-            let value = constant.map_or(Value::Unknown, |constant| constant.value);
-            self.steps.push(Action::Let { ty: Type::Enum { name: class.name.clone() }, value }.into());
-            return Some(self.steps.len() - 1);
+            return Some(self.supply_constant(class));
         }
         let heirs = grammar
             .api
@@ -104,5 +84,29 @@ impl Stage<'_, '_> {
             args: vec![Value::Unknown; constructor.params.len()],
         };
         Some(self.introduce(value, place.map(|(at, _)| Span::at(at))))
+    }
+
+    /// The first constant that nothing else uses.
+    fn supply_constant(&mut self, class: &Class) -> usize {
+        let grammar = self.grammar;
+        let mut constants = grammar.constants(&class.name);
+        constants.sort_by_key(|constant| constant.span.start);
+        let constant = constants.into_iter().find(|constant| constant.claim.used & self.claim.used == 0);
+        self.claim =
+            constant.as_ref().and_then(|constant| self.claim.join(constant.claim)).unwrap_or(self.claim.plus(MISSING));
+        // The receiver is told before the arguments: "rock beats paper".
+        let is_late = constant.as_ref().is_some_and(|constant| {
+            grammar.constants(&class.name).iter().any(|other| other.span.start < constant.span.start)
+        });
+        self.claim.bonus -= when(is_late, 3.0);
+        self.objects.push(Object {
+            step: self.steps.len(),
+            class: class.name.clone(),
+            names: Vec::new(),
+            is_result: false,
+        });
+        let value = constant.map_or(Value::Unknown, |constant| constant.value);
+        self.steps.push(Action::Let { ty: Type::Enum { name: class.name.clone() }, value }.into());
+        self.steps.len() - 1
     }
 }
