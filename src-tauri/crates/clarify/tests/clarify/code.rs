@@ -88,8 +88,12 @@ pub fn answered(api: &Api, belief: &str, answers: Vec<Answer>) -> String {
 /// Each row is a sentence and how its outcome begins or, if it is a reading, the whole of it.
 #[track_caller]
 pub fn check(api: &Api, rows: &[(&str, &str)]) {
-    let differs = |got: &str, wanted: &str| if wanted.starts_with("ASKS") { !got.starts_with(wanted) } else { got != wanted };
+    let differs =
+        |got: &str, wanted: &str| if wanted.starts_with("ASKS") { !got.starts_with(wanted) } else { got != wanted };
     let outcomes = rows.iter().map(|(belief, wanted)| (belief, answered(api, belief, Vec::new()), wanted));
-    let wrong: Vec<_> = outcomes.filter(|(_, got, wanted)| differs(got, wanted)).map(|(belief, got, _)| format!("{belief} => {got}")).collect();
+    let wrong: Vec<_> = outcomes
+        .filter(|(_, got, wanted)| differs(got, wanted))
+        .map(|(belief, got, _)| format!("{belief} => {got}"))
+        .collect();
     assert!(wrong.is_empty(), "misread:\n{}", wrong.join("\n"));
 }

@@ -6,7 +6,9 @@ use hunch_clarify::{briefing, clarify};
 
 /// With a model that is sure of the answers that start with `favourite`.
 fn judged(api: &Api, belief: &str, favourite: &str) -> String {
-    let mut judge = |_, answers: Vec<String>| Ok(answers.iter().map(|answer| if answer.starts_with(favourite) { -1.0 } else { -20.0 }).collect());
+    let mut judge = |_, answers: Vec<String>| {
+        Ok(answers.iter().map(|answer| if answer.starts_with(favourite) { -1.0 } else { -20.0 }).collect())
+    };
     describe(clarify(api, belief, &mut std::iter::empty(), &mut judge).unwrap())
 }
 
@@ -20,7 +22,10 @@ fn the_model_decides_what_an_unlisted_word_means() {
 #[test]
 fn the_model_can_abstain() {
     let api = functions(&["int floor(double x)"]);
-    assert!(judged(&api, "the logarithm of 100 is 2", "unclear").starts_with("ASKS Hunch is not sure what `logarithm` refers to"));
+    assert!(
+        judged(&api, "the logarithm of 100 is 2", "unclear")
+            .starts_with("ASKS Hunch is not sure what `logarithm` refers to")
+    );
 }
 
 #[test]

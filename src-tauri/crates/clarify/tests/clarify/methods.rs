@@ -44,7 +44,12 @@ fn every_kind_of_expectation() {
 #[test]
 fn a_claim_can_be_true_or_false_without_saying_so() {
     check(
-        &functions(&["boolean isEven(int n)", "boolean isValidTag(String tag)", "boolean isPowerOfTwo(int n)", "String toBinary(int n)"]),
+        &functions(&[
+            "boolean isEven(int n)",
+            "boolean isValidTag(String tag)",
+            "boolean isPowerOfTwo(int n)",
+            "String toBinary(int n)",
+        ]),
         &[
             ("14 is even", "isEven(14) returns true"),
             ("14 is odd", "isEven(14) returns false"),
@@ -61,9 +66,16 @@ fn a_claim_can_be_true_or_false_without_saying_so() {
 #[test]
 fn names_beside_values_beat_their_order() {
     check(
-        &functions(&["double fare(double distance, int passengers, boolean luggage)", "double milesToYards(double m)", "double yardsToMiles(double y)"]),
+        &functions(&[
+            "double fare(double distance, int passengers, boolean luggage)",
+            "double milesToYards(double m)",
+            "double yardsToMiles(double y)",
+        ]),
         &[
-            ("3 passengers, distance 12, no luggage, fare is 30", "fare(distance: 12, passengers: 3, luggage: false) returns 30"),
+            (
+                "3 passengers, distance 12, no luggage, fare is 30",
+                "fare(distance: 12, passengers: 3, luggage: false) returns 30",
+            ),
             ("fare(12, 3, true) == 31", "fare(distance: 12, passengers: 3, luggage: true) returns 31"),
             ("3520 yards is 2 miles", "yardsToMiles(3520) returns 2"),
             ("there are 1760 yards in 1 mile, says milesToYards", "milesToYards(1) returns 1760"),

@@ -4,18 +4,43 @@ use crate::code::{api, check, class};
 fn steps_happen_in_the_order_that_is_meant() {
     let kettle = class(
         "Kettle",
-        &["Kettle(int capacity)", "void fill(int ml) mutates", "void pour(int ml) mutates", "void boil() mutates", "int getWater()", "boolean isHot()"],
+        &[
+            "Kettle(int capacity)",
+            "void fill(int ml) mutates",
+            "void pour(int ml) mutates",
+            "void boil() mutates",
+            "int getWater()",
+            "boolean isHot()",
+        ],
     );
     check(
         &api(vec![kettle]),
         &[
-            ("a kettle with capacity 900, fill 500, pour 200, water is 300", "new Kettle(900), then fill(500), then pour(200), then getWater() returns 300"),
-            ("capacity 900, after three fills of 50 it has 150", "new Kettle(900), then fill(50) 3 times, then getWater() returns 150"),
-            ("capacity 900, fill 10, 20 and 30, water is 60", "new Kettle(900), then fill(10), then fill(20), then fill(30), then getWater() returns 60"),
-            ("capacity 900, pour 5 after filling 9, water is 4", "new Kettle(900), then fill(9), then pour(5), then getWater() returns 4"),
-            ("capacity 900, boil it twice and its hot", "new Kettle(900), then boil() twice, then isHot() returns true"),
+            (
+                "a kettle with capacity 900, fill 500, pour 200, water is 300",
+                "new Kettle(900), then fill(500), then pour(200), then getWater() returns 300",
+            ),
+            (
+                "capacity 900, after three fills of 50 it has 150",
+                "new Kettle(900), then fill(50) 3 times, then getWater() returns 150",
+            ),
+            (
+                "capacity 900, fill 10, 20 and 30, water is 60",
+                "new Kettle(900), then fill(10), then fill(20), then fill(30), then getWater() returns 60",
+            ),
+            (
+                "capacity 900, pour 5 after filling 9, water is 4",
+                "new Kettle(900), then fill(9), then pour(5), then getWater() returns 4",
+            ),
+            (
+                "capacity 900, boil it twice and its hot",
+                "new Kettle(900), then boil() twice, then isHot() returns true",
+            ),
             ("capacity 900, without boiling its not hot", "new Kettle(900), then isHot() returns false"),
-            ("pouring 5 from a new kettle with capacity 900 throws", "new Kettle(900), then pour(5) throws an exception"),
+            (
+                "pouring 5 from a new kettle with capacity 900 throws",
+                "new Kettle(900), then pour(5) throws an exception",
+            ),
             ("making a kettle with -1 throws", "new Kettle(-1) throws an exception"),
             (
                 "capacity 900, fill 5, boil, water is 5 and it is hot",

@@ -23,18 +23,26 @@ fn typed_lines_follow_the_prompts() {
 #[test]
 fn a_loop_takes_any_number_of_lines() {
     let marks = Read { repeats: true, ..read(ReadKind::Int, "mark", "Next mark, -1 to stop") };
-    check(&program(vec![marks], Vec::new()), &[("marks 4, 8 and then -1 to stop, it says Best: 8", "typing 4, 8, -1 prints \"Best: 8\"")]);
+    check(
+        &program(vec![marks], Vec::new()),
+        &[("marks 4, 8 and then -1 to stop, it says Best: 8", "typing 4, 8, -1 prints \"Best: 8\"")],
+    );
 }
 
 #[test]
 fn menu_entries_are_chosen_by_name_or_by_key() {
     let item = |key: &str, label: &str, reads| MenuItem { key: key.into(), label: label.into(), reads };
-    let menu = vec![item("1", "Log a walk", vec![read(ReadKind::Int, "steps", "Steps?")]), item("2", "Summary", Vec::new()), item("9", "Exit", Vec::new())];
+    let menu = vec![
+        item("1", "Log a walk", vec![read(ReadKind::Int, "steps", "Steps?")]),
+        item("2", "Summary", Vec::new()),
+        item("9", "Exit", Vec::new()),
+    ];
     let choice = Read { repeats: true, choice: true, ..read(ReadKind::Int, "choice", ">") };
     check(
         &program(vec![choice], menu),
         &[
             ("log 4000, summary, exit. it prints 4000", "typing 1, 4000, 2, 9 prints 4000"),
+            ("4000 logged, summary, exit. it prints 4000", "typing 1, 4000, 2, 9 prints 4000"),
             ("1, 70, 2, 9 prints 70", "typing 1, 70, 2, 9 prints 70"),
             ("picking 5 then quit says No such entry", "typing 5, 9 prints \"No such entry\""),
         ],
@@ -45,6 +53,9 @@ fn menu_entries_are_chosen_by_name_or_by_key() {
 fn arguments_come_from_the_command_line() {
     check(
         &program(Vec::new(), Vec::new()),
-        &[("java App 9 minus 4 prints 5", "running App with 9, \"minus\", 4 prints 5"), ("without any args it says Help", "running App prints \"Help\"")],
+        &[
+            ("java App 9 minus 4 prints 5", "running App with 9, \"minus\", 4 prints 5"),
+            ("without any args it says Help", "running App prints \"Help\""),
+        ],
     );
 }

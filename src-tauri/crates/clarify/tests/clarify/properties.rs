@@ -9,18 +9,30 @@ const PIECES: &str = "0 7 -3 2.5 1,000 3,5 99999999999999999999 1e999 1st 0th tw
 #[test]
 fn any_jumble_gives_a_question_or_a_well_typed_case_with_the_students_own_expectation() {
     let apis = [
-        functions(&["int total(int[] values)", "String name(char c, Season season)", "boolean add(Map<String/int> stock, byte n)"]),
-        api(vec![class("Tin", &["Tin(String name, double size)", "void add(int n) mutates", "Tin after(Tin other)", "int total()"])]),
+        functions(&[
+            "int total(int[] values)",
+            "String name(char c, Season season)",
+            "boolean add(Map<String/int> stock, byte n)",
+        ]),
+        api(vec![class(
+            "Tin",
+            &["Tin(String name, double size)", "void add(int n) mutates", "Tin after(Tin other)", "int total()"],
+        )]),
         program(vec![read(ReadKind::Line, "name", "Name?"), read(ReadKind::Int, "total", "Total?")], Vec::new()),
     ];
     let pieces: Vec<_> = PIECES.split_whitespace().collect();
     let mut random = fastrand::Rng::with_seed(3);
     let mut verdicts = 0;
     for round in 0..450 {
-        let mut jumble = |most| (0..random.usize(..most)).map(|_| format!("{}{}", random.choice(&pieces).unwrap(), if random.u8(..8) == 0 { "" } else { " " })).collect::<String>();
+        let mut jumble = |most| {
+            (0..random.usize(..most))
+                .map(|_| format!("{}{}", random.choice(&pieces).unwrap(), if random.u8(..8) == 0 { "" } else { " " }))
+                .collect::<String>()
+        };
         let belief = if round % 2 == 0 { jumble(12) + "x" } else { format!("total {} gives {}", jumble(4), jumble(3)) };
         let api = &apis[round % 3];
-        let read = clarify(api, &belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap();
+        let read =
+            clarify(api, &belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap();
         let Clarified::Cases(cases) = read else { continue };
         for case in cases {
             verdicts += 1;
@@ -45,9 +57,14 @@ fn quoted_text_reaches_the_case_unchanged() {
         let mut text = || (0..random.usize(1..5)).map(|_| random.choice(pieces).unwrap()).collect::<String>();
         let (given, expected) = (text(), text());
         let belief = format!("echo of \"{given}\" should be \"{expected}\"");
-        let read = clarify(&api, &belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap();
+        let read =
+            clarify(&api, &belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap();
         let Clarified::Cases(cases) = read else { panic!("{belief}: {read:?}") };
         let values: Vec<_> = cases[0].slots().into_iter().map(|slot| slot.value).collect();
-        assert_eq!((values, cases[0].expect.negated), (vec![Value::text(given), Value::text(expected)], false), "{belief}");
+        assert_eq!(
+            (values, cases[0].expect.negated),
+            (vec![Value::text(given), Value::text(expected)], false),
+            "{belief}"
+        );
     }
 }

@@ -73,6 +73,7 @@ impl Grammar<'_> {
                     fill.places.remove(at + 1);
                 } else if entry(&fill.args[at + 1]).is_some_and(|item| item.reads.len() + common.len() > 0) {
                     fill.args.swap(at, at + 1);
+                    fill.places.swap(at, at + 1);
                     score -= 1.0;
                 }
             }
