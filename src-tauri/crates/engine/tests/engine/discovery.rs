@@ -68,7 +68,8 @@ fn hidden_cards_give_nothing_away_until_they_are_given_up() {
 
     let id = &game.cards[0].id;
     assert!(ENGINE.keep(&code.project, &code.file, Some(id), &job()).is_err());
-    let hinted = (0..4).map(|_| done(ENGINE.hint(&code.project, &code.file, id, &job()))).last().unwrap();
+    let [first, _, _, hinted] = [(); 4].map(|()| done(ENGINE.hint(&code.project, &code.file, id, &job())));
+    assert_eq!(first.cards[0].hints.len(), 1);
     let GameCard { hints, more_hints: false, card: None, .. } = &hinted.cards[0] else { panic!("{hinted:?}") };
     assert!(hints.len() == 3 && hints[0].contains("grade") && hints[1].contains("line") && hints[2].contains("`mark`"));
 

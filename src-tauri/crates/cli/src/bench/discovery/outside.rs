@@ -46,7 +46,10 @@ impl<'a> Outside<'a> {
         }
         ensure!(javac.status()?.success(), "The cards of {} do not compile with plain javac.", target.file);
         for file in &target.code.data_files {
-            disk::write(&outside.folder.path().join(file), fs::read(target.code.project.join(file))?)?;
+            // As in the worker, a data file is also a class path resource.
+            for copy in [file.clone(), format!("classes/{file}")] {
+                disk::write(&outside.folder.path().join(copy), fs::read(target.code.project.join(file))?)?;
+            }
         }
         Ok(outside)
     }
