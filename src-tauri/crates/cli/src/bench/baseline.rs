@@ -10,7 +10,7 @@ use super::rows::{Row, Selection};
 use crate::card::word;
 use anyhow::{Result, anyhow};
 use hunch_engine::{Engine, Reply, Target};
-use hunch_java::{Jvm, Project, Service, Source, TestId, Workers};
+use hunch_java::{Jvm, Project, Service, Source, TestId, Unit, Workers};
 use hunch_model::Prompt;
 use hunch_system::Job;
 use serde::{Deserialize, Serialize};
@@ -161,6 +161,10 @@ impl Contest<'_> {
         let tests = [TestId { class: super::cold::class_name(&test), method: None }];
         let (unit, job) = (&target.unit, &self.job);
 
+        // The window compiles the helpers when a file opens. Against an empty class, so that the student's is still new.
+        let empty = Source { package: String::new(), ..source("Empty.java", "class Empty {}".into(), target) };
+        let other = Unit { target: empty.path.clone(), sources: vec![empty], optional: Vec::new(), ..unit.clone() };
+        drop(self.service.compile_tests(&other, &[], &helpers, job)?);
         self.workers.prepare(&target.code)?;
         processes::wait_until_idle(std::process::id());
         let (ran, warm_ms) = timed(|| {
