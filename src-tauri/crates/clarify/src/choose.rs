@@ -76,13 +76,14 @@ fn is_worth_judging(best: &Reading, readings: &[Reading]) -> bool {
     could_be_verdict && lacks_nothing && !is_toss_up(best, rivals) && (!rivals.is_empty() || may_be_elsewhere(best))
 }
 
-/// "4 and 4 gives 16" has no word for any method, so the model could only go by the arithmetic.
+/// "4 and 4 gives 16" has no word that tells two methods apart, so the model could only go by the arithmetic.
 fn is_toss_up(best: &Reading, rivals: &[Reading]) -> bool {
-    let is_wordless = |reading: &Reading| !reading.is_named && reading.loose.is_empty();
+    let is_wordless = |reading: &Reading| reading.loose.is_empty() && reading.case.steps.len() <= 2;
     is_wordless(best)
         && rivals.iter().any(|rival| {
             is_wordless(rival)
-                && rival.score > best.score - LEAD
+                && rival.is_named == best.is_named
+                && rival.score > best.score - if best.is_named { 0.5 } else { LEAD }
                 && rival.case.last().member() != best.case.last().member()
         })
 }

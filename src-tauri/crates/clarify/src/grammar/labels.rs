@@ -4,6 +4,8 @@ use super::Grammar;
 use crate::text::{Bits, Hit, Span, is_weak};
 
 /// Words that may stand between a label and the value after it.
+/// "each home uses 4".
+const HAVING: [&str; 7] = ["uses", "costs", "takes", "needs", "holds", "weighs", "lasts"];
 const BEFORE: [&str; 20] = [
     "name", "of", "is", "=", ":", "a", "an", "the", "be", "was", "are", "as", "at", "to", "for", "number", "(",
     "being", "should", "set",
@@ -52,8 +54,16 @@ impl Grammar<'_> {
         let word = self.sentence.word(label.start);
         let is_another_name = self.is_identifier(label.start) && !labels.concat().eq_ignore_ascii_case(word);
         let is_operator = "+-*/^".contains(word);
+        // In "cat chasing mouse", the `chaser` is the one before the verb.
+        let is_agent =
+            |name: &String| (name.ends_with("er") || name.ends_with("or")) && !word.starts_with(name.as_str());
+        let is_deed = labels.iter().all(is_agent)
+            && (word.ends_with("ing") || word.ends_with('s'))
+            && labels.iter().all(|name| word.starts_with(&name[..name.len() - 2]));
         if label.mask() & value.mask() != 0 || label.gap(value).len() > 3 || is_another_name || is_operator {
             0.0
+        } else if is_deed {
+            f32::from(value.end == label.start)
         } else if label.start < value.start {
             self.tie_before(label, value)
         } else {
@@ -64,7 +74,10 @@ impl Grammar<'_> {
     fn tie_before(&self, label: Span, value: Span) -> f32 {
         let sentence = &self.sentence;
         let gap = label.gap(value);
-        if !gap.tokens().all(|at| sentence.is_one_of(at, &BEFORE) || sentence.is_currency(at)) {
+        if !gap
+            .tokens()
+            .all(|at| sentence.is_one_of(at, &BEFORE) || sentence.is_one_of(at, &HAVING) || sentence.is_currency(at))
+        {
             return 0.0;
         }
         // In "5 hours 20 rate" and "$5", a word or sign belongs to the number that it touches.

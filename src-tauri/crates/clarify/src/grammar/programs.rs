@@ -75,7 +75,7 @@ impl Grammar<'_> {
             |at: usize| sentence.is_one_of(at, &["arguments", "argument", "args", "input", "inputs", "parameters"]);
         let no_input = sentence
             .all(Role::Not)
-            .find(|not| (not.end..not.end + 4).any(is_input) && sentence.is_one_of(not.start, &["no", "without"]));
+            .find(|not| (not.end..not.end + 4).take_while(|&at| !sentence.is(Role::Print, at)).any(is_input));
         let says_typing =
             sentence.all(Role::Typing).any(|span| !matches!(sentence.kind(span.start), Some(Kind::Ordinal(_))));
         let has_methods = self.api.targets().any(|class| !class.methods.is_empty());

@@ -6,7 +6,7 @@ mod negation;
 use super::Grammar;
 use super::claim::{Claim, when};
 use super::expectation::Expectation;
-use crate::text::{Bits, Mask, Span};
+use crate::text::{Bits, Mask, Span, parts};
 use hunch_case::{Action, Case, Check, Expect, ReadKind, Relation, Step, Value};
 
 const DOUBT: f32 = 1.5;
@@ -76,6 +76,7 @@ impl Grammar<'_> {
     pub(super) fn finish(&self, draft: Draft) -> Reading {
         let sentence = &self.sentence;
         let Draft { expectation: Expectation { check, focus, doubtful, .. }, claim, .. } = draft;
+        let check = self.loosened(check, claim, focus);
         let (negated, stray) = self.negation(claim, focus);
         let mut case =
             Case { typed: draft.typed, steps: draft.steps, expect: expect(check, negated), chosen: Vec::new() };
@@ -89,6 +90,7 @@ impl Grammar<'_> {
         let leftover = (unexplained & self.hard) | stray | skipped | describing | self.other_units(&case, claim, focus);
         let doubtful = doubtful
             || self.is_open_question()
+            || !draft.is_named && takes_own_name(&case)
             || self.offers_alternatives(claim)
             || self.may_miscut_text(&case, claim, loose, draft.is_named);
         let words = |mask: Mask| {
@@ -109,6 +111,25 @@ impl Grammar<'_> {
             names_another: loose & self.member_words != 0,
             doubtful,
         }
+    }
+
+    /// A "roughly" that comes later in the clause than the number still applies to it: "2.9 per game roughly".
+    fn loosened(&self, mut check: Check, claim: Claim, focus: Option<Span>) -> Check {
+        let is_rough = |at: usize| {
+            self.sentence.is_one_of(at, &["roughly", "approx", "approximately", "ish", "rounded"])
+                && !claim.used.has(at)
+                && !self.code_words.has(at)
+        };
+        if focus.is_some_and(|focus| (focus.end..self.sentence.len()).any(is_rough)) {
+            match &mut check {
+                Check::Value { relation: relation @ Relation::Is, value: Value::Number { .. }, .. } => {
+                    *relation = Relation::About
+                }
+                Check::Prints { text, about } => *about |= text.plain().parse::<f64>().is_ok(),
+                _ => {}
+            }
+        }
+        check
     }
 
     /// "stop" in "type 4 then stop", where the code takes any number of words.
@@ -137,6 +158,14 @@ fn expect(mut check: Check, mut negated: bool) -> Expect {
         _ => {}
     }
     Expect { negated, check }
+}
+
+/// "vowels should be 3" names the method, and gives it no text.
+fn takes_own_name(case: &Case) -> bool {
+    let name = parts(case.last().member().map_or("", |member| &member.name));
+    case.slots()
+        .iter()
+        .any(|slot| !slot.is_expected && matches!(&slot.value, Value::Text { text } if name.contains(text)))
 }
 
 /// The slots of the inputs that hold any of these values.

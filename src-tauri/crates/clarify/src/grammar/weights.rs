@@ -82,6 +82,15 @@ impl Grammar<'_> {
                 if changes_state(method) {
                     steps |= self.saying(&method.name, SYNONYM);
                     verbs |= self.saying(first, NEAR_EXACT);
+                    // `checkIn` has no telling word, and is a step all the same.
+                    if name.iter().all(|part| is_weak(part)) {
+                        verbs |= self
+                            .sentence
+                            .hits(first)
+                            .iter()
+                            .filter(|hit| hit.strength >= NEAR_EXACT)
+                            .fold(0, |mask, hit| mask | hit.span.mask());
+                    }
                 } else {
                     others |= self.saying(&method.name, SYNONYM);
                 }
@@ -148,6 +157,8 @@ impl Grammar<'_> {
         let denies = |at: usize| {
             sentence.is_one_of(at, &["nothing", "without", "nobody"])
                 || sentence.word(at) == "no" && sentence.word_before(at) == "with"
+                || sentence.is_one_of(at, &["never", "hasnt", "havent", "didnt"])
+                    && (at..sentence.len()).any(|later| sentence.is(Role::Result, later))
                 || sentence.word_before(at) == "before" && sentence.word(at).starts_with("any")
         };
         let verb = |at: usize| {

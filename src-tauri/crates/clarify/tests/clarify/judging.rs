@@ -36,6 +36,12 @@ fn the_model_may_not_choose_a_method_by_arithmetic_or_overrule_a_name() {
 }
 
 #[test]
+fn the_model_may_not_choose_between_methods_that_share_the_only_word() {
+    let api = functions(&["int capSpeed(int n)", "int capPower(int n)"]);
+    assert!(judged(&api, "cap 40 gives 40", "capSpeed").starts_with("ASKS Which did you mean?"));
+}
+
+#[test]
 fn every_briefing_starts_with_what_was_prepared() {
     let api = functions(&["int ceiling(double x)", "int floor(double x)"]);
     let mut seen = Vec::new();

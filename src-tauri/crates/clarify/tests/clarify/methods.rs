@@ -22,6 +22,7 @@ fn every_kind_of_expectation() {
         &functions(&["double root(int n)"]),
         &[
             ("2 is roughly 1.41", "root(2) returns about 1.41"),
+            ("2 is 1.41 a side roughly", "root(2) returns about 1.41"),
             ("90 gives more than 9", "root(90) returns more than 9"),
             ("90 should be no more than 10", "root(90) returns at most 10"),
             ("90 gives 9 or more", "root(90) returns at least 9"),
@@ -130,6 +131,17 @@ fn a_value_in_another_unit_is_not_taken_as_it_stands() {
         &[
             ("5km in 30 minutes is 6", "pace(distanceKm: 5, minutes: 30) returns 6"),
             ("800 metres in 4 minutes is 5", "ASKS Hunch could not place `metres`"),
+        ],
+    );
+}
+
+#[test]
+fn a_word_is_not_both_the_name_and_the_value_or_the_wrong_side_of_a_verb() {
+    check(
+        &functions(&["int vowels(String text)", "int odds(Season chaser, Season chased)"]),
+        &[
+            ("vowels should be 3", "ASKS"),
+            ("spring chasing autumn has odds of 2", "odds(chaser: SPRING, chased: AUTUMN) returns 2"),
         ],
     );
 }

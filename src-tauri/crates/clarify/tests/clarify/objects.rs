@@ -41,6 +41,10 @@ fn steps_happen_in_the_order_that_is_meant() {
                 "pouring 5 from a new kettle with capacity 900 throws",
                 "new Kettle(900), then pour(5) throws an exception",
             ),
+            (
+                "capacity 900, a kettle that was never filled gives 0 water",
+                "new Kettle(900), then getWater() returns 0",
+            ),
             ("making a kettle with -1 throws", "new Kettle(-1) throws an exception"),
             (
                 "capacity 900, fill 5, boil, water is 5 and it is hot",
@@ -78,6 +82,18 @@ fn a_type_variable_takes_the_type_of_the_values() {
     let read = hunch_clarify::clarify(&pile, "push 4 and pop gives 4", &mut std::iter::empty(), &mut judge).unwrap();
     let hunch_clarify::Clarified::Cases(cases) = read else { panic!("{read:?}") };
     assert_eq!(cases[0].last().returns().to_string(), "Integer");
+}
+
+#[test]
+fn a_step_that_is_denied_is_not_taken() {
+    let guest = api(vec![class("Guest", &["Guest()", "void checkIn() mutates", "int getStays()"])]);
+    check(&guest, &[("stays for a guest who never checked in is 0", "new Guest(), then getStays() returns 0")]);
+}
+
+#[test]
+fn a_label_for_the_constructor_is_not_a_getter_that_throws() {
+    let torch = api(vec![class("Torch", &["Torch(int charge)", "void shine() mutates", "int getCharge()"])]);
+    check(&torch, &[("making a torch with 500 charge throws", "new Torch(500) throws an exception")]);
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn arguments_come_from_the_command_line() {
         &program(Vec::new(), Vec::new()),
         &[
             ("java App 9 minus 4 prints 5", "running App with 9, \"minus\", 4 prints 5"),
+            ("if i dont pass any arguments i get Help", "running App prints \"Help\""),
             ("without any args it says Help", "running App prints \"Help\""),
         ],
     );

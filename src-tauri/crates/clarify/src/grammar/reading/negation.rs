@@ -27,7 +27,14 @@ impl Grammar<'_> {
                     claim.used.has(at - 1) && (at + 1..(at + 3).min(focus.start)).any(|next| claim.used.has(next))
                 };
                 let is_determiner = sentence.is_one_of(span.start, &["no", "without", "non"]) && span.len() == 1;
-                gap.tokens().all(|at| !breaks.has(at) || is_inside_values(at))
+                // In "if i dont ask it prints Hello", a new subject starts a new clause.
+                let is_subject = |at: usize| {
+                    sentence.is_one_of(at, &["i", "it", "you", "we"])
+                        && [Role::Result, Role::Print].iter().any(|&role| sentence.starting_at(role, at + 1).is_some())
+                        && !sentence.is_one_of(at - 1, &["think", "believe", "expect", "reckon"])
+                };
+                gap.tokens().all(|at| !is_subject(at))
+                    && gap.tokens().all(|at| !breaks.has(at) || is_inside_values(at))
                     && (!is_determiner || gap.len() <= 1 && span.start < focus.start)
             };
             match focus {

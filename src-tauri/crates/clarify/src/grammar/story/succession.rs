@@ -13,7 +13,10 @@ impl Grammar<'_> {
     pub(super) fn succession(&self, chain: &Chain, event: &Event, ending: &Ending) -> f32 {
         let Some(hull) = event.hull else { return 0.0 };
         if event.deed == Deed::Make {
-            return -self.making_cost(chain, event, hull, ending);
+            // In "making one with 150 charge throws", "charge" labels the value, and names no getter.
+            let is_label = ending.event.anchor.is_some_and(|getter| getter.gap(hull).len() <= 1);
+            return -self.making_cost(chain, event, hull, ending)
+                - when(is_label && self.could_blame_getter(ending), 11.0);
         }
         let same = chain.events.last().filter(|last| std::ptr::eq(last.member, event.member));
         let bonus = match same.and_then(|last| Some((*last, last.hull?))) {
@@ -90,12 +93,19 @@ impl Grammar<'_> {
 
     /// When a step and a getter could each be what throws, it is the step.
     fn blames_getter(&self, ending: &Ending) -> bool {
+        self.could_blame_getter(ending)
+            && ending
+                .event
+                .anchor
+                .zip(ending.expectation.focus)
+                .is_some_and(|(getter, throws)| !getter.gap(throws).is_empty())
+    }
+
+    fn could_blame_getter(&self, ending: &Ending) -> bool {
         let last = &ending.event;
         let is_getter =
             last.deed == Deed::Call && last.args.is_empty() && !changes_state(last.member) && last.strength < 1.05;
-        is_getter
-            && matches!(ending.expectation.check, Check::Throws { .. })
-            && last.anchor.zip(ending.expectation.focus).is_some_and(|(getter, throws)| !getter.gap(throws).is_empty())
+        is_getter && matches!(ending.expectation.check, Check::Throws { .. })
     }
 
     /// What it costs to read a part of the expectation as a step.
