@@ -1,8 +1,9 @@
 # shellcheck shell=bash disable=SC2154
 # The JDK, the jars and the runner, all in the cache.
 
-jdk_address=https://conda.example.test/conda-forge/linux-64/openjdk-25.0.2-ha668962_0.conda
-jdk_checksum=3825a4c84676a8a5cc23b397a2911e4efa4a805daf2af764153bd904e142ec41
+conda_jdk=25.0.2
+temurin=25.0.1+8
+copy_artifact=org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy
 
 is_jdk() {
   [[ -x $1/bin/javac ]] && grep -qs '^JAVA_VERSION="25[."]' "$1/release"
@@ -23,17 +24,25 @@ install_jdk() {
 }
 
 download_jdk() {
+  local folder=$cache/openjdk
+  rm -rf "$cache/jdk" "$folder"
+  if has micromamba; then
+    say "Installing JDK $conda_jdk"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "openjdk=$conda_jdk"
+    link_jdk "$folder/lib/jvm"
+    return 0
+  fi
   [[ $OSTYPE == linux-gnu && $HOSTTYPE == x86_64 ]] ||
     fail "Hunch needs JDK 25, and can download it only for Linux on x86-64." \
       "Install it, for example from https://adoptium.net, set JAVA_HOME to its folder and run this again."
-  local archive=$cache/downloads/${jdk_address##*/} folder=$cache/openjdk
-  download "$jdk_address" "$jdk_checksum" "$archive"
+  local name=OpenJDK25U-jdk_x64_linux_hotspot_${temurin/+/_}.tar.gz
+  local address=https://github.com/adoptium/temurin25-binaries/releases/download/jdk-${temurin/+/%2B}/$name
+  download "$address" "$(published_checksum "$address.sha256.txt" "$name")" "$cache/downloads/$name"
   say "Unpacking the JDK"
-  rm -rf "$cache/jdk" "$folder"
   mkdir -p "$folder"
-  unzip -p "$archive" 'pkg-*.tar.zst' | zstd --decompress --stdout | tar -x --no-same-owner -C "$folder"
-  link_jdk "$folder/lib/jvm"
-  rm "$archive"
+  tar -xzf "$cache/downloads/$name" --no-same-owner --strip-components=1 -C "$folder"
+  link_jdk "$folder"
+  rm "$cache/downloads/$name"
 }
 
 link_jdk() {
@@ -42,10 +51,20 @@ link_jdk() {
   ln -s "$1" "$cache/jdk"
 }
 
+# Through Maven, so that a mirror or proxy in the user's own settings applies.
 install_jars() {
-  local checksum name path
-  while read -r checksum name path; do
-    [[ $checksum == '#' ]] || download "https://maven.central.example/maven2/$path" "$checksum" "$cache/jars/$name"
+  local checksum name artifact jar folder=$cache/downloads/jar
+  while read -r checksum name artifact; do
+    jar=$cache/jars/$name
+    [[ $checksum == '#' || -f $jar && $(sha256 <"$jar") == "$checksum" ]] && continue
+    say "Downloading $artifact"
+    rm -rf "$folder"
+    mkdir -p "$folder" "$cache/jars"
+    (cd "$folder" && mvn --batch-mode --quiet "$copy_artifact" -Dartifact="$artifact" -DoutputDirectory=. </dev/null) ||
+      fail "Hunch could not download $artifact. Check the internet connection and the free disk space, then run this again."
+    [[ $(cat "$folder"/*.jar | sha256) == "$checksum" ]] ||
+      fail "$artifact is not the file that Hunch expects: its checksum differs. Delete it from ~/.m2, and try again."
+    mv "$folder"/*.jar "$jar"
   done <"$root/src-tauri/runner/jars.txt"
 }
 

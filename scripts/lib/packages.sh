@@ -3,12 +3,13 @@
 
 build_packages() {
   local packages=(build-essential ca-certificates clang cmake curl libclang-dev libdbus-1-dev librsvg2-dev
-    libwebkit2gtk-4.1-dev pkg-config unzip zstd)
+    libwebkit2gtk-4.1-dev pkg-config)
   if ! has apt-get; then
-    require cc c++ cmake curl make
+    require cc c++ cmake curl make mvn
     [[ $OSTYPE != linux* ]] || pkg-config --exists webkit2gtk-4.1 || list_needs "WebKitGTK 4.1"
     return 0
   fi
+  has mvn || packages+=(maven)
   # The window's Open dialog needs one of the two.
   is_installed xdg-desktop-portal || packages+=(zenity)
   install_packages "${packages[@]}"
@@ -16,12 +17,11 @@ build_packages() {
 
 test_packages() {
   if ! has apt-get; then
-    require mvn shellcheck
+    require shellcheck
     [[ $OSTYPE != linux* ]] || require WebKitWebDriver Xvfb
     return 0
   fi
-  local packages=(xauth xvfb)
-  has mvn || packages+=(maven)
+  local packages=(xauth xdotool xvfb)
   has shellcheck || packages+=(shellcheck)
   if ! has WebKitWebDriver; then
     # Newer releases have renamed it.
@@ -67,8 +67,8 @@ require() {
 
 list_needs() { # what is missing
   fail "Hunch cannot find $1, and installs system packages only on Debian and Ubuntu. Install these and run this again:" \
-    "  everywhere   a C and C++ compiler, make, CMake, libclang, curl" \
-    "  on Linux     pkg-config, WebKitGTK 4.1, D-Bus and librsvg with their headers, unzip, zstd," \
+    "  everywhere   a C and C++ compiler, make, CMake, libclang, curl, Maven" \
+    "  on Linux     pkg-config, WebKitGTK 4.1, D-Bus and librsvg with their headers," \
     "               and zenity or xdg-desktop-portal" \
-    "  for tests    Maven and ShellCheck; on Linux also Xvfb, xauth and WebKitWebDriver"
+    "  for tests    ShellCheck; on Linux also Xvfb, xauth and WebKitWebDriver"
 }

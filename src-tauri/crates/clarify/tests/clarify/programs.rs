@@ -15,6 +15,7 @@ fn typed_lines_follow_the_prompts() {
             ("with Bergen and 3 the price is over 200", "typing \"Bergen\", 3 prints more than 200"),
             ("Bergen and \"lots\" crashes", "typing \"Bergen\", \"lots\" throws an exception"),
             ("Bergen then 0 prints an error message", "ASKS"),
+            ("what does it print for Bergen 3", "ASKS"),
             ("i type Bergen and 3", "ASKS What do you think"),
         ],
     );

@@ -10,7 +10,9 @@ impl Grammar<'_> {
     pub(super) fn is_open_question(&self) -> bool {
         let sentence = &self.sentence;
         let is_answered = (0..sentence.len()).any(|at| sentence.word(at) == "?" && !sentence.ends_at(at));
-        sentence.word(0) == "why" || sentence.word(0) == "how" && !is_answered
+        let asks_what =
+            sentence.word(0) == "what" && sentence.is_one_of(1, &["does", "do", "will", "would", "happens"]);
+        sentence.word(0) == "why" || (sentence.word(0) == "how" || asks_what) && !is_answered
     }
 
     /// "4 or maybe 5".

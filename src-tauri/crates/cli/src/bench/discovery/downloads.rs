@@ -1,15 +1,15 @@
-//! What only this benchmark needs from Maven Central, pinned by checksum.
+//! What only this benchmark needs from Maven, pinned by checksum.
 
 use crate::bench::figures::note;
 use anyhow::{Context, Result, ensure};
-use hunch_system::{Folders, disk, hex};
+use hunch_system::{Folders, hex};
 use sha2::{Digest, Sha256};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
 const PINNED: &str = include_str!("downloads.txt");
-const CENTRAL: &str = "https://maven.central.example/maven2";
+const COPY: &str = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy";
 
 /// The files for one use, `pit` or `library`.
 pub fn fetch(folders: &Folders, wanted: &str) -> Result<Vec<PathBuf>> {
@@ -17,18 +17,21 @@ pub fn fetch(folders: &Folders, wanted: &str) -> Result<Vec<PathBuf>> {
     rows.filter(|row| row[1] == wanted).map(|row| fetch_one(folders, row[0], row[2])).collect()
 }
 
-fn fetch_one(folders: &Folders, checksum: &str, path: &str) -> Result<PathBuf> {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    let file = folders.cache.join("bench").join(name);
-    let is_right = |bytes: &[u8]| hex(&Sha256::digest(bytes)) == checksum;
-    if !fs::read(&file).is_ok_and(|bytes| is_right(&bytes)) {
+/// `artifact` is `group:name:version`, and then `:jar:classifier` if it has one.
+fn fetch_one(folders: &Folders, checksum: &str, artifact: &str) -> Result<PathBuf> {
+    let name = artifact.split(':').skip(1).filter(|part| *part != "jar").collect::<Vec<_>>().join("-") + ".jar";
+    let folder = folders.cache.join("bench");
+    let file = folder.join(&name);
+    let is_right = || fs::read(&file).is_ok_and(|bytes| hex(&Sha256::digest(bytes)) == checksum);
+    if !is_right() {
         note(&format!("Downloading {name}"));
-        let mut curl = Command::new("curl");
-        curl.args(["--fail", "--silent", "--location", "--max-time", "300", &format!("{CENTRAL}/{path}")]);
-        let got = curl.output().context("This benchmark needs curl")?;
+        fs::create_dir_all(&folder)?;
+        let mut maven = Command::new("mvn");
+        maven.args(["--batch-mode", "--quiet", COPY, "-DoutputDirectory=.", "-Dmdep.overWriteReleases=true"]);
+        maven.arg(format!("-Dartifact={artifact}")).current_dir(&folder);
+        let got = maven.output().context("This benchmark needs Maven")?;
         ensure!(got.status.success(), "Hunch could not download {name}. Check the internet connection.");
-        ensure!(is_right(&got.stdout), "{name} is not the file that Hunch expects: its checksum differs.");
-        disk::write(&file, got.stdout)?;
+        ensure!(is_right(), "{name} is not the file that Hunch expects: its checksum differs.");
     }
     Ok(file)
 }
