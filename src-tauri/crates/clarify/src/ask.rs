@@ -32,6 +32,10 @@ pub fn rephrase() -> Question {
 
 /// The Case, or the first question that `answers` do not cover.
 pub fn settle(api: &Api, choice: Choice, answers: &mut dyn Iterator<Item = Answer>) -> Result<Result<Case, Question>> {
+    // A small model misreads "gives a multiple of 10" in ways that look faithful, so it is not asked to try.
+    if choice.readings.first().is_some_and(|best| best.describes_result) {
+        return Ok(Err(rephrase()));
+    }
     let (text, mut cases) = options(api, &choice);
     let mut case = match text {
         None => cases.swap_remove(0),

@@ -2,7 +2,7 @@
 
 use crate::parse::Parse;
 use crate::text::{Kind, Role, Span};
-use hunch_case::{Action, Api, Effect, Member, Type, Value};
+use hunch_case::{Action, Api, Effect, Member, Value};
 
 /// The methods that such a claim is about, and the values that a faithful test of it must hold.
 pub fn claim(api: &Api, belief: &Parse) -> Option<(Vec<Member>, Vec<Value>)> {
@@ -38,10 +38,10 @@ fn compared(api: &Api, belief: &Parse) -> Option<Vec<Member>> {
     (said > made.max(1)).then_some(members)
 }
 
-/// "for every number from 1 to 20", a function applied "twice", or "gives a multiple of 10".
+/// "for every number from 1 to 20", or a function applied "twice".
 fn general(belief: &Parse) -> Option<Vec<Member>> {
     let sentence = &belief.sentence;
-    let best = belief.readings.first().filter(|best| best.is_named || best.describes_result)?;
+    let best = belief.readings.first().filter(|best| best.is_named)?;
     let method = best.case.last().member().filter(|method| is_function(method))?;
     let has = |words: &[&str]| (0..sentence.len()).any(|at| words.contains(&sentence.word(at)));
     let is_range = |at: usize| {
@@ -54,7 +54,7 @@ fn general(belief: &Parse) -> Option<Vec<Member>> {
     let over_a_range = over_a_range
         && (belief.clean().is_none() || (0..sentence.len()).filter(|&at| sentence.is_literal(at)).count() == 2);
     let on_itself = best.leftover.iter().any(|word| word == "twice") && method.params[0].ty == method.returns;
-    (over_a_range || on_itself || best.describes_result && method.returns != Type::Void).then(|| vec![method.clone()])
+    (over_a_range || on_itself).then(|| vec![method.clone()])
 }
 
 fn is_function(method: &Member) -> bool {

@@ -34,9 +34,9 @@ fn every_kind_of_expectation() {
             ("0 shouldnt crash", "root(0) does not throw an exception"),
             ("4 gives 2 and 25 gives 5", "root(4) returns 2 AND root(25) returns 5"),
             ("the root is positive for every number from 1 to 20", "FALLS BACK"),
-            ("400 gives a multiple of 10", "FALLS BACK"),
-            ("10000 gives a 3 digit number", "FALLS BACK"),
-            ("9 gives more than 4 does", "FALLS BACK"),
+            ("400 gives a multiple of 10", "ASKS Hunch could not make a faithful test"),
+            ("10000 gives a 3 digit number", "ASKS Hunch could not make a faithful test"),
+            ("9 gives more than 4 does", "ASKS Hunch could not make a faithful test"),
             ("root(16) is twice root(4)", "FALLS BACK"),
         ],
     );

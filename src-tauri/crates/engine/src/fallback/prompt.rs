@@ -6,7 +6,6 @@ use hunch_case::{Member, simple_name};
 use hunch_model::Prompt;
 
 const TEXT: &str = include_str!("prompt.txt");
-const OPENING: &str = "```java\n@Test\nvoid belief() {\n";
 /// The model's context is small, and each character costs the student time.
 const MOST_SOURCE: usize = 1800;
 
@@ -23,7 +22,7 @@ pub fn first(target: &Target, belief: &str, members: &[Member]) -> Prompt {
         }
         user += &(shortened(&source(target, member), MOST_SOURCE / members.len()) + "\n");
     }
-    Prompt { system, examples, user: format!("{user}\nBelief: {belief}"), answer: OPENING.into(), keep: true }
+    Prompt { system, examples, user: format!("{user}\nBelief: {belief}"), answer: String::new(), keep: true }
 }
 
 /// The first prompt and the latest attempt, then what the compiler said of it.
@@ -41,7 +40,7 @@ pub fn repair(target: &Target, belief: &str, members: &[Member], body: &str, err
 }
 
 fn answer(body: &str) -> String {
-    format!("{OPENING}  {}\n}}\n```", body.trim())
+    format!("  {}", body.trim())
 }
 
 fn heading(target: &Target, owner: &str, members: &[Member]) -> String {
