@@ -1,0 +1,9 @@
+public class LeapYears {
+  /** Says whether the year has a 29 February. */
+  public static boolean isLeapYear(int year) {
+    if (year % 400 == 0) {
+      return true;
+    }
+    return year % 4 == 0;
+  }
+}
