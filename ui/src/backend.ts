@@ -59,6 +59,32 @@ export const backend = {
   hunt: (file: string, on: OnProgress) =>
     invoke<T.Reply<T.Hunt>>("hunt", { file, progress: stream(on) }),
 
+  /** Runs beside the job in progress. Null when nothing in the library is close. */
+  similar: (file: string) => invoke<T.Similar | null>("similar", { file }),
+  holdings: () => invoke<T.Holdings>("holdings"),
+  forgetEntry: (id: string) => invoke<T.Holdings>("forget_entry", { id }),
+  clearLibrary: () => invoke<T.Holdings>("clear_library"),
+  setLearning: (on: boolean) => invoke<T.Holdings>("set_learning", { on }),
+
+  packs: () => invoke<T.Shelf>("packs"),
+  /** A null path shows the file picker. Null when the student closes it. */
+  addPack: (path: string | null) => invoke<T.Added | null>("add_pack", { path }),
+  addSamplePack: () => invoke<T.Added>("add_sample_pack"),
+  removePack: (id: string) => invoke<T.Shelf>("remove_pack", { id }),
+  buildPack: (on: OnProgress) => invoke<T.Reply<T.Built>>("build_pack", { progress: stream(on) }),
+  openExercise: (pack: string, exercise: string, attempt: string | null) =>
+    invoke<T.Opened>("open_exercise", { pack, exercise, attempt }),
+  /** Null unless the open project is a pack's exercise. */
+  assignment: () => invoke<T.Assignment | null>("assignment"),
+  startAttempt: (pack: string, minutes: number) =>
+    invoke<T.AttemptView>("start_attempt", { pack, minutes }),
+  /** For an attempt that is already finished, gives the stored report. */
+  finishAttempt: (id: string, on: OnProgress) =>
+    invoke<T.Reply<T.ExamReport>>("finish_attempt", { id, progress: stream(on) }),
+  /** The path written, or null when the student closes the dialog. */
+  exportReport: (id: string, format: "html" | "csv") =>
+    invoke<string | null>("export_report", { id, format }),
+
   models: () => invoke<T.ModelInfo[]>("models"),
   /** Downloads the model if need be, and selects it. */
   useModel: (id: string, on: OnProgress) =>

@@ -1,11 +1,18 @@
 // Generated from the Rust types by the `bindings` test. Do not edit.
 
+export type Added = { id: string, shelf: Shelf, };
 export type Answer = { "kind": "choice", index: number, } | { "kind": "text", text: string, };
-export type Board = { cards: Array<CardView>, coverage: Coverage | null, testFile: string | null, ownTests: Array<OwnTest>, notice: string | null, };
+export type Assignment = { pack: string, packTitle: string, exercise: string, title: string, brief: Array<Markup>, hints: Array<Array<Markup>>, heldBack: boolean, attempt: AttemptView | null, };
+export type AttemptView = { id: string, pack: string, title: string, startedMs: number, deadlineMs: number, finished: boolean, exercises: Array<ExerciseView>, };
+export type Board = { cards: Array<CardView>, coverage: Coverage | null, testFile: string | null, ownTests: Array<OwnTest>, notice: string | null, undo: string | null, };
 export type Bug = { id: string, line: number, change: string, before: string, after: string, status: BugStatus, reached: boolean, caughtBy: string | null, };
 export type BugStatus = "caught" | "survived" | "undecided";
+export type Built = { path: string, title: string, exercises: number, warnings: Array<string>, };
 export type CardState = "hidden" | "found" | "revealed" | "bonus";
-export type CardView = { id: string, belief: string, origin: Origin, reading: Array<Part>, test: string, verdict: Verdict, canTakeActual: boolean, blamesCode: boolean, };
+export type CardView = { id: string, belief: string, origin: Origin, reading: Array<Part>, test: string, verdict: Verdict, canTakeActual: boolean, blamesCode: boolean, stale: boolean, edited: boolean, quote: string | null, reference: ReferenceCheck | null, };
+export type ChangeEvent = { "kind": "stage", text: string, } | { "kind": "ranked", total: number, changed: Array<string>, } | { "kind": "result", result: ChangeResult, };
+export type ChangeResult = { name: string, outcome: string, detail: string | null, file: string, line: number, failedBefore: boolean, };
+export type ChangeRun = { tests: Array<ChangeResult>, changed: Array<string>, notices: Array<string>, };
 export type Checked = { board: Board,
 /**
  * The ids of the cards that the belief made.
@@ -13,30 +20,51 @@ export type Checked = { board: Board,
 added: Array<string>, };
 export type ConsoleEnd = { summary: string, canKeep: boolean, suggested: string, };
 export type ConsoleEvent = { "kind": "piece", piece: Piece, } | { "kind": "waiting" };
+export type Count = { got: number, of: number, };
+export type Counts = { retries: number, timeouts: number, invalid: number, dropped: number, unimproved: number, reverted: number, };
 export type Coverage = { line: number, branch: number, lines: Array<LineCoverage>, };
+export type Decision = "proposed" | "accepted" | "dropped";
+export type Desk = { mode: Mode, conversation: Array<Turn>, };
 export type Difference = { expected: Array<Marked>, actual: Array<Marked>, };
+export type DiskChange = { files: Array<string>, cards: boolean, };
+export type ExamReport = { attempt: AttemptView, endedMs: number, marks: Array<Mark>, };
+export type ExerciseView = { id: string, title: string, started: boolean, };
 export type FileView = { file: string, text: string, encoding: string, lineEnds: string, stamp: string, };
+export type Focus = { card: string | null, lines: Lines | null, };
 export type Game = { cards: Array<GameCard>, found: number, total: number, coverage: Coverage | null, fullLine: number, fullBranch: number, note: string | null, };
 export type GameCard = { id: string, state: CardState, hints: Array<string>, moreHints: boolean, card: CardView | null, kept: boolean, };
+export type Group = "normal" | "boundary" | "error";
 export type GuessOutcome = "found" | "bonus" | "wrong" | "already_found";
 export type Guessed = { outcome: GuessOutcome, message: string, card: CardView, game: Game, };
+export type Holdings = { learning: boolean, builtIn: number, total: number, entries: Array<LibraryEntry>, folder: string, };
 export type Hunt = { caught: number,
 /**
  * Leaves out the undecided.
  */
 total: number, bugs: Array<Bug>, note: string | null, };
 export type Inspection = { problems: Array<Problem>, runnable: boolean, members: Array<string>, };
+export type LibraryEntry = { id: string, title: string, place: string, changedMs: number, beliefs: Array<string>, code: string, };
 export type LineCoverage = { line: number, status: LineStatus, };
 export type LineStatus = "covered" | "partly" | "missed";
+export type Lines = { from: number, to: number, };
+export type Mark = { exercise: string, title: string, status: MarkStatus, hidden: Count, failed: Array<string>, ownTests: number, coverage: Share | null, bugs: Count, missed: Array<string>, note: string | null, };
+export type MarkStatus = "marked" | "missing" | "broken";
 export type Marked = { text: string, differs: boolean, };
+export type Markup = { "kind": "text", text: string, } | { "kind": "element", tag: Tag, children: Array<Markup>, };
+export type Mode = "test" | "discover" | "hunt" | "plan";
 export type ModelInfo = { id: string, title: string, licence: string, downloadBytes: number, memoryBytes: number, measured: boolean, installed: boolean, selected: boolean, };
 export type Opened = { root: string, name: string, layout: string, files: Array<string>, selected: string | null, suggestions: Array<string>, };
-export type Origin = "belief" | "model" | "console" | "discovery";
+export type Origin = "belief" | "model" | "console" | "discovery" | "plan";
 export type Outcome = "passed" | "failed" | "stopped" | "outdated";
 export type OwnTest = { name: string, outcome: string, detail: string | null, };
+export type PackView = { id: string, title: string, version: string, minutes: number, exercises: Array<ExerciseView>, attempts: Array<AttemptView>, };
 export type Part = { text: string, slot: number | null, chosen: boolean, };
 export type Piece = { kind: PieceKind, text: string, matched: boolean, };
 export type PieceKind = "out" | "err" | "typed" | "dialog";
+export type Plan = { source: string, requirements: Array<RequirementView>, cards: Array<PlanCard>, missing: Array<string>, notices: Array<string>, complete: boolean, };
+export type PlanCard = { id: string, group: Group, reading: Array<Part>, quote: string, requirement: number | null, decision: Decision, question: string | null, working: string | null, result: CardView | null, };
+export type Polished = { file: string, source: string, tests: Array<PolishedTest>, counts: Counts, };
+export type PolishedTest = { was: string, name: string, improved: boolean, before: string, after: string, notes: Array<string>, };
 export type Problem = { file: string, line: number, column: number, message: string,
 /**
  * The compiler's own words, which the student will meet in other tools.
@@ -48,8 +76,18 @@ export type Question = { text: string, choices: Array<string>,
  * Present when a typed answer is welcome too.
  */
 placeholder: string | null, };
+export type ReferenceCheck = { situation: Situation, summary: string, };
 export type Reply<T> = { "kind": "done", value: T, } | { "kind": "question", question: Question, } | { "kind": "codeError", problems: Array<Problem>, } | { "kind": "cancelled" };
+export type RequirementView = { id: number, text: string, about: Array<string>, standing: Standing, };
 export type Sample = { id: string, title: string, about: string, beliefs: Array<string>, };
 export type Saved = { "kind": "saved", stamp: string, } | { "kind": "conflict" };
-export type Startup = { opened: Opened | null, samples: Array<Sample>, problem: string | null, };
+export type Share = { line: number, branch: number, };
+export type SheetSource = { "kind": "text", text: string, } | { "kind": "file", path: string, } | { "kind": "javadoc" } | { "kind": "brief" };
+export type Shelf = { packs: Array<PackView>, problems: Array<string>, };
+export type Similar = { title: string, similarity: number, tests: number, coverage: Share, untested: Array<string>, };
+export type Situation = "bothRight" | "codeWrong" | "ideaWrong" | "bothWrong" | "beliefRight" | "beliefWrong";
+export type Standing = "met" | "broken" | "untested";
+export type Startup = { opened: Opened | null, samples: Array<Sample>, problem: string | null, pack: string | null, };
+export type Tag = "p" | "h2" | "h3" | "ul" | "ol" | "li" | "pre" | "code" | "em" | "strong" | "blockquote" | "table" | "tr" | "th" | "td" | "br" | "hr" | "span";
+export type Turn = { said: string, answer: string, mode: Mode, };
 export type Verdict = { outcome: Outcome, summary: string, expected: string | null, actual: string | null, difference: Difference | null, notes: Array<string>, line: number | null, trace: string | null, transcript: Array<Piece>, coverage: Coverage | null, };

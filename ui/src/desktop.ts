@@ -2,6 +2,7 @@
 import { effect } from "@preact/signals";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { getCurrentWindow } from "@tauri-apps/api/window";
+import { addPack } from "./state/courses";
 import { confirm } from "./state/dialog";
 import { dirty, save } from "./state/document";
 import { openPath, refreshFromDisk } from "./state/navigation";
@@ -21,7 +22,7 @@ export function listenToDesktop() {
   void getCurrentWebview().onDragDropEvent(({ payload }) => {
     if (payload.type === "enter") dragging.value = payload.paths.length > 0;
     else if (payload.type !== "over") dragging.value = false;
-    if (payload.type === "drop" && payload.paths[0]) void openPath(payload.paths[0]);
+    if (payload.type === "drop" && payload.paths[0]) void openDropped(payload.paths[0]);
   });
 
   // A listener makes closing wait for the page, so there is one only while edits could be lost.
@@ -33,6 +34,8 @@ export function listenToDesktop() {
     return () => void listening.then((stop) => stop());
   });
 }
+
+const openDropped = (path: string) => (/\.hunchpack$/i.test(path) ? addPack(path) : openPath(path));
 
 const confirmLosingEdits = () =>
   confirm("Close without saving?", "Your latest edits are not saved.", "Close anyway");

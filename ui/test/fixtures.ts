@@ -45,6 +45,10 @@ export const card = (changes: Partial<CardView> = {}): CardView => ({
   verdict: verdict(),
   canTakeActual: true,
   blamesCode: false,
+  stale: false,
+  edited: false,
+  quote: null,
+  reference: null,
   ...changes,
 });
 
@@ -55,6 +59,7 @@ export const board = (cards: CardView[] = []): Board => ({
   testFile: null,
   ownTests: [],
   notice: null,
+  undo: null,
 });
 
 export const gameCard = (shown: CardView | null): GameCard => ({

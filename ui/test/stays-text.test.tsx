@@ -1,16 +1,26 @@
 import fc from "fast-check";
-import { render } from "preact";
+import { render, type ComponentChildren } from "preact";
+import { act } from "preact/test-utils";
 import { expect, test } from "vitest";
+import type { Markup, Tag } from "../src/bindings";
 import { QuestionBox } from "../src/components/belief/QuestionBox";
 import { Card } from "../src/components/cards/Card";
 import { OwnTests } from "../src/components/cards/OwnTests";
 import { Problems } from "../src/components/code/Problems";
 import { Notice } from "../src/components/common/Notice";
+import { BuildResult } from "../src/components/courses/Build";
+import { Pack } from "../src/components/courses/Pack";
+import { Report } from "../src/components/courses/Report";
 import { HiddenCard } from "../src/components/discover/HiddenCard";
+import { Prose } from "../src/components/exercise/Prose";
 import { BugCard } from "../src/components/hunt/BugCard";
+import { LibraryRow } from "../src/components/library/LibraryRow";
+import { SimilarFacts } from "../src/components/library/SimilarProblem";
 import { setProblems } from "../src/editor/problems";
 import { createEditor } from "../src/editor/setup";
+import { build } from "../src/state/courses";
 import { problems } from "../src/state/inspection";
+import { attemptView, examReport, holdings, mark, pack, paragraph } from "./course-fixtures";
 import { bug, card, gameCard, verdict } from "./fixtures";
 import { one } from "./window";
 
@@ -37,6 +47,7 @@ function everywhere(text: string) {
   const shown = card({
     belief: text,
     test: text,
+    reference: { situation: "codeWrong", summary: text },
     reading: [
       { text, slot: null, chosen: false },
       { text, slot: 0, chosen: true },
@@ -79,4 +90,57 @@ test("text from the student or the engine never becomes HTML", () => {
       editor.destroy();
     }),
   );
+});
+
+/** Shows the page with every fold open. */
+function unfolded(page: ComponentChildren) {
+  render(null, document.body);
+  render(page, document.body);
+  void act(() => {
+    for (const fold of document.querySelectorAll<HTMLElement>(".fold-toggle")) fold.click();
+  });
+}
+
+test("text from a pack or the library never becomes HTML", () => {
+  fc.assert(
+    fc.property(awkward, (text) => {
+      build.value = {
+        kind: "built",
+        built: { path: text, title: text, exercises: 1, warnings: [text] },
+      };
+      const marks = [mark({ title: text, note: text, failed: [text], missed: [text] })];
+      const coverage = { line: 1, branch: 1 };
+      unfolded(
+        <>
+          <Prose markup={paragraph(text)} testId="brief" />
+          <Pack
+            pack={pack({
+              title: text,
+              version: text,
+              exercises: [{ id: text, title: text, started: true }],
+            })}
+          />
+          <BuildResult />
+          <Report report={examReport({ ...attemptView("a", 0), title: text }, marks)} />
+          <SimilarFacts
+            similar={{ title: text, similarity: 1, tests: 1, coverage, untested: [text] }}
+          />
+          {holdings([text]).entries.map((entry) => (
+            <LibraryRow entry={entry} />
+          ))}
+        </>,
+      );
+      expect(document.querySelector("[planted]")).toBeNull();
+      for (const id of ["brief", "untested", "entry-beliefs", "entry-code"]) {
+        expect(one(id).textContent).toBe(text);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("a brief can name no element outside the list", () => {
+  const script: Markup = { kind: "element", tag: "script" as Tag, children: paragraph("1") };
+  unfolded(<Prose markup={[script]} testId="brief" />);
+  expect(one("brief").firstElementChild?.tagName).toBe("SPAN");
 });

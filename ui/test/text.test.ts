@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Marked } from "../src/bindings";
 import { markChange } from "../src/text/change";
-import { lineRanges, percent } from "../src/text/format";
+import { clock, lineRanges, percent } from "../src/text/format";
 import { splitCode } from "../src/text/inline";
 import { treeRows } from "../src/text/tree";
 
@@ -33,6 +33,9 @@ test("a lone backtick stays", () => {
 });
 
 test("lines join into ranges", () => expect(lineRanges([7, 2, 3, 4])).toBe("2–4, 7"));
+
+test("a countdown reaches zero only at the deadline", () =>
+  expect([-5, 1, 59_001, 3_600_000].map(clock)).toEqual(["0:00", "0:01", "1:00", "1:00:00"]));
 
 test("nearly all is not 100%", () => expect([0.999, 1].map(percent)).toEqual(["99%", "100%"]));
 

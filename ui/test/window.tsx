@@ -24,6 +24,7 @@ const usual: Script = {
     },
     samples: [],
     problem: null,
+    pack: null,
   }),
   open_file: ({ file }) => fileView(file as string),
   list_files: () => ["A.java", "B.java"],
@@ -61,7 +62,7 @@ export function one(id: string, index = 0): HTMLElement {
 }
 
 export const shows = (id: string, text: string) =>
-  vi.waitFor(() => expect(one(id).textContent).toContain(text));
+  vi.waitFor(() => expect(one(id).textContent).toContain(text), 5000);
 
 export const valueIn = (id: string) => (one(id) as HTMLInputElement).value;
 

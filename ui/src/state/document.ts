@@ -34,6 +34,9 @@ export function load(view: FileView | null) {
   });
 }
 
+/** What the editor holds, saved or not. */
+export const currentText = () => text;
+
 export function edit(next: string) {
   text = next;
   revision.value++;

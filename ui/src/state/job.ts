@@ -6,7 +6,7 @@ import { file, save, showLine, whileHere } from "./document";
 import { problems } from "./inspection";
 import { attempt, error, messageOf } from "./messages";
 
-export type JobKind = "work" | "discover" | "console";
+export type JobKind = "work" | "discover" | "console" | "course";
 export type Call<V> = (file: string, on: OnProgress) => Promise<Reply<V>>;
 export type Result<V> = Reply<V> | { kind: "rejected"; message: string };
 
@@ -14,6 +14,7 @@ export const job = signal<{ kind: JobKind; progress: Progress } | null>(null);
 const jobKind = computed(() => job.value?.kind);
 export const busy = computed(() => jobKind.value === "work");
 export const discovering = computed(() => jobKind.value === "discover");
+export const courseBusy = computed(() => jobKind.value === "course");
 
 const CANCELLED = { kind: "cancelled" } as const;
 
@@ -31,12 +32,32 @@ export function runJob<V>(stage: string, call: Call<V>, kind: JobKind = "work") 
   // A program that waits for input would hold up the queue for ever.
   if (job.value?.kind === "console") cancelJobs();
   const here = whileHere();
+  return enqueue<V>(stage, kind, here, async (on) => {
+    const name = file.value;
+    if (!name) return CANCELLED;
+    const reply = await call(name, on);
+    if (here() && reply.kind === "codeError") showProblems(name, reply.problems);
+    return reply;
+  });
+}
+
+/** A job of the Courses screen, which needs no open file and does not wait for other work. */
+export function runCourseJob<V>(stage: string, call: (on: OnProgress) => Promise<Reply<V>>) {
+  cancelJobs();
+  return enqueue(stage, "course", () => true, call);
+}
+
+function enqueue<V>(
+  stage: string,
+  kind: JobKind,
+  here: () => boolean,
+  call: (on: OnProgress) => Promise<Reply<V>>,
+) {
   const queuedAt = cancellations;
   const wanted = () => here() && cancellations === queuedAt;
 
   const result = queue.then(async (): Promise<Result<V>> => {
-    const name = file.value;
-    if (!name || !wanted()) return CANCELLED;
+    if (!wanted()) return CANCELLED;
     let running = true;
     const report = (progress: Progress) => {
       if (running) job.value = { kind, progress };
@@ -45,10 +66,8 @@ export function runJob<V>(stage: string, call: Call<V>, kind: JobKind = "work") 
     report({ stage, fraction: null });
     try {
       if (!(await save()) || !wanted()) return CANCELLED;
-      const reply = await call(name, report);
-      if (!here()) return CANCELLED;
-      if (reply.kind === "codeError") showProblems(name, reply.problems);
-      return reply;
+      const reply = await call(report);
+      return here() ? reply : CANCELLED;
     } catch (reason) {
       return here() ? { kind: "rejected", message: messageOf(reason) } : CANCELLED;
     } finally {

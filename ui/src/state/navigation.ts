@@ -2,9 +2,11 @@
 import { batch } from "@preact/signals";
 import { backend } from "../backend";
 import type { FileView, Opened } from "../bindings";
+import { assignment, loadAssignment, showAssignment } from "./assignment";
 import { asked } from "./belief";
 import { loadBoard, resetBoard } from "./board";
 import { args, closeConsole } from "./console";
+import { coursesOpen, openCourses } from "./courses";
 import { file, load, reloadIfChanged, save, showLine, visit } from "./document";
 import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
@@ -19,7 +21,8 @@ export async function start() {
   // The first call is refused when the command line named something that cannot be opened.
   const result = (await attempt(backend.startup())) ?? (await attempt(backend.startup()));
   if (result?.opened) await showProject(result.opened);
-  startup.value = result ?? { opened: null, samples: [], problem: null };
+  if (result?.pack) await openCourses(result.pack);
+  startup.value = result ?? { opened: null, samples: [], problem: null, pack: null };
 }
 
 function showFile(view: FileView | null) {
@@ -47,17 +50,20 @@ async function showProject(opened: Opened) {
   const first = opened.selected ?? opened.files[0];
   error.value = null;
   const view = first === undefined ? null : await attempt(backend.openFile(first));
+  const exercise = await attempt(backend.assignment());
   const refusal = error.peek();
   batch(() => {
     project.value = opened;
     files.value = opened.files;
     mode.value = "test";
     showFile(view);
+    coursesOpen.value = false;
     error.value = refusal;
+    showAssignment(exercise);
   });
 }
 
-async function open(call: () => Promise<Opened | null>) {
+export async function openProject(call: () => Promise<Opened | null>) {
   if (opening.value) return;
   opening.value = true;
   const opened = (await save()) ? await attempt(call()) : null;
@@ -65,15 +71,27 @@ async function open(call: () => Promise<Opened | null>) {
   opening.value = false;
 }
 
-export const pick = (folder: boolean) => open(() => backend.pick(folder));
-export const openPath = (path: string) => open(() => backend.openPath(path));
-export const openSample = (id: string) => open(() => backend.openSample(id));
+export const pick = (folder: boolean) => openProject(() => backend.pick(folder));
+export const openPath = (path: string) => openProject(() => backend.openPath(path));
+export const openSample = (id: string) => openProject(() => backend.openSample(id));
 
 export async function closeProject() {
   if (!(await save())) return;
   latestRequest++;
   showFile(null);
   project.value = null;
+  assignment.value = null;
+  coursesOpen.value = false;
+}
+
+export function leaveCourses() {
+  if (job.value?.kind === "course") cancelJobs();
+  coursesOpen.value = false;
+  error.value = null;
+  if (!project.value) return;
+  // Finishing an attempt or removing a pack changes the hints and the reference checks.
+  void loadAssignment();
+  void loadBoard();
 }
 
 export async function openFile(name: string, line?: number) {

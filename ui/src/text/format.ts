@@ -21,3 +21,15 @@ export function lineRanges(lines: number[]): string {
   }
   return ranges.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`)).join(", ");
 }
+
+/** Rounds up, so that it reads 0:00 only once the time has gone. */
+export function clock(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const two = (n: number) => String(n % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes)}` : `${minutes}`;
+  return `${start}:${two(seconds)}`;
+}
+
+export const dateAndTime = (ms: number) =>
+  new Date(ms).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

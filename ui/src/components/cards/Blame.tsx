@@ -1,6 +1,11 @@
 import type { CardView } from "../../bindings";
 import { blameCode, takeActual } from "../../state/board";
 import { busy } from "../../state/job";
+import { JUDGEMENTS } from "../../text/outcomes";
+
+/** Taking the actual value would then write the bug into the test. */
+const codeIsKnownWrong = ({ reference }: CardView) =>
+  reference !== null && JUDGEMENTS[reference.situation].code === "wrong";
 
 export const Blame = ({ card }: { card: CardView }) => (
   <div class="blame">
@@ -18,7 +23,7 @@ export const Blame = ({ card }: { card: CardView }) => (
         My code is wrong
       </button>
     )}
-    {card.canTakeActual && (
+    {card.canTakeActual && !codeIsKnownWrong(card) && (
       <button
         type="button"
         class={card.blamesCode ? "link" : "button"}

@@ -1,5 +1,6 @@
 import { added, board, boardIsStale, selectedCard } from "../../state/board";
 import { Notice } from "../common/Notice";
+import { SimilarProblem } from "../library/SimilarProblem";
 import { BoardFoot } from "./BoardFoot";
 import { BoardHead } from "./BoardHead";
 import { Card } from "./Card";
@@ -16,6 +17,7 @@ export function BoardPanel() {
       {hasTests && (
         <div class="side-head">
           <BoardHead board={board.value} />
+          <SimilarProblem board={board.value} />
           {boardIsStale.value && <Notice text="Your code has changed since these tests ran." />}
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { CardView } from "../../bindings";
 import { deleteCard } from "../../state/board";
 import { busy } from "../../state/job";
+import { outcomeOf } from "../../text/outcomes";
 import { IconButton } from "../common/IconButton";
 import { useReveal } from "../common/useReveal";
 import { Blame } from "./Blame";
@@ -22,7 +23,7 @@ export function Card({ card, testOpen, fresh, selected }: Props) {
       data-testid="card"
       data-outcome={outcome}
     >
-      <CardHead card={card} badge={<OutcomeBadge outcome={outcome} />}>
+      <CardHead card={card} badge={<OutcomeBadge outcome={outcomeOf(card)} />}>
         <DeleteButton id={card.id} />
       </CardHead>
       <CardBody card={card} editable />

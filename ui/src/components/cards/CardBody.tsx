@@ -1,18 +1,22 @@
 import type { CardView } from "../../bindings";
+import { outcomeOf } from "../../text/outcomes";
 import { Fold } from "../common/Fold";
 import { LineLink } from "../common/LineLink";
 import { Message } from "../common/Message";
 import { Notice } from "../common/Notice";
 import { Comparison } from "./Comparison";
 import { Reading } from "./Reading";
+import { ReferenceMarks } from "./ReferenceMarks";
 import { Transcript } from "./Transcript";
 
 export function CardBody({ card, editable = false }: { card: CardView; editable?: boolean }) {
   const { verdict } = card;
   // "As you expected" is untrue of a card whose values Hunch chose.
   const hasNews = editable || verdict.outcome !== "passed";
+  const notRun = outcomeOf(card) === "not run";
   return (
     <>
+      {notRun && card.reference && <ReferenceMarks check={card.reference} />}
       <Reading id={card.id} parts={card.reading} editable={editable} />
       {hasNews && (
         <p class="card-summary">
@@ -23,6 +27,7 @@ export function CardBody({ card, editable = false }: { card: CardView; editable?
         </p>
       )}
       {verdict.outcome === "failed" && <Comparison verdict={verdict} />}
+      {!notRun && card.reference && <ReferenceMarks check={card.reference} />}
       {verdict.transcript.length > 0 && <Transcript pieces={verdict.transcript} />}
       {verdict.notes.length > 0 && (
         <ul class="notes">
@@ -33,7 +38,7 @@ export function CardBody({ card, editable = false }: { card: CardView; editable?
           ))}
         </ul>
       )}
-      {verdict.outcome === "outdated" && (
+      {outcomeOf(card) === "outdated" && (
         <Notice text="This test no longer fits your code. Delete the card and say your belief again, or change the code back." />
       )}
       {card.origin === "model" && (

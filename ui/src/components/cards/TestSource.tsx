@@ -1,9 +1,9 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { copyText } from "../../clipboard";
-import { javaTokens } from "../../editor/syntax";
 import { announce, error } from "../../state/messages";
 import { Fold } from "../common/Fold";
 import { Icon } from "../common/Icon";
+import { Java } from "../common/Java";
 
 export const TestFold = ({ source, open }: { source: string; open?: boolean }) => (
   <Fold label="JUnit test" open={open} testId="show-test">
@@ -12,7 +12,6 @@ export const TestFold = ({ source, open }: { source: string; open?: boolean }) =
 );
 
 function TestSource({ source }: { source: string }) {
-  const tokens = useMemo(() => javaTokens(source), [source]);
   const [copied, setCopied] = useState(false);
 
   const copy = async () => {
@@ -25,7 +24,7 @@ function TestSource({ source }: { source: string }) {
   return (
     <div class="test-source" onMouseLeave={() => setCopied(false)}>
       <pre class="block" tabIndex={0} data-testid="test-source">
-        {tokens.map(({ text, classes }) => (classes ? <span class={classes}>{text}</span> : text))}
+        <Java source={source} />
       </pre>
       <button
         type="button"

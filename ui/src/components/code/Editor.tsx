@@ -4,7 +4,7 @@ import { setCoverage } from "../../editor/coverage";
 import { setProblems } from "../../editor/problems";
 import { createEditor, replaceText, revealLine } from "../../editor/setup";
 import { shownCoverage } from "../../state/coverage";
-import { edit, file, lineToShow, loaded } from "../../state/document";
+import { currentText, edit, file, lineToShow, loaded } from "../../state/document";
 import { problems } from "../../state/inspection";
 
 export function Editor() {
@@ -12,11 +12,10 @@ export function Editor() {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const view = createEditor(host.current, loaded.peek()?.text ?? "", edit);
+    const view = createEditor(host.current, currentText(), edit);
     const stops = [
       effect(() => {
-        const text = loaded.value?.text ?? "";
-        untracked(() => replaceText(view, text));
+        if (loaded.value) untracked(() => replaceText(view, currentText()));
       }),
       effect(() => {
         const lines = shownCoverage.value?.lines ?? [];

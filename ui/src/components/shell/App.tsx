@@ -1,6 +1,11 @@
+import { coursesOpen } from "../../state/courses";
+import { libraryOpen } from "../../state/library";
 import { modelsOpen } from "../../state/models";
 import { dragging, project, startup } from "../../state/project";
 import { Icon } from "../common/Icon";
+import { Courses } from "../courses/Courses";
+import { ExerciseBar } from "../exercise/ExerciseBar";
+import { LibraryDialog } from "../library/LibraryDialog";
 import { ModelsDialog } from "../models/ModelsDialog";
 import { Announcer } from "./Announcer";
 import { DecisionDialog } from "./DecisionDialog";
@@ -9,11 +14,18 @@ import { TopBar } from "./TopBar";
 import { Welcome } from "./Welcome";
 import { Workspace } from "./Workspace";
 
+function Screen() {
+  if (coursesOpen.value) return <Courses />;
+  if (project.value) return <Workspace key={project.value.root} />;
+  return startup.value && <Welcome />;
+}
+
 export const App = () => (
   <>
     <TopBar />
     <SetUpProblem />
-    {project.value ? <Workspace key={project.value.root} /> : startup.value && <Welcome />}
+    <ExerciseBar />
+    <Screen />
     {dragging.value && (
       <div class="drop-cover">
         <Icon name="folder" />
@@ -21,6 +33,7 @@ export const App = () => (
       </div>
     )}
     {modelsOpen.value && <ModelsDialog />}
+    {libraryOpen.value && <LibraryDialog />}
     <DecisionDialog />
     <Announcer />
   </>

@@ -1,20 +1,34 @@
+import { assignment } from "../../state/assignment";
+import { coursesOpen, openCourses } from "../../state/courses";
+import { openLibrary } from "../../state/library";
 import { openModels, transfer } from "../../state/models";
-import { closeProject } from "../../state/navigation";
+import { closeProject, leaveCourses } from "../../state/navigation";
 import { project } from "../../state/project";
 import { theme, toggleTheme } from "../../state/theme";
 import { percent } from "../../text/format";
-import { Icon } from "../common/Icon";
+import { Icon, type IconName } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
 import { Logo } from "../common/Logo";
 import { ModeSwitch } from "./ModeSwitch";
 
 export function TopBar() {
-  const opened = project.value;
+  const opened = coursesOpen.value ? null : project.value;
   const dark = theme.value === "dark";
   const downloaded = transfer.value?.progress.fraction ?? null;
   return (
     <header class={opened ? "top-bar" : "top-bar bare"}>
       <div class="top-start">
+        {coursesOpen.value && (
+          <button
+            type="button"
+            class="button quiet"
+            data-testid="leave-courses"
+            onClick={leaveCourses}
+          >
+            <Icon name="back" />
+            {project.value ? "Back to your code" : "Back"}
+          </button>
+        )}
         {opened && (
           <>
             <button
@@ -29,21 +43,20 @@ export function TopBar() {
               Hunch
             </button>
             <Icon name="chevron" />
-            <h1 title={opened.root}>{opened.name}</h1>
+            <h1 title={opened.root}>{assignment.value?.title ?? opened.name}</h1>
           </>
         )}
       </div>
       {opened && <ModeSwitch />}
       <div class="top-end">
-        <button
-          type="button"
-          class="button quiet"
-          data-testid="models"
-          onClick={() => void openModels()}
-        >
-          <Icon name="chip" />
-          Models{downloaded !== null && ` · ${percent(downloaded)}`}
-        </button>
+        <Destination icon="book" label="Courses" testId="courses" open={openCourses} />
+        <Destination icon="shelf" label="Library" testId="library" open={openLibrary} />
+        <Destination
+          icon="chip"
+          label={downloaded === null ? "Models" : `Models · ${percent(downloaded)}`}
+          testId="models"
+          open={openModels}
+        />
         <IconButton
           icon={dark ? "sun" : "moon"}
           label={dark ? "Use the light theme" : "Use the dark theme"}
@@ -54,3 +67,19 @@ export function TopBar() {
     </header>
   );
 }
+
+type Props = { icon: IconName; label: string; testId: string; open: () => Promise<void> };
+
+const Destination = ({ icon, label, testId, open }: Props) => (
+  <button
+    type="button"
+    class="button quiet"
+    title={label}
+    aria-label={label}
+    data-testid={testId}
+    onClick={() => void open()}
+  >
+    <Icon name={icon} />
+    <span class="when-wide">{label}</span>
+  </button>
+);

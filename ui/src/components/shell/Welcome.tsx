@@ -1,3 +1,4 @@
+import { openCourses } from "../../state/courses";
 import { openSample, pick } from "../../state/navigation";
 import { opening, startup } from "../../state/project";
 import { ErrorNotice } from "../common/ErrorNotice";
@@ -24,8 +25,19 @@ export function Welcome() {
             <Icon name="file" />
             Open a file
           </button>
+          <button
+            type="button"
+            class="button large"
+            data-testid="welcome-courses"
+            onClick={() => void openCourses()}
+          >
+            <Icon name="book" />
+            Courses
+          </button>
         </div>
-        <small>Or drop one on this window. Your code never leaves this computer.</small>
+        <small>
+          Or drop a file or folder on this window. Your code never leaves this computer.
+        </small>
         <ErrorNotice />
       </div>
       {samples.length > 0 && (

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { assignment, briefOpen } from "../../state/assignment";
 import { file, visit } from "../../state/document";
 import { mode } from "../../state/project";
 import { Composer } from "../belief/Composer";
 import { BoardPanel } from "../cards/BoardPanel";
 import { CodePane } from "../code/CodePane";
 import { DiscoverPanel } from "../discover/DiscoverPanel";
+import { BriefPane } from "../exercise/BriefPane";
 import { FilePane } from "../files/FilePane";
 import { HuntPanel } from "../hunt/HuntPanel";
 
@@ -13,9 +15,15 @@ const PANELS = { test: BoardPanel, discover: DiscoverPanel, hunt: HuntPanel };
 export function Workspace() {
   const [filesShown, setFilesShown] = useState(true);
   const Panel = PANELS[mode.value];
+  const exercise = assignment.value;
   return (
-    <main class="workspace">
-      {filesShown && <FilePane />}
+    <main class={exercise && briefOpen.value ? "workspace briefed" : "workspace"}>
+      {(exercise ?? filesShown) && (
+        <div class="left-column">
+          {exercise && <BriefPane exercise={exercise} />}
+          {filesShown && <FilePane />}
+        </div>
+      )}
       <CodePane filesShown={filesShown} onToggleFiles={() => setFilesShown(!filesShown)} />
       {file.value && (
         <section class="side" aria-label="Cards">
