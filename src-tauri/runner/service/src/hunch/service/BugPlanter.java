@@ -3,6 +3,7 @@ package hunch.service;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /** Plants one small bug at a time in copies of the target's classes. */
 final class BugPlanter {
@@ -29,13 +30,14 @@ final class BugPlanter {
     this.units = units;
   }
 
-  Planted plant(Unit unit, int limit) {
+  Planted plant(Unit unit, int limit, IntPredicate isWantedLine) {
     UnitCompiler.Result code = units.compile(unit);
     if (code.output().failed()) {
       return new Planted(code.output().diagnostics(), List.of(), 0);
     }
     List<Mutant> mutants = new ArrayList<>();
     javac.inspect(code.input(), syntax -> mutants.addAll(MutantFinder.in(syntax)));
+    mutants.removeIf(mutant -> !isWantedLine.test(mutant.line()));
 
     int wanted = Math.min(limit, mostThatFit(code.output(), unit.target()));
     MutantCompiler compiler = new MutantCompiler(javac, code);

@@ -7,12 +7,14 @@ import com.sun.source.util.TaskListener;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
@@ -56,22 +58,31 @@ final class Javac {
   private LibraryFiles libraries;
 
   Output compile(Input input) {
-    return run(input, null, true);
+    return run(input, null, null, true);
+  }
+
+  /** Also sees the classes in a folder, ahead of those in the jars. */
+  Output compileAgainst(Input input, Path folder) {
+    return run(input, folder, null, true);
   }
 
   /** Shows error-free trees to {@code inspector} before code generation rewrites them. */
   Output compile(Input input, Consumer<Syntax> inspector) {
-    return run(input, inspector, true);
+    return run(input, null, inspector, true);
   }
 
   void inspect(Input input, Consumer<Syntax> inspector) {
-    run(input, inspector, false);
+    run(input, null, inspector, false);
   }
 
-  private Output run(Input input, Consumer<Syntax> inspector, boolean generate) {
+  private Output run(Input input, Path folder, Consumer<Syntax> inspector, boolean generate) {
     try {
+      JavaFileManager jars = libraries(input.classpath());
       MemoryFiles files =
-          new MemoryFiles(libraries(input.classpath()), input.available(), input.compiled());
+          new MemoryFiles(
+              folder == null ? jars : new FolderFiles(jars, folder),
+              input.available(),
+              input.compiled());
       List<Diagnostic> errors = new ArrayList<>();
       DiagnosticListener<JavaFileObject> listener =
           reported -> {

@@ -5,6 +5,7 @@ import com.google.gson.JsonParser;
 import hunch.common.Channel;
 import java.io.File;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Typical requests, made once at build time so that the JVM can record the classes that they use.
@@ -80,13 +81,13 @@ final class Rehearsal {
     Unit unit = new Unit(program.path(), List.of(program), null, jars);
     Unit broken =
         new Unit(program.path(), List.of(program.withText("class Jar { int x = y; }")), null, jars);
-    for (Service.Request request :
+    for (Map<String, ?> request :
         List.of(
-            new Service.Request("compile", broken, null, null, null, null),
-            new Service.Request("compile", unit, null, null, null, null),
-            new Service.Request("compileTests", unit, tests, null, null, null),
-            new Service.Request("mutate", unit, null, null, null, 20),
-            new Service.Request("format", null, null, null, TEST, null))) {
+            Map.of("op", "compile", "unit", broken),
+            Map.of("op", "compile", "unit", unit),
+            Map.of("op", "compileTests", "unit", unit, "tests", tests),
+            Map.of("op", "mutate", "unit", unit, "limit", 20),
+            Map.of("op", "format", "source", TEST))) {
       JsonObject message = JsonParser.parseString(Channel.GSON.toJson(request)).getAsJsonObject();
       Channel.GSON.toJson(Channel.GSON.toJsonTree(service.answer(message)));
     }

@@ -4,26 +4,26 @@ import com.google.googlejavaformat.java.Formatter;
 import com.google.googlejavaformat.java.FormatterException;
 import com.google.gson.JsonObject;
 import hunch.common.Channel;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Turns one request into its answer. */
 final class Service {
-  record Request(
-      String op,
-      Unit unit,
-      List<Source> tests,
-      List<Source> helpers,
-      String source,
-      Integer limit) {
+  record Request(String op, Unit unit, List<Source> tests, List<Source> helpers, String source) {
     Request {
       tests = Objects.requireNonNullElse(tests, List.of());
       helpers = Objects.requireNonNullElse(helpers, List.of());
     }
   }
+
+  record BuildRequest(List<Source> sources, List<String> classpath, String out) {}
+
+  record MutateRequest(Unit unit, Integer limit, Set<Integer> lines) {}
 
   record Compiled(
       List<Diagnostic> diagnostics,
@@ -37,6 +37,7 @@ final class Service {
   private final UnitCompiler units = new UnitCompiler(javac);
   private final TestCompiler tests = new TestCompiler(javac, units);
   private final BugPlanter bugs = new BugPlanter(javac, units);
+  private final FolderBuilder folders = new FolderBuilder();
 
   /** The body of the {@code done} frame. Every failure is a {@link Refusal}. */
   Object answer(JsonObject message) {
@@ -45,11 +46,9 @@ final class Service {
       return switch (required(request.op(), "op")) {
         case "compile" -> compile(required(request.unit(), "unit"));
         case "compileTests" -> compileTests(request);
+        case "build" -> build(Channel.GSON.fromJson(message, BuildRequest.class));
         case "format" -> format(required(request.source(), "source"));
-        case "mutate" ->
-            bugs.plant(
-                required(request.unit(), "unit"),
-                Objects.requireNonNullElse(request.limit(), Integer.MAX_VALUE));
+        case "mutate" -> mutate(Channel.GSON.fromJson(message, MutateRequest.class));
         default -> throw new Refusal("There is no op named " + request.op() + ".");
       };
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
@@ -72,6 +71,20 @@ final class Service {
         tests.compile(required(request.unit(), "unit"), request.tests(), request.helpers());
     return new Compiled(
         output.diagnostics(), null, output.failed() ? null : base64(output.classes()), null);
+  }
+
+  private FolderBuilder.Built build(BuildRequest request) {
+    return folders.build(
+        required(request.sources(), "sources"),
+        Objects.requireNonNullElse(request.classpath(), List.of()),
+        Path.of(required(request.out(), "out")));
+  }
+
+  private BugPlanter.Planted mutate(MutateRequest request) {
+    return bugs.plant(
+        required(request.unit(), "unit"),
+        Objects.requireNonNullElse(request.limit(), Integer.MAX_VALUE),
+        line -> request.lines() == null || request.lines().contains(line));
   }
 
   private static Formatted format(String source) {

@@ -1,9 +1,9 @@
 package hunch.worker;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -13,29 +13,27 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Applies every rewriting step to a class, and remembers the results by content. */
 final class ClassRewriter {
-  private static final int MOST_CACHED_BYTES = 4 << 20;
+  private static final RewriteCache CACHE = new RewriteCache(4 << 20);
+
+  /** Holds a whole project, so it keeps digests and not the originals. */
+  private static final RewriteCache PROJECT_CACHE = new RewriteCache(24 << 20);
 
   record Rewritten(byte[] bytes, String sourceFile, List<Loop> loops) {}
 
-  private record Key(ByteBuffer original, Origin origin) {}
-
-  private static final LinkedHashMap<Key, Rewritten> CACHE = new LinkedHashMap<>(64, 0.75f, true);
-  private static int cachedBytes;
-
   private ClassRewriter() {}
 
-  static synchronized Rewritten rewrite(byte[] original, Origin origin) {
-    Key key = new Key(ByteBuffer.wrap(original), origin);
-    Rewritten result = CACHE.get(key);
-    if (result == null) {
-      result = rewriteAfresh(original, origin);
-      CACHE.put(key, result);
-      cachedBytes += result.bytes().length;
-      while (cachedBytes > MOST_CACHED_BYTES) {
-        cachedBytes -= CACHE.pollFirstEntry().getValue().bytes().length;
-      }
+  static Rewritten rewrite(byte[] original, Origin origin) {
+    return origin == Origin.PROJECT
+        ? PROJECT_CACHE.get(digest(original), origin, () -> guard(original, origin))
+        : CACHE.get(original, origin, () -> rewriteAfresh(original, origin));
+  }
+
+  private static byte[] digest(byte[] bytes) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(bytes);
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException(impossible);
     }
-    return result;
   }
 
   private static Rewritten rewriteAfresh(byte[] original, Origin origin) {
@@ -54,6 +52,10 @@ final class ClassRewriter {
     ClassNode type = new ClassNode();
     new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
     List<Loop> loops = new ArrayList<>();
+    if (origin == Origin.PROJECT) {
+      Touches.insert(type);
+      type.methods.forEach(TestObserver::dropTimeout);
+    }
     CallGuard.bridgeMethodReferences(type);
     for (MethodNode method : type.methods) {
       if (method.instructions.size() == 0 || method.name.startsWith("$jacoco")) {

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 /** Puts a finished run's objects into words, in a run of its own that cannot alter the verdict. */
 final class Descriptions {
   private static final Supervisor.Limits LIMITS = Supervisor.Limits.forTest(500);
+  private static final int MOST_CAUSES = 20;
 
   private Descriptions() {}
 
@@ -30,6 +31,26 @@ final class Descriptions {
       contained(loader, value::describeObjects);
     }
     return value.json();
+  }
+
+  /** An assertion's message, or else the exception with its innermost cause. */
+  static String inWords(Throwable thrown, StudentLoader loader) {
+    String[] words = {thrown.getClass().getName()};
+    contained(loader, () -> words[0] = inWords(thrown));
+    return words[0];
+  }
+
+  private static String inWords(Throwable thrown) {
+    String message = thrown instanceof AssertionError ? thrown.getMessage() : null;
+    if (message != null && !message.isBlank()) {
+      return message;
+    }
+    Throwable root = thrown;
+    for (int i = 0; root.getCause() != null && i < MOST_CAUSES; i++) {
+      root = root.getCause();
+    }
+    String outer = thrown.toString();
+    return outer.contains(root.toString()) ? outer : outer + ", caused by " + root;
   }
 
   private static void contained(StudentLoader loader, Supervisor.Task task) {

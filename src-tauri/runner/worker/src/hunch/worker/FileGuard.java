@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Lets code read the project and its jars, and read and write the scratch folder. */
+/** Lets code read the project and its class path, and read and write the scratch folder. */
 final class FileGuard {
   private static final Pattern WRITING_CLASS =
       Pattern.compile(".*(Writer|OutputStream|PrintStream|Formatter|StreamResult|FileSystems)");
@@ -31,6 +31,9 @@ final class FileGuard {
             || WRITING_METHOD.matcher(name).matches()
             || Arrays.stream(args).anyMatch(FileGuard::asksToWrite)
             || owner.equals("java/io/RandomAccessFile") && !"r".equals(args[1]);
+    if (writes || name.equals("copy")) {
+      run.wroteFiles = true;
+    }
     for (int i = 0; i < args.length; i++) {
       Path path = pathOf(run, args[i], i == 0 && GuardRules.opensByName(owner, name));
       boolean isCopysTarget = name.equals("copy") && i == 1;
@@ -88,7 +91,7 @@ final class FileGuard {
     String project = program.code().project();
     return !writes
         && (project != null && real.startsWith(real(Path.of(project)))
-            || program.jarPaths().stream().anyMatch(jar -> real.startsWith(real(jar))));
+            || program.classpath().stream().anyMatch(root -> real.startsWith(real(root))));
   }
 
   /** Follows links as far as the path exists. */

@@ -1,7 +1,9 @@
 package hunch.worker;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The table of JDK members that the guard watches. */
@@ -100,6 +102,9 @@ final class GuardRules {
               "ofVirtual|startVirtualThread|newVirtualThreadPerTaskExecutor",
               Rule.VIRTUAL_THREAD));
 
+  /** Matching every row for every call would be most of the cost of rewriting a class. */
+  private static final Map<String, List<Row>> ROWS_BY_OWNER = new ConcurrentHashMap<>();
+
   private static final Set<String> UNSEEDED =
       Set.of(
           "java/util/Random.<init>()V",
@@ -127,8 +132,8 @@ final class GuardRules {
     if (!isWatched(owner)) {
       return null;
     }
-    for (Row row : TABLE) {
-      if (row.member().matcher(name).matches() && row.owner().matcher(owner).matches()) {
+    for (Row row : ROWS_BY_OWNER.computeIfAbsent(owner, GuardRules::rowsOf)) {
+      if (row.member().matcher(name).matches()) {
         return row.rule();
       }
     }
@@ -148,6 +153,10 @@ final class GuardRules {
   static String describe(String owner, String name) {
     String simple = owner.substring(owner.lastIndexOf('/') + 1).replace('$', '.');
     return name.equals("<init>") ? "new " + simple : simple + "." + name;
+  }
+
+  private static List<Row> rowsOf(String owner) {
+    return TABLE.stream().filter(row -> row.owner().matcher(owner).matches()).toList();
   }
 
   private static boolean isWatched(String owner) {

@@ -10,6 +10,11 @@ final class Heap {
   private static final int RESERVE_BYTES = 2 << 20;
   private static final long GROWN_BYTES = 64 << 20;
 
+  /** How the JVM's own messages begin when a kind of memory is used up. */
+  private static final String[] EXHAUSTED = {
+    "Java heap", "Metaspace", "Compressed class", "Cannot reserve", "unable to create"
+  };
+
   /** Released when memory runs out, so that there is room to say so. */
   private static volatile byte[] reserve;
 
@@ -23,6 +28,17 @@ final class Heap {
     if (reserve == null) {
       reserve = new byte[RESERVE_BYTES];
     }
+  }
+
+  /** Allocates nothing. False for an error that code made, or for an array beyond any heap. */
+  static boolean isExhaustion(OutOfMemoryError error) {
+    String message = error.getClass() == OutOfMemoryError.class ? error.getMessage() : null;
+    for (int i = 0; message != null && i < EXHAUSTED.length; i++) {
+      if (message.startsWith(EXHAUSTED[i])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Near the limit the JVM can collect garbage for many seconds before it gives up. */

@@ -41,6 +41,10 @@ public final class Hooks {
     Run.current().loader.probes.reached(line);
   }
 
+  public static void entered(int method) {
+    Touches.raise(method);
+  }
+
   public static void actual(Object value) {
     Run.current().actual = new Observed(value);
   }

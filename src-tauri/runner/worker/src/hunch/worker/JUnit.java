@@ -53,6 +53,7 @@ final class JUnit {
     volatile String failedCase = "";
     volatile String skipReason = "JUnit found no such test";
     volatile boolean passed;
+    volatile boolean assumptionFailed;
 
     Report(Run run) {
       this.run = run;
@@ -74,12 +75,20 @@ final class JUnit {
       if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
         passed |= test.isTest();
       } else if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+        assumptionFailed = true;
         skipReason = thrown == null ? "" : thrown.getMessage();
-      } else if (failure == null) {
+      } else if (failure == null && !meansNoSuchTest(thrown)) {
         failure = thrown;
         boolean isOneOfMany = test.isTest() && test.getLegacyReportingName().endsWith("]");
         failedCase = isOneOfMany ? test.getDisplayName() + ": " : "";
       }
+    }
+
+    /** JUnit 4 answers a request for a method that is not a test with a failure. */
+    private static boolean meansNoSuchTest(Throwable thrown) {
+      return thrown != null
+          && thrown.getClass() == Exception.class
+          && String.valueOf(thrown.getMessage()).startsWith("No tests found matching ");
     }
   }
 

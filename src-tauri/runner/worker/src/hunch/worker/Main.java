@@ -87,6 +87,7 @@ public final class Main {
   private Object answer(JsonObject request) {
     return switch (op(request)) {
       case "run" -> RunOp.answer(read(request, RunOp.Request.class), this::sendEvent);
+      case "suite" -> SuiteOp.answer(read(request, SuiteOp.Request.class), this::sendEvent);
       case "coverage" -> CoverageOp.answer(read(request, CoverageOp.Request.class));
       case "console" ->
           ConsoleOp.answer(read(request, ConsoleOp.Request.class), keyboard, this::sendEvent);

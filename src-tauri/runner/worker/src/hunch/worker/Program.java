@@ -29,15 +29,26 @@ final class Program implements AutoCloseable {
   private final Code code;
   private final Map<String, byte[]> studentClasses;
   private final Map<String, byte[]> testClasses;
+  private final ClassFolder folder;
   private final URLClassLoader jars;
   private final BiFunction<String, byte[], byte[]> alter;
   private final Map<String, ClassRewriter.Rewritten> rewritten = new ConcurrentHashMap<>();
 
   Program(Code code, Map<String, String> testClasses) {
+    this(code, testClasses, ClassFolder.NONE);
+  }
+
+  Program(Code code, ClassFolder folder) {
+    this(code, Map.of(), folder);
+  }
+
+  private Program(Code code, Map<String, String> testClasses, ClassFolder folder) {
     this.code = Objects.requireNonNull(code, "code");
     this.studentClasses = decode(code.classes());
     this.testClasses = decode(testClasses);
-    this.jars = new URLClassLoader(jarPaths().stream().map(Program::url).toArray(URL[]::new), null);
+    this.folder = folder;
+    this.jars =
+        new URLClassLoader(classpath().stream().map(Program::url).toArray(URL[]::new), null);
     this.alter = (name, bytes) -> bytes;
   }
 
@@ -46,6 +57,7 @@ final class Program implements AutoCloseable {
     this.code = new Code(was.classes(), null, was.classpath(), was.project(), was.dataFiles());
     this.studentClasses = original.studentClasses;
     this.testClasses = original.testClasses;
+    this.folder = original.folder;
     this.jars = original.jars;
     this.alter = alter;
   }
@@ -59,8 +71,13 @@ final class Program implements AutoCloseable {
     return code;
   }
 
-  List<Path> jarPaths() {
-    return code.classpath().stream().map(Path::of).toList();
+  boolean isBuilt() {
+    return folder != ClassFolder.NONE;
+  }
+
+  /** A built project's folders, then the jars. */
+  List<Path> classpath() {
+    return Stream.concat(folder.roots.stream(), code.classpath().stream().map(Path::of)).toList();
   }
 
   /** The unchanged classes of the file under test, by name. */
@@ -71,11 +88,14 @@ final class Program implements AutoCloseable {
   }
 
   boolean declares(String className) {
-    return studentClasses.containsKey(className) || testClasses.containsKey(className);
+    return studentClasses.containsKey(className)
+        || testClasses.containsKey(className)
+        || folder.has(className);
   }
 
   boolean isStudent(String className) {
-    return studentClasses.containsKey(className) && !testClasses.containsKey(className);
+    return studentClasses.containsKey(className) && !testClasses.containsKey(className)
+        || folder.has(className);
   }
 
   /** The class as it is to be loaded, or null if the program does not have it. */
@@ -112,8 +132,14 @@ final class Program implements AutoCloseable {
         .orElse(null);
   }
 
-  /** A data file, wherever its source root is, or else an entry in one of the project's jars. */
+  /** A built project has named its roots, so what is in them comes before a guess. */
   URL resource(String name) {
+    URL rooted = isBuilt() ? jars.findResource(name) : null;
+    return rooted != null ? rooted : dataFileOrJarEntry(name);
+  }
+
+  /** A data file, wherever its source root is, or else an entry in one of the project's jars. */
+  private URL dataFileOrJarEntry(String name) {
     return code.dataFiles().stream()
         .filter(file -> ("/" + file.replace('\\', '/')).endsWith("/" + name))
         .min(Comparator.comparingInt(String::length))
@@ -135,6 +161,9 @@ final class Program implements AutoCloseable {
   }
 
   private byte[] originalClass(String name) throws IOException {
+    if (folder.has(name)) {
+      return studentClasses.containsKey(name) ? studentClasses.get(name) : folder.read(name);
+    }
     if (declares(name)) {
       return isStudent(name) ? alter.apply(name, studentClasses.get(name)) : testClasses.get(name);
     }
@@ -148,6 +177,9 @@ final class Program implements AutoCloseable {
   }
 
   private Origin originOf(String name) {
+    if (folder.has(name)) {
+      return CONSOLE.matcher(name).matches() ? Origin.CONSOLE : Origin.PROJECT;
+    }
     if (testClasses.containsKey(name)) {
       return CONSOLE.matcher(name).matches() ? Origin.CONSOLE : Origin.TEST;
     }

@@ -20,6 +20,7 @@ final class Run {
   volatile Observed actual;
   volatile boolean varied;
   volatile boolean scratchIsReady;
+  volatile boolean wroteFiles;
 
   /** Hears from code that the search has rewritten. */
   Tracing tracing;
@@ -88,7 +89,7 @@ final class Run {
   void caught(Throwable caught) {
     Throwable cause = caught;
     for (int i = 0; cause != null && i < MOST_CAUSES; i++) {
-      if (cause instanceof OutOfMemoryError) {
+      if (cause instanceof OutOfMemoryError error && isMemoryStop(error)) {
         ranOutOfMemory(cause);
       }
       // The student's own getCause is student code, with checkpoints of its own.
@@ -99,6 +100,11 @@ final class Run {
       askedAfterTheEnd();
     }
     checkpoint();
+  }
+
+  /** A library's tests throw this error on purpose, to see that it is passed on. */
+  private boolean isMemoryStop(OutOfMemoryError error) {
+    return !loader.program.isBuilt() || Heap.isExhaustion(error);
   }
 
   /** Remembers an exception if it came out of the student's code. */

@@ -5,7 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -32,7 +36,9 @@ final class Scratch {
           delete(child);
         }
       }
-      copyDataFiles(run.loader.program.code());
+      for (Map.Entry<Path, Path> file : originalsByCopy(run.loader.program.code()).entrySet()) {
+        copy(file.getValue(), file.getKey());
+      }
     } catch (IOException failure) {
       // Leftovers would leak into every later test.
       Supervisor.markSpent();
@@ -42,16 +48,72 @@ final class Scratch {
     run.restartClock();
   }
 
-  private static void copyDataFiles(Code code) throws IOException {
+  /** As {@link #prepare}, but keeps each copy that nothing has changed. False if it could not. */
+  static synchronized boolean tidy(Code code) {
+    Map<Path, Path> missing = originalsByCopy(code);
+    try {
+      for (Path child : children(FOLDER)) {
+        if (!foundAtStart.contains(child)) {
+          keepIntact(child, missing);
+        }
+      }
+      for (Map.Entry<Path, Path> file : missing.entrySet()) {
+        FileTime version = Files.getLastModifiedTime(file.getValue());
+        copy(file.getValue(), file.getKey());
+        Files.setLastModifiedTime(file.getKey(), version);
+      }
+      return true;
+    } catch (IOException failure) {
+      return false;
+    }
+  }
+
+  /**
+   * Deletes all but the intact copies, which it strikes off {@code missing}. True if any is left.
+   */
+  private static boolean keepIntact(Path path, Map<Path, Path> missing) throws IOException {
+    boolean kept = false;
+    if (Files.isReadable(path) && Files.isWritable(path)) {
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && Files.isExecutable(path)) {
+        for (Path child : children(path)) {
+          kept |= keepIntact(child, missing);
+        }
+      } else if (missing.containsKey(path) && isIntact(path, missing.get(path))) {
+        missing.remove(path);
+        kept = true;
+      }
+    }
+    if (!kept) {
+      delete(path);
+    }
+    return kept;
+  }
+
+  private static boolean isIntact(Path copy, Path original) throws IOException {
+    BasicFileAttributes ours =
+        Files.readAttributes(copy, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    BasicFileAttributes theirs = Files.readAttributes(original, BasicFileAttributes.class);
+    return ours.isRegularFile()
+        && ours.size() == theirs.size()
+        && ours.lastModifiedTime().equals(theirs.lastModifiedTime());
+  }
+
+  private static Map<Path, Path> originalsByCopy(Code code) {
+    Map<Path, Path> originals = new LinkedHashMap<>();
     for (String file : code.dataFiles()) {
       Path original = Path.of(code.project(), file);
       Path copy = FOLDER.resolve(file).normalize();
       if (copy.startsWith(FOLDER) && Files.isRegularFile(original) && Files.isReadable(original)) {
-        Files.createDirectories(copy.getParent());
-        Files.copy(original, copy, StandardCopyOption.REPLACE_EXISTING);
-        copy.toFile().setWritable(true);
+        originals.put(copy, original);
       }
     }
+    return originals;
+  }
+
+  private static void copy(Path original, Path copy) throws IOException {
+    Files.createDirectories(copy.getParent());
+    Files.copy(original, copy, StandardCopyOption.REPLACE_EXISTING);
+    copy.toFile().setWritable(true);
   }
 
   private static void delete(Path path) throws IOException {

@@ -25,6 +25,23 @@ record Stop(Reason reason, String detail, String file, Integer line, boolean inL
     NATIVE
   }
 
+  String inWords() {
+    String what =
+        switch (reason) {
+          case TIME -> "It ran out of time";
+          case OUTPUT -> "It printed too much";
+          case MEMORY -> "It ran out of memory";
+          case THREADS -> "It started too many threads";
+          case PROCESS -> "It tried to use another program";
+          case NETWORK -> "It tried to use the network";
+          case FILE -> "It tried to use a file that is out of bounds";
+          case HALT -> "It tried to halt Java";
+          case NATIVE -> "It tried to reach into Java itself";
+        };
+    String place = file == null ? "" : (inLoop ? " in the loop at " : " at ") + file + ":" + line;
+    return what + " (" + detail + ")" + place;
+  }
+
   /** At the innermost of the student's lines on the stack. */
   static Stop at(Reason reason, String detail, Program program, StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {

@@ -26,6 +26,11 @@ final class Supervisor {
       return new Limits(timeoutMs, 4 * timeoutMs + 2000, true);
     }
 
+    /** A project's own tests may sleep on purpose, so only the backstop ends one that waits. */
+    static Limits forSuite(long timeoutMs) {
+      return new Limits(timeoutMs, forTest(timeoutMs).wallMs(), false);
+    }
+
     /** Someone is watching and can cancel, so the program may sleep for as long as it likes. */
     static Limits forConsole(long timeoutMs) {
       return new Limits(timeoutMs, Long.MAX_VALUE, false);
@@ -142,7 +147,8 @@ final class Supervisor {
   /** A running loop shows itself to the {@link LoopWatch}. A sleeping one has to be looked up. */
   private Stop timeStop(List<Thread> threads) {
     Program program = run.loader.program;
-    String detail = limits.ownMs() + " ms";
+    boolean onlyWaited = !limits.countsWaiting() && time.ownMs() < limits.ownMs();
+    String detail = (onlyWaited ? limits.wallMs() : limits.ownMs()) + " ms";
     Stop stop = Stop.at(Stop.Reason.TIME, detail, program, new StackTraceElement[0]);
     for (Thread thread : threads) {
       if (stop.line() == null) {

@@ -24,6 +24,7 @@ final class Terminal {
   private volatile Thread showingDialog;
   private volatile boolean inputRanOut;
   private volatile boolean inputClosed;
+  private volatile boolean discardsOutput;
   private volatile String negatedMatch;
   private ByteBuffer line = ByteBuffer.allocate(0);
   private int inputUnused;
@@ -33,6 +34,11 @@ final class Terminal {
   Terminal(Run run, Supplier<String> typedLines) {
     this.run = run;
     this.typedLines = typedLines;
+  }
+
+  /** Keeps no transcript of what is printed, which then has no limit. */
+  void discardOutput() {
+    discardsOutput = true;
   }
 
   void print(Piece.Kind kind, String text) {
@@ -170,7 +176,7 @@ final class Terminal {
 
   private void record(Piece.Kind kind, String text, Object console) {
     run.checkpoint();
-    if (showingDialog == Thread.currentThread()) {
+    if (discardsOutput || showingDialog == Thread.currentThread()) {
       return;
     }
     if (isWithinLimit(Math.max(1, text.length()))) {

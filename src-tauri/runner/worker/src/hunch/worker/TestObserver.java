@@ -100,7 +100,7 @@ final class TestObserver {
   }
 
   /** JUnit 4 would time the test by the wall clock, and could not say where it was stuck. */
-  private static void dropTimeout(MethodNode method) {
+  static void dropTimeout(MethodNode method) {
     for (AnnotationNode annotation :
         Objects.requireNonNullElse(method.visibleAnnotations, List.<AnnotationNode>of())) {
       if (annotation.desc.equals("Lorg/junit/Test;") && annotation.values != null) {

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** Runs one test with fresh classes, and reaches its verdict. */
+/** Runs one test, and reaches its verdict. */
 final class TestRun {
   private final TestId test;
   private final StudentLoader loader;
@@ -12,41 +12,88 @@ final class TestRun {
   private final long elapsedMs;
   private final JUnit.Report report;
   private final Throwable failure;
+  private final Throwable escaped;
   private final Stop stop;
+  private volatile boolean endedByItself;
 
   TestRun(Program program, TestId test, long timeoutMs) {
     this(program, test, timeoutMs, Long.MAX_VALUE);
   }
 
   TestRun(Program program, TestId test, long timeoutMs, long mostSteps) {
-    this.test = test;
-    loader = new StudentLoader(program);
-    run = new Run(loader);
-    run.allowSteps(mostSteps);
-    report = new JUnit.Report(run);
-    long start = System.nanoTime();
-    Throwable escaped =
-        Supervisor.execute(
-            run,
-            Supervisor.Limits.forTest(timeoutMs),
-            () -> JUnit.run(loader.loadClass(test.className()), test.method(), report));
-    elapsedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    this(freshRun(program, mostSteps), test, Supervisor.Limits.forTest(timeoutMs));
     if (escaped != null) {
       // Nothing was tested, so no verdict would be true.
       throw new IllegalStateException(test.className() + " could not be run: " + escaped, escaped);
     }
+  }
+
+  /** On the run's own classes. A test that cannot be loaded has failed. */
+  TestRun(Run run, TestId test, Supervisor.Limits limits) {
+    this.test = test;
+    this.run = run;
+    loader = run.loader;
+    report = new JUnit.Report(run);
+    long start = System.nanoTime();
+    escaped = Supervisor.execute(run, limits, this::perform);
+    elapsedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
     failure = report.failure == Ended.SIGNAL ? null : report.failure;
     stop = Optional.ofNullable(run.stop()).orElseGet(this::stopByJUnit);
+  }
+
+  private static Run freshRun(Program program, long mostSteps) {
+    Run run = new Run(new StudentLoader(program));
+    run.allowSteps(mostSteps);
+    return run;
+  }
+
+  private void perform() throws ClassNotFoundException {
+    JUnit.run(loader.loadClass(test.className()), test.method(), report);
+    endedByItself = !run.isOver() && !run.isExiting() && run.threads.activeCount() == 1;
   }
 
   Result.Status status() {
     if (stop != null) {
       return Result.Status.STOPPED;
     }
-    if (report.failure != null || run.isExiting() || run.keptAsking()) {
+    if (escaped != null || report.failure != null || run.isExiting() || run.keptAsking()) {
       return Result.Status.FAILED;
     }
     return report.passed ? Result.Status.PASSED : Result.Status.SKIPPED;
+  }
+
+  Stop stop() {
+    return stop;
+  }
+
+  long elapsedMs() {
+    return elapsedMs;
+  }
+
+  /** Whether the worker had to end the test, or a thread that outlived it. */
+  boolean wasCutShort() {
+    return escaped == null && !endedByItself;
+  }
+
+  /** Whether it did not pass, and what earlier tests left in its classes could be why. */
+  boolean mayDependOnOrder() {
+    return switch (status()) {
+      case PASSED -> false;
+      case FAILED -> true;
+      case STOPPED -> stop.reason() != Stop.Reason.TIME;
+      case SKIPPED -> report.assumptionFailed;
+    };
+  }
+
+  /** Why it did not pass, or null if it did. */
+  String explanation() {
+    if (stop != null) {
+      return stop.inWords();
+    }
+    Throwable cause = escaped != null ? escaped : failure;
+    return cause == null || run.isExiting() || run.keptAsking()
+        ? assertion()
+        : report.failedCase + Descriptions.inWords(cause, loader);
   }
 
   long steps() {
