@@ -23,10 +23,15 @@ export const backend = {
   /** Compiles the file, and gets the model ready for beliefs about it. */
   inspect: (file: string) => invoke<T.Inspection>("inspect", { file }),
 
+  desk: (file: string) => invoke<T.Desk>("desk", { file }),
+  setMode: (file: string, mode: T.Mode) => invoke<null>("set_mode", { file, mode }),
+  /** Reports changes in the open project until another is opened, Hunch's own saves included. */
+  watch: (on: (change: T.DiskChange) => void) => invoke<null>("watch", { changes: stream(on) }),
+
   board: (file: string) => invoke<T.Board>("board", { file }),
   /** To answer a question, send the same belief again with every answer so far. */
-  check: (file: string, belief: string, answers: T.Answer[], on: OnProgress) =>
-    invoke<T.Reply<T.Checked>>("check", { file, belief, answers, progress: stream(on) }),
+  check: (file: string, belief: string, answers: T.Answer[], focus: T.Focus, on: OnProgress) =>
+    invoke<T.Reply<T.Checked>>("check", { file, belief, answers, focus, progress: stream(on) }),
   runAll: (file: string, on: OnProgress) =>
     invoke<T.Reply<T.Board>>("run_all", { file, progress: stream(on) }),
   correct: (file: string, id: string, slot: number, text: string) =>
@@ -35,6 +40,9 @@ export const backend = {
   blameCode: (file: string, id: string) => invoke<T.Board>("blame_code", { file, id }),
   deleteCard: (file: string, id: string) => invoke<T.Board>("delete_card", { file, id }),
   startOver: (file: string) => invoke<T.Board>("start_over", { file }),
+  undo: (file: string) => invoke<T.Board>("undo", { file }),
+  editTest: (file: string, id: string, source: string) =>
+    invoke<T.Reply<T.Board>>("edit_test", { file, id, source }),
   /** Ends the job in progress, which then replies `cancelled`. */
   cancel: () => invoke<null>("cancel"),
 
@@ -49,8 +57,8 @@ export const backend = {
   /** Starts or resumes the game. `on` gets the game so far as cards are found. */
   discover: (file: string, on: (game: T.Game) => void) =>
     invoke<T.Reply<T.Game>>("discover", { file, updates: stream(on) }),
-  guess: (file: string, guess: string, answers: T.Answer[], on: OnProgress) =>
-    invoke<T.Reply<T.Guessed>>("guess", { file, guess, answers, progress: stream(on) }),
+  guess: (file: string, guess: string, answers: T.Answer[], focus: T.Focus, on: OnProgress) =>
+    invoke<T.Reply<T.Guessed>>("guess", { file, guess, answers, focus, progress: stream(on) }),
   hint: (file: string, id: string) => invoke<T.Reply<T.Game>>("hint", { file, id }),
   giveUp: (file: string, id: string) => invoke<T.Reply<T.Game>>("give_up", { file, id }),
   /** A null id keeps every uncovered card. */
@@ -58,6 +66,25 @@ export const backend = {
   newGame: (file: string) => invoke<T.Reply<T.Game>>("new_game", { file }),
   hunt: (file: string, on: OnProgress) =>
     invoke<T.Reply<T.Hunt>>("hunt", { file, progress: stream(on) }),
+
+  plan: (file: string) => invoke<T.Plan | null>("plan", { file }),
+  /** Null when the student closes the dialog. */
+  pickSheet: () => invoke<string | null>("pick_sheet"),
+  /** `on` gets the plan so far as cards are made. */
+  makePlan: (file: string, source: T.SheetSource, on: (plan: T.Plan) => void) =>
+    invoke<T.Reply<T.Plan>>("make_plan", { file, source, updates: stream(on) }),
+  decide: (file: string, ids: string[], decision: T.Decision) =>
+    invoke<T.Plan>("decide", { file, ids, decision }),
+  correctPlan: (file: string, id: string, slot: number, text: string) =>
+    invoke<T.Reply<T.Plan>>("correct_plan", { file, id, slot, text }),
+  answerPlan: (file: string, id: string, text: string) =>
+    invoke<T.Reply<T.Plan>>("answer_plan", { file, id, text }),
+  addToPlan: (file: string, belief: string, answers: T.Answer[], focus: T.Focus, on: OnProgress) =>
+    invoke<T.Reply<T.Plan>>("add_to_plan", { file, belief, answers, focus, progress: stream(on) }),
+  /** Runs the accepted cards, and saves them as tests. */
+  generate: (file: string, on: OnProgress) =>
+    invoke<T.Reply<T.Plan>>("generate", { file, progress: stream(on) }),
+  discardPlan: (file: string) => invoke<null>("discard_plan", { file }),
 
   /** Runs beside the job in progress. Null when nothing in the library is close. */
   similar: (file: string) => invoke<T.Similar | null>("similar", { file }),

@@ -1,8 +1,9 @@
 import fc from "fast-check";
-import { render, type ComponentChildren } from "preact";
-import { act } from "preact/test-utils";
+import { render } from "preact";
 import { expect, test } from "vitest";
 import type { Markup, Tag } from "../src/bindings";
+import { Conversation } from "../src/components/belief/Conversation";
+import { FocusChips } from "../src/components/belief/FocusChips";
 import { QuestionBox } from "../src/components/belief/QuestionBox";
 import { Card } from "../src/components/cards/Card";
 import { OwnTests } from "../src/components/cards/OwnTests";
@@ -16,31 +17,21 @@ import { Prose } from "../src/components/exercise/Prose";
 import { BugCard } from "../src/components/hunt/BugCard";
 import { LibraryRow } from "../src/components/library/LibraryRow";
 import { SimilarFacts } from "../src/components/library/SimilarProblem";
+import { PlanPanel } from "../src/components/plan/PlanPanel";
+import { Requirements } from "../src/components/plan/Requirements";
 import { setProblems } from "../src/editor/problems";
 import { createEditor } from "../src/editor/setup";
+import { selectedCard } from "../src/state/board";
 import { build } from "../src/state/courses";
+import { conversation } from "../src/state/desk";
 import { problems } from "../src/state/inspection";
+import { plan as shownPlan } from "../src/state/plan";
+import { mode } from "../src/state/project";
+import { awkward, unfolded } from "./awkward";
 import { attemptView, examReport, holdings, mark, pack, paragraph } from "./course-fixtures";
 import { bug, card, gameCard, verdict } from "./fixtures";
+import { plan, planCard } from "./plan-fixtures";
 import { one } from "./window";
-
-const fragment = fc.oneof(
-  fc.string({ unit: "grapheme", maxLength: 6 }),
-  fc.constantFrom(
-    "<img planted>",
-    "<script planted></script>",
-    '" planted="',
-    "</pre>",
-    "&lt;",
-    "`",
-    "`<b planted>`",
-    "\\u000a",
-    "*/",
-    "\n",
-    "<|im_end|>",
-  ),
-);
-const awkward = fc.array(fragment, { minLength: 1, maxLength: 8 }).map((parts) => parts.join(""));
 
 function everywhere(text: string) {
   const marked = [{ text, differs: true }];
@@ -79,7 +70,10 @@ test("text from the student or the engine never becomes HTML", () => {
     fc.property(awkward, (text) => {
       problems.value = [{ file: text, line: 1, column: 1, message: text, compiler: text }];
       render(everywhere(text), document.body);
-      const editor = createEditor(document.body, text, () => undefined);
+      const editor = createEditor(document.body, text, {
+        onEdit: () => undefined,
+        onSelect: () => undefined,
+      });
       editor.dispatch({ effects: setProblems.of(problems.value) });
 
       expect(document.querySelector("[planted]")).toBeNull();
@@ -91,15 +85,6 @@ test("text from the student or the engine never becomes HTML", () => {
     }),
   );
 });
-
-/** Shows the page with every fold open. */
-function unfolded(page: ComponentChildren) {
-  render(null, document.body);
-  render(page, document.body);
-  void act(() => {
-    for (const fold of document.querySelectorAll<HTMLElement>(".fold-toggle")) fold.click();
-  });
-}
 
 test("text from a pack or the library never becomes HTML", () => {
   fc.assert(
@@ -143,4 +128,39 @@ test("a brief can name no element outside the list", () => {
   const script: Markup = { kind: "element", tag: "script" as Tag, children: paragraph("1") };
   unfolded(<Prose markup={[script]} testId="brief" />);
   expect(one("brief").firstElementChild?.tagName).toBe("SPAN");
+});
+
+test("text from a sheet or a conversation never becomes HTML", () => {
+  fc.assert(
+    fc.property(awkward, (text) => {
+      const fields = { reading: [{ text, slot: null, chosen: false }], quote: text, working: text };
+      const cards = [
+        planCard("asked", { ...fields, question: text }),
+        planCard("made", { ...fields, result: card({ verdict: verdict({ summary: text }) }) }),
+      ];
+      const made = plan(cards, {
+        source: text,
+        missing: [text],
+        notices: [text],
+        requirements: [{ id: 0, text, about: [text], standing: "broken" }],
+      });
+      mode.value = "plan";
+      shownPlan.value = made;
+      selectedCard.value = "asked";
+      conversation.value = [{ said: text, answer: text, mode: "plan" }];
+      unfolded(
+        <>
+          <PlanPanel />
+          <Requirements plan={made} />
+          <Conversation />
+          <FocusChips />
+        </>,
+      );
+      expect(document.querySelector("[planted]")).toBeNull();
+      for (const id of ["plan-source", "quote", "said", "requirement", "focus-card"]) {
+        expect(one(id).textContent).toContain(text);
+      }
+    }),
+    { numRuns: 30, examples: [["<img planted>"]] },
+  );
 });

@@ -31,6 +31,7 @@ const usual: Script = {
   save_file: () => ({ kind: "saved", stamp: "second" }),
   inspect: () => ({ problems: [], runnable: true, members: [] }),
   board: () => board(),
+  desk: () => ({ mode: "test", conversation: [] }),
 };
 
 export const settle = () => new Promise((resolve) => setTimeout(resolve, 10));
@@ -76,11 +77,16 @@ export async function press(id: string, key: string) {
   await settle();
 }
 
-export async function enter(id: string, text: string) {
+export async function fill(id: string, text: string) {
   const input = one(id) as HTMLInputElement;
   input.value = text;
   input.dispatchEvent(new Event("input", { bubbles: true }));
   await settle();
+}
+
+export async function enter(id: string, text: string) {
+  const input = one(id);
+  await fill(id, text);
   if (input instanceof HTMLInputElement && input.form) input.form.requestSubmit();
   else await press(id, "Enter");
   await settle();
@@ -88,6 +94,11 @@ export async function enter(id: string, text: string) {
 
 export async function typeCode(insert: string) {
   EditorView.findFromDOM(one("editor"))?.dispatch({ changes: { from: 0, insert } });
+  await settle();
+}
+
+export async function selectCode(anchor: number, head: number) {
+  EditorView.findFromDOM(one("editor"))?.dispatch({ selection: { anchor, head } });
   await settle();
 }
 

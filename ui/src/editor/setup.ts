@@ -17,8 +17,10 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import type { Lines } from "../bindings";
 import { coverageMarks } from "./coverage";
 import { problemMarks } from "./problems";
+import { linesSelectedIn } from "./selection";
 import { javaHighlighter } from "./syntax";
 
 const fromDisk = Annotation.define<boolean>();
@@ -26,7 +28,9 @@ const fromDisk = Annotation.define<boolean>();
 /** New lines should match the file, whichever editor it came from. */
 const indentOf = (text: string) => /^(\t| {2,4})(?=[^\s*])/m.exec(text)?.[1] ?? "    ";
 
-export function createEditor(parent: HTMLElement, text: string, onEdit: (text: string) => void) {
+type Listeners = { onEdit: (text: string) => void; onSelect: (lines: Lines | null) => void };
+
+export function createEditor(parent: HTMLElement, text: string, { onEdit, onSelect }: Listeners) {
   const extensions = [
     lineNumbers(),
     coverageMarks,
@@ -58,6 +62,7 @@ export function createEditor(parent: HTMLElement, text: string, onEdit: (text: s
       if (update.transactions.some((each) => each.docChanged && !each.annotation(fromDisk))) {
         onEdit(update.state.doc.toString());
       }
+      if (update.selectionSet || update.docChanged) onSelect(linesSelectedIn(update.state));
     }),
   ];
   return new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) });

@@ -1,24 +1,38 @@
 // The belief box: what is typed, what was sent before, and the question that it led to.
 import { signal } from "@preact/signals";
 import { backend } from "../backend";
-import type { Answer, Question } from "../bindings";
-import { showChecked } from "./board";
+import type { Answer, Focus, Question, Turn } from "../bindings";
+import { justRemoved, selectedCard, showChecked } from "./board";
+import { loadConversation } from "./desk";
+import { currentFocus } from "./focus";
 import { showGuessed } from "./game";
 import { showTry } from "./hunt";
 import { runJob, valueOf, type Call } from "./job";
 import { announce, error } from "./messages";
+import { showAddition } from "./plan";
 import { mode } from "./project";
 
 export const BELIEF_LIMIT = 500;
+export const WHAT_NEXT = "What should I test next?";
+
+/** The focus is the one that the belief was first sent with, because the answers depend on it. */
+type Sent = { belief: string; answers: Answer[]; focus: Focus };
 
 export const draft = signal("");
 export const sending = signal(false);
-export const asked = signal<{ belief: string; answers: Answer[]; question: Question } | null>(null);
+export const asked = signal<(Sent & { question: Question }) | null>(null);
 /** Changes whenever the belief box should take the keyboard. */
 export const focusRequests = signal(0);
 
-const history: string[] = [];
+let history: string[] = [];
 let recalled = 0;
+
+export function resetHistory(turns: Turn[]) {
+  history = turns
+    .map(({ said }) => said)
+    .filter((said, index, all) => said !== "" && said !== all[index - 1]);
+  recalled = history.length;
+}
 
 /** Code points, which is how the engine counts. */
 export const lengthOf = (belief: string) => Array.from(belief.trim()).length;
@@ -43,7 +57,7 @@ export async function send() {
   } else {
     if (history[history.length - 1] !== belief) history.push(belief);
     recalled = history.length - 1;
-    await submit(belief, []);
+    await submit({ belief, answers: [], focus: currentFocus() });
   }
 }
 
@@ -52,8 +66,11 @@ export async function suggest(belief: string) {
   await send();
 }
 
+/** Leaves the box alone, which may hold half a belief. */
+export const askWhatNext = () => submit({ belief: WHAT_NEXT, answers: [], focus: currentFocus() });
+
 export async function answer(given: Answer) {
-  if (asked.value) await submit(asked.value.belief, [...asked.value.answers, given]);
+  if (asked.value) await submit({ ...asked.value, answers: [...asked.value.answers, given] });
 }
 
 export function dismissQuestion() {
@@ -61,17 +78,19 @@ export function dismissQuestion() {
   focusRequests.value++;
 }
 
-async function submit(belief: string, answers: Answer[]) {
+async function submit({ belief, answers, focus }: Sent) {
   if (sending.value) return;
   const previous = answers.length > 0 ? asked.value : null;
 
   async function run<V>(call: Call<V>, show: (value: V) => void) {
     sending.value = true;
+    justRemoved.value = false;
     dismissQuestion();
     const result = await runJob("Reading your belief", call);
     sending.value = false;
+    void loadConversation();
     if (result.kind === "question") {
-      asked.value = { belief, answers, question: result.question };
+      asked.value = { belief, answers, focus, question: result.question };
       announce(result.question.text);
       return;
     }
@@ -80,13 +99,16 @@ async function submit(belief: string, answers: Answer[]) {
     const value = valueOf(result);
     if (value === null) return;
     if (draft.value.trim() === belief) draft.value = "";
+    selectedCard.value = null;
     show(value);
   }
 
   if (mode.value === "discover") {
-    await run((file, on) => backend.guess(file, belief, answers, on), showGuessed);
+    await run((file, on) => backend.guess(file, belief, answers, focus, on), showGuessed);
+  } else if (mode.value === "plan") {
+    await run((file, on) => backend.addToPlan(file, belief, answers, focus, on), showAddition);
   } else {
     const show = mode.value === "hunt" ? showTry : showChecked;
-    await run((file, on) => backend.check(file, belief, answers, on), show);
+    await run((file, on) => backend.check(file, belief, answers, focus, on), show);
   }
 }

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Board, Checked } from "../bindings";
-import { spokenVerdict, tally } from "../text/outcomes";
+import { spokenTally, spokenVerdict } from "../text/outcomes";
 import { confirm } from "./dialog";
 import { file, revision, savedRevision, whileHere } from "./document";
 import { complaint, runJob, valueOf } from "./job";
@@ -11,6 +11,8 @@ export const board = signal<Board | null>(null);
 export const selectedCard = signal<string | null>(null);
 /** The cards that the last belief made. */
 export const added = signal<string[]>([]);
+/** True from a deletion until the student moves on, which is how long Undo stands out. */
+export const justRemoved = signal(false);
 
 const ranAt = signal(0);
 export const boardIsStale = computed(() => ranAt.value !== revision.value);
@@ -19,14 +21,18 @@ export function resetBoard() {
   board.value = null;
   selectedCard.value = null;
   added.value = [];
+  justRemoved.value = false;
   ranAt.value = savedRevision.value;
 }
 
-async function replaceBoard(call: (file: string) => Promise<Board>) {
-  if (!file.value) return;
+/** False when the call was refused, or another file is on show by now. */
+async function replaceBoard(call: (file: string) => Promise<Board>): Promise<boolean> {
+  if (!file.value) return false;
   const here = whileHere();
   const next = await attempt(call(file.value));
-  if (next && here()) board.value = next;
+  if (!next || !here()) return false;
+  board.value = next;
+  return true;
 }
 
 function showRun(next: Board, changed: string[]) {
@@ -42,25 +48,53 @@ export function showChecked(checked: Checked) {
   batch(() => {
     showRun(checked.board, checked.added);
     added.value = checked.added;
-    selectedCard.value = null;
   });
 }
 
-export const loadBoard = () => replaceBoard(backend.board);
+export async function loadBoard(): Promise<void> {
+  if (!file.value) return;
+  const here = whileHere();
+  const before = board.value;
+  const next = await attempt(backend.board(file.value));
+  if (!next || !here()) return;
+  // There is no telling whether this reply is older than a verdict that arrived meanwhile.
+  if (board.value !== before) return loadBoard();
+  // A reload that the student did not ask for must not take a message away unread.
+  board.value = { ...next, notice: next.notice ?? before?.notice ?? null };
+}
+
+export function loadBoardAfterRun() {
+  ranAt.value = savedRevision.value;
+  return loadBoard();
+}
+
 export const blameCode = (id: string) => replaceBoard((name) => backend.blameCode(name, id));
-export const deleteCard = (id: string) => replaceBoard((name) => backend.deleteCard(name, id));
+
+async function remove(call: (file: string) => Promise<Board>) {
+  if (!(await replaceBoard(call))) return;
+  justRemoved.value = true;
+  announce("Deleted. You can undo this.");
+}
+
+export const deleteCard = (id: string) => remove((name) => backend.deleteCard(name, id));
+
+export async function undo() {
+  const label = board.value?.undo;
+  if (!label || !(await replaceBoard(backend.undo))) return;
+  justRemoved.value = false;
+  announce(`Brought back ${label}.`);
+}
 
 export async function startOver() {
   const text = "This deletes every card for this file, and their tests. Your code stays as it is.";
-  if (await confirm("Start over?", text, "Delete all cards")) await replaceBoard(backend.startOver);
+  if (await confirm("Start over?", text, "Delete all cards")) await remove(backend.startOver);
 }
 
 export async function runAll() {
   const next = valueOf(await runJob("Running your tests", backend.runAll));
   if (!next) return;
   showRun(next, []);
-  const totals = tally(next.cards).map(({ outcome, n }) => `${n} ${outcome}`);
-  announce(`Ran all tests. ${totals.join(", ")}`);
+  announce(`Ran all tests. ${spokenTally(next.cards)}`);
 }
 
 export async function takeActual(id: string) {
@@ -73,4 +107,10 @@ export async function correct(id: string, slot: number, text: string): Promise<s
   const result = await runJob("Running the test", (name) => backend.correct(name, id, slot, text));
   if (result.kind === "done") showRun(result.value, [id]);
   return complaint(result);
+}
+
+export async function editTest(id: string, source: string) {
+  const result = await runJob("Running the test", (name) => backend.editTest(name, id, source));
+  if (result.kind === "done") showRun(result.value, [id]);
+  return result;
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { ConsoleEnd, ConsoleEvent, Piece } from "../bindings";
-import { showChecked } from "./board";
+import { selectedCard, showChecked } from "./board";
+import { setMode } from "./desk";
 import { cancelJobs, runJob, valueOf } from "./job";
 import { announce, attempt } from "./messages";
-import { mode } from "./project";
 
 /** A program that prints without end must not slow the window down. */
 const MOST_PIECES = 500;
@@ -78,7 +78,8 @@ export async function keepRun(expected: string) {
     await runJob("Making the test", (file) => backend.keepConsole(file, expected)),
   );
   if (!checked) return;
-  mode.value = "test";
+  setMode("test");
+  selectedCard.value = null;
   showChecked(checked);
   ending.value = { summary: "This run is now a test.", canKeep: false, suggested: "" };
 }

@@ -6,7 +6,7 @@ import { mode } from "./project";
 
 /** The card whose lines the editor shows in place of the whole board's. */
 export const cardInFocus = computed(() =>
-  mode.value === "discover"
+  mode.value === "discover" || mode.value === "plan"
     ? undefined
     : board.value?.cards.find((card) => card.id === selectedCard.value),
 );

@@ -5,7 +5,7 @@ import type { FileView } from "../bindings";
 import { baseName } from "../text/format";
 import { decide } from "./dialog";
 import { inspect } from "./inspection";
-import { attempt } from "./messages";
+import { attempt, error, messageOf } from "./messages";
 
 /** The file as it was last read. Saving leaves this alone, so the editor keeps its state. */
 export const loaded = signal<FileView | null>(null);
@@ -94,4 +94,28 @@ export async function reloadIfChanged() {
   if (!view || revision.value !== before) return;
   if (view.text === text) stamp = view.stamp;
   else reload(view);
+}
+
+/** Queues behind the saves, so that Hunch's own is known by its stamp. */
+export function followDisk(): Promise<boolean> {
+  saving = saving.then(async () => {
+    if (file.value) await takeFromDisk(file.value);
+    return !dirty.value;
+  });
+  return saving;
+}
+
+async function takeFromDisk(name: string) {
+  const here = whileHere();
+  try {
+    const view = await backend.openFile(name);
+    if (!here() || view.stamp === stamp) return;
+    if (view.text === text) {
+      stamp = view.stamp;
+      savedRevision.value = revision.value;
+    } else if (dirty.value) await settleConflict(name);
+    else reload(view);
+  } catch (reason) {
+    if (here()) error.value = messageOf(reason);
+  }
 }

@@ -1,19 +1,22 @@
 // Moving between projects, files and modes. Edits are saved before anything is left behind.
 import { batch } from "@preact/signals";
 import { backend } from "../backend";
-import type { FileView, Opened } from "../bindings";
+import type { FileView, Mode, Opened } from "../bindings";
 import { assignment, loadAssignment, showAssignment } from "./assignment";
-import { asked } from "./belief";
-import { loadBoard, resetBoard } from "./board";
+import { asked, resetHistory } from "./belief";
+import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
 import { args, closeConsole } from "./console";
 import { coursesOpen, openCourses } from "./courses";
+import { conversation, readDesk, setMode, showDesk } from "./desk";
 import { file, load, reloadIfChanged, save, showLine, visit } from "./document";
 import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
 import { inspect, resetInspection } from "./inspection";
 import { cancelJobs, job } from "./job";
 import { attempt, error } from "./messages";
-import { files, mode, opening, project, startup, type Mode } from "./project";
+import { loadPlan, resetPlan } from "./plan";
+import { files, mode, opening, project, startup } from "./project";
+import { watchProject } from "./watch";
 
 let latestRequest = 0;
 
@@ -25,7 +28,11 @@ export async function start() {
   startup.value = result ?? { opened: null, samples: [], problem: null, pack: null };
 }
 
-function showFile(view: FileView | null) {
+/** The desk is read before the file is shown, or the wrong mode would flash by. */
+const withDesk = async (view: FileView) => ({ view, ...(await readDesk(view.file)) });
+
+function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
+  const view = found?.view ?? null;
   closeConsole();
   cancelJobs();
   batch(() => {
@@ -35,32 +42,41 @@ function showFile(view: FileView | null) {
     resetBoard();
     resetGame();
     resetHunt();
+    resetPlan();
+    showDesk(found?.desk ?? null);
+    resetHistory(conversation.value);
     asked.value = null;
-    error.value = null;
+    error.value = found?.problem ?? null;
     args.value = "";
   });
   if (!view) return;
   void loadBoard();
   void inspect(view.file);
-  if (mode.value === "discover") void discover();
+  prepareMode();
+}
+
+function prepareMode() {
+  if (mode.value === "discover" && (!searched.value || gameIsStale.value)) void discover();
+  // Work in another mode may have changed the plan's results.
+  if (mode.value === "plan") void loadPlan();
 }
 
 async function showProject(opened: Opened) {
   latestRequest++;
   const first = opened.selected ?? opened.files[0];
   error.value = null;
-  const view = first === undefined ? null : await attempt(backend.openFile(first));
+  const found = first === undefined ? null : await attempt(backend.openFile(first).then(withDesk));
   const exercise = await attempt(backend.assignment());
   const refusal = error.peek();
   batch(() => {
     project.value = opened;
     files.value = opened.files;
-    mode.value = "test";
-    showFile(view);
+    showFile(found);
     coursesOpen.value = false;
-    error.value = refusal;
+    error.value ??= refusal;
     showAssignment(exercise);
   });
+  void watchProject();
 }
 
 export async function openProject(call: () => Promise<Opened | null>) {
@@ -97,10 +113,10 @@ export function leaveCourses() {
 export async function openFile(name: string, line?: number) {
   const mine = ++latestRequest;
   if (name !== file.value) {
-    const view = await attempt(backend.openFile(name));
+    const found = await attempt(backend.openFile(name).then(withDesk));
     // Saving comes last, to include whatever was typed while the file was being read.
-    if (!view || !(await save()) || mine !== latestRequest) return;
-    showFile(view);
+    if (!found || !(await save()) || mine !== latestRequest) return;
+    showFile(found);
   }
   if (line !== undefined) showLine(line);
 }
@@ -108,7 +124,7 @@ export async function openFile(name: string, line?: number) {
 /** Rejects with the engine's message, which belongs beside the name that was typed. */
 async function changeFiles(call: () => Promise<FileView>) {
   if (!(await save())) return;
-  showFile(await call());
+  showFile(await call().then(withDesk));
   await refreshFiles();
 }
 
@@ -130,8 +146,12 @@ export async function refreshFromDisk() {
 export function switchMode(next: Mode) {
   if (next === mode.value) return;
   if (mode.value !== "test" && job.value?.kind !== "console") cancelJobs();
-  mode.value = next;
-  asked.value = null;
-  error.value = null;
-  if (next === "discover" && (!searched.value || gameIsStale.value)) void discover();
+  batch(() => {
+    setMode(next);
+    selectedCard.value = null;
+    justRemoved.value = false;
+    asked.value = null;
+    error.value = null;
+  });
+  prepareMode();
 }

@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Opened, Startup } from "../bindings";
-
-export type Mode = "test" | "discover" | "hunt";
+import type { Mode, Opened, Startup } from "../bindings";
 
 export const startup = signal<Startup | null>(null);
 export const project = signal<Opened | null>(null);

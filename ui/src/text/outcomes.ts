@@ -43,3 +43,8 @@ export const tally = (cards: CardView[]) =>
   (Object.keys(OUTCOME_LABELS) as ShownOutcome[])
     .map((outcome) => ({ outcome, n: cards.filter((card) => outcomeOf(card) === outcome).length }))
     .filter(({ n }) => n > 0);
+
+export const spokenTally = (cards: CardView[]) =>
+  tally(cards)
+    .map(({ outcome, n }) => `${n} ${outcome}`)
+    .join(", ");

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Mode } from "../../bindings";
 import {
   BELIEF_LIMIT,
   draft,
@@ -8,7 +9,7 @@ import {
   send,
   sending,
 } from "../../state/belief";
-import { mode, type Mode } from "../../state/project";
+import { mode } from "../../state/project";
 import { Icon } from "../common/Icon";
 import { onSubmit } from "../common/onSubmit";
 
@@ -20,6 +21,7 @@ const WORDING: Record<Mode, { label: string; placeholder: string; action: string
     action: "Guess",
   },
   hunt: { label: "Your belief", placeholder: "A belief to catch a bug…", action: "Check" },
+  plan: { label: "A case for the plan", placeholder: "Add a case of your own…", action: "Add" },
 };
 const COUNT_FROM = BELIEF_LIMIT - 100;
 

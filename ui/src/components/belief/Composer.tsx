@@ -1,12 +1,17 @@
 import { asked } from "../../state/belief";
 import { cancelJobs, job } from "../../state/job";
+import { UndoOffer } from "../cards/Undo";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { ProgressLine } from "../common/ProgressLine";
 import { BeliefBox } from "./BeliefBox";
+import { Conversation } from "./Conversation";
+import { FocusChips } from "./FocusChips";
 import { QuestionBox } from "./QuestionBox";
 
 export const Composer = () => (
   <div class="composer">
+    <UndoOffer />
+    {!asked.value && <Conversation />}
     {asked.value && (
       <QuestionBox key={asked.value.answers.length} question={asked.value.question} />
     )}
@@ -14,6 +19,7 @@ export const Composer = () => (
     {job.value && job.value.kind !== "console" && (
       <ProgressLine progress={job.value.progress} shortcut="Esc" onCancel={cancelJobs} />
     )}
+    <FocusChips />
     <BeliefBox />
   </div>
 );

@@ -6,6 +6,8 @@ import { BoardHead } from "./BoardHead";
 import { Card } from "./Card";
 import { FirstBelief } from "./FirstBelief";
 import { OwnTests } from "./OwnTests";
+import { LateUndo } from "./Undo";
+import { WhatNext } from "./WhatNext";
 
 export function BoardPanel() {
   if (!board.value) return <div class="side-list" />;
@@ -34,7 +36,9 @@ export function BoardPanel() {
             selected={card.id === selectedCard.value}
           />
         ))}
+        {cards.length > 0 && <WhatNext />}
         {cards.length > 0 && <BoardFoot testFile={testFile} />}
+        <LateUndo />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
+import { useRef, useState } from "preact/hooks";
 import type { CardView } from "../../bindings";
-import { deleteCard } from "../../state/board";
+import { correct, deleteCard, runAll } from "../../state/board";
 import { busy } from "../../state/job";
 import { outcomeOf } from "../../text/outcomes";
 import { IconButton } from "../common/IconButton";
@@ -8,29 +9,50 @@ import { Blame } from "./Blame";
 import { CardBody } from "./CardBody";
 import { CardHead } from "./CardHead";
 import { CardLines } from "./CardLines";
+import { CardMarks } from "./CardMarks";
 import { OutcomeBadge } from "./OutcomeBadge";
+import { SelectButton, selectOnClick } from "./Select";
+import { TestEditor } from "./TestEditor";
 import { TestFold } from "./TestSource";
 
 type Props = { card: CardView; testOpen?: boolean; fresh?: boolean; selected?: boolean };
 
-export function Card({ card, testOpen, fresh, selected }: Props) {
+export function Card({ card, testOpen, fresh, selected = false }: Props) {
   const ref = useReveal<HTMLElement>(fresh);
   const { outcome, coverage } = card.verdict;
+  const [editing, setEditing] = useState(false);
+  const foot = useRef<HTMLDivElement>(null);
+  const stopEditing = () => {
+    setEditing(false);
+    // The editor is about to leave the page, and the keyboard would go with it.
+    foot.current?.querySelector("button")?.focus();
+  };
   return (
     <article
       ref={ref}
       class={`card${fresh ? " arriving" : ""}${selected ? " selected" : ""}`}
       data-testid="card"
       data-outcome={outcome}
+      onClick={selectOnClick(card.id)}
     >
       <CardHead card={card} badge={<OutcomeBadge outcome={outcomeOf(card)} />}>
+        <SelectButton id={card.id} selected={selected} />
+        <IconButton
+          icon="pencil"
+          label="Edit this card’s Java"
+          testId="edit-test"
+          pressed={editing}
+          onClick={() => setEditing(true)}
+        />
         <DeleteButton id={card.id} />
       </CardHead>
-      <CardBody card={card} editable />
+      <CardMarks card={card} rerun={runAll} />
+      <CardBody card={card} correct={(slot, text) => correct(card.id, slot, text)} />
       {outcome === "failed" && <Blame card={card} />}
-      <div class="card-foot">
-        <TestFold source={card.test} open={testOpen} />
-        {coverage && <CardLines id={card.id} coverage={coverage} selected={selected === true} />}
+      {editing && <TestEditor card={card} onClose={stopEditing} />}
+      <div class="card-foot" ref={foot}>
+        <TestFold source={card.test} open={testOpen && !editing} />
+        {coverage && <CardLines id={card.id} coverage={coverage} selected={selected} />}
       </div>
     </article>
   );

@@ -5,19 +5,20 @@ import { LineLink } from "../common/LineLink";
 import { Message } from "../common/Message";
 import { Notice } from "../common/Notice";
 import { Comparison } from "./Comparison";
-import { Reading } from "./Reading";
+import { Reading, type Correct } from "./Reading";
 import { ReferenceMarks } from "./ReferenceMarks";
+import { SheetQuote } from "./SheetQuote";
 import { Transcript } from "./Transcript";
 
-export function CardBody({ card, editable = false }: { card: CardView; editable?: boolean }) {
+export function CardBody({ card, correct }: { card: CardView; correct?: Correct }) {
   const { verdict } = card;
   // "As you expected" is untrue of a card whose values Hunch chose.
-  const hasNews = editable || verdict.outcome !== "passed";
+  const hasNews = correct !== undefined || verdict.outcome !== "passed";
   const notRun = outcomeOf(card) === "not run";
   return (
     <>
       {notRun && card.reference && <ReferenceMarks check={card.reference} />}
-      <Reading id={card.id} parts={card.reading} editable={editable} />
+      <Reading parts={card.reading} correct={correct} />
       {hasNews && (
         <p class="card-summary">
           <span data-testid="summary">
@@ -26,7 +27,8 @@ export function CardBody({ card, editable = false }: { card: CardView; editable?
           {verdict.line !== null && <LineLink line={verdict.line} />}
         </p>
       )}
-      {verdict.outcome === "failed" && <Comparison verdict={verdict} />}
+      {card.quote && <SheetQuote text={card.quote} />}
+      {verdict.outcome === "failed" && <Comparison verdict={verdict} fromSheet={!!card.quote} />}
       {!notRun && card.reference && <ReferenceMarks check={card.reference} />}
       {verdict.transcript.length > 0 && <Transcript pieces={verdict.transcript} />}
       {verdict.notes.length > 0 && (
@@ -41,7 +43,7 @@ export function CardBody({ card, editable = false }: { card: CardView; editable?
       {outcomeOf(card) === "outdated" && (
         <Notice text="This test no longer fits your code. Delete the card and say your belief again, or change the code back." />
       )}
-      {card.origin === "model" && (
+      {card.origin === "model" && !card.edited && (
         <Notice
           tone="warning"
           text="The model wrote this test itself. Read it with care, to see that it checks what you meant."

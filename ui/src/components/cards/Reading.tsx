@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import type { Part } from "../../bindings";
-import { correct } from "../../state/board";
 import { Notice } from "../common/Notice";
 import { Slot } from "./Slot";
 
-type Props = { id: string; parts: Part[]; editable: boolean };
+/** Resolves to the reason for a refusal, or null. */
+export type Correct = (slot: number, text: string) => Promise<string | null>;
 
-export function Reading({ id, parts, editable }: Props) {
+export function Reading({ parts, correct }: { parts: Part[]; correct?: Correct }) {
   const [refusal, setRefusal] = useState<string | null>(null);
-  const chosen = editable ? parts.filter((part) => part.chosen) : [];
+  const chosen = correct ? parts.filter((part) => part.chosen) : [];
 
   const show = (part: Part) => {
     const { slot, text } = part;
     if (slot === null) return text;
-    if (!editable) return <span class="value">{text}</span>;
-    return <Slot part={part} apply={(typed) => correct(id, slot, typed)} onRefusal={setRefusal} />;
+    if (!correct) return <span class="value">{text}</span>;
+    return <Slot part={part} apply={(typed) => correct(slot, typed)} onRefusal={setRefusal} />;
   };
 
   return (

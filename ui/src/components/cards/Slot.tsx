@@ -61,7 +61,7 @@ export function Slot({ part, apply, onRefusal }: Props) {
       ref={input}
       class="value slot-input"
       style={{ width: `${Math.max(typed.length, 2) + 3}ch` }}
-      aria-label={`New value in place of ${part.text}. Enter runs the test, Escape cancels.`}
+      aria-label={`New value in place of ${part.text}. Enter changes it, Escape cancels.`}
       spellcheck={false}
       readOnly={pending}
       data-testid="slot-input"

@@ -5,6 +5,7 @@ import { setProblems } from "../../editor/problems";
 import { createEditor, replaceText, revealLine } from "../../editor/setup";
 import { shownCoverage } from "../../state/coverage";
 import { currentText, edit, file, lineToShow, loaded } from "../../state/document";
+import { selectedLines } from "../../state/focus";
 import { problems } from "../../state/inspection";
 
 export function Editor() {
@@ -12,7 +13,10 @@ export function Editor() {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const view = createEditor(host.current, currentText(), edit);
+    const view = createEditor(host.current, currentText(), {
+      onEdit: edit,
+      onSelect: (lines) => (selectedLines.value = lines),
+    });
     const stops = [
       effect(() => {
         if (loaded.value) untracked(() => replaceText(view, currentText()));
@@ -32,6 +36,7 @@ export function Editor() {
     return () => {
       for (const stop of stops) stop();
       view.destroy();
+      selectedLines.value = null;
     };
   }, []);
 

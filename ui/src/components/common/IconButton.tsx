@@ -6,14 +6,16 @@ type Props = {
   onClick: () => void;
   testId?: string;
   disabled?: boolean;
+  pressed?: boolean;
 };
 
-export const IconButton = ({ icon, label, onClick, testId, disabled }: Props) => (
+export const IconButton = ({ icon, label, onClick, testId, disabled, pressed }: Props) => (
   <button
     type="button"
     class="icon-button"
     title={label}
     aria-label={label}
+    aria-pressed={pressed}
     data-testid={testId}
     disabled={disabled}
     onClick={onClick}

@@ -1,8 +1,10 @@
 import type { CardState, CardView, GameCard } from "../../bindings";
+import { selectedCard } from "../../state/board";
 import { keep, lastGuess } from "../../state/game";
 import { busy } from "../../state/job";
 import { CardBody } from "../cards/CardBody";
 import { CardHead } from "../cards/CardHead";
+import { SelectButton, selectOnClick } from "../cards/Select";
 import { TestFold } from "../cards/TestSource";
 import { Badge, type BadgeProps } from "../common/Badge";
 import { Icon } from "../common/Icon";
@@ -21,9 +23,18 @@ export function UncoveredCard({ entry, card }: { entry: GameCard; card: CardView
   const justFound =
     guess?.uncovered === entry.id && guess.game.cards.some(({ state }) => state === "hidden");
   const ref = useReveal<HTMLElement>(justFound);
+  const selected = selectedCard.value === entry.id;
   return (
-    <article ref={ref} class="card uncovering" data-testid="game-card" data-state={entry.state}>
-      <CardHead card={card} badge={<Badge {...BADGES[entry.state]} />} />
+    <article
+      ref={ref}
+      class={selected ? "card uncovering selected" : "card uncovering"}
+      data-testid="game-card"
+      data-state={entry.state}
+      onClick={selectOnClick(entry.id)}
+    >
+      <CardHead card={card} badge={<Badge {...BADGES[entry.state]} />}>
+        <SelectButton id={entry.id} selected={selected} />
+      </CardHead>
       <CardBody card={card} />
       <div class="card-foot">
         <TestFold source={card.test} />

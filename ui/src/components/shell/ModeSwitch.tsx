@@ -1,11 +1,13 @@
+import type { Mode } from "../../bindings";
 import { switchMode } from "../../state/navigation";
-import { mode, type Mode } from "../../state/project";
+import { mode } from "../../state/project";
 import { Icon, type IconName } from "../common/Icon";
 
 const MODES: { id: Mode; label: string; icon: IconName }[] = [
   { id: "test", label: "Test", icon: "flask" },
   { id: "discover", label: "Discover", icon: "compass" },
   { id: "hunt", label: "Bug hunt", icon: "bug" },
+  { id: "plan", label: "Plan", icon: "list" },
 ];
 
 export const ModeSwitch = () => (

@@ -9,8 +9,9 @@ import { DiscoverPanel } from "../discover/DiscoverPanel";
 import { BriefPane } from "../exercise/BriefPane";
 import { FilePane } from "../files/FilePane";
 import { HuntPanel } from "../hunt/HuntPanel";
+import { PlanPanel } from "../plan/PlanPanel";
 
-const PANELS = { test: BoardPanel, discover: DiscoverPanel, hunt: HuntPanel };
+const PANELS = { test: BoardPanel, discover: DiscoverPanel, hunt: HuntPanel, plan: PlanPanel };
 
 export function Workspace() {
   const [filesShown, setFilesShown] = useState(true);

@@ -1,0 +1,28 @@
+import type { CardView } from "../../bindings";
+import { busy } from "../../state/job";
+import { Badge } from "../common/Badge";
+
+type Props = { card: CardView; rerun: () => Promise<void> };
+
+export function CardMarks({ card: { edited, stale }, rerun }: Props) {
+  if (!edited && !stale) return null;
+  return (
+    <div class="toolbar wrapping card-marks">
+      {edited && <Badge label="Edited by you" tone="accent" icon="pencil" testId="edited" />}
+      {stale && (
+        <>
+          <Badge label="Code changed since this ran" tone="warning" icon="clock" testId="stale" />
+          <button
+            type="button"
+            class="link"
+            data-testid="rerun"
+            disabled={busy.value}
+            onClick={() => void rerun()}
+          >
+            Run again
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

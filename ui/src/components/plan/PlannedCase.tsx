@@ -1,0 +1,95 @@
+import type { Decision, PlanCard } from "../../bindings";
+import { planning } from "../../state/job";
+import { correctPlan, decideOn, generate, planIsLocked } from "../../state/plan";
+import { outcomeOf } from "../../text/outcomes";
+import { CardBody } from "../cards/CardBody";
+import { CardMarks } from "../cards/CardMarks";
+import { OutcomeBadge } from "../cards/OutcomeBadge";
+import { Reading, type Correct } from "../cards/Reading";
+import { SelectButton, selectOnClick } from "../cards/Select";
+import { SheetQuote } from "../cards/SheetQuote";
+import { TestFold } from "../cards/TestSource";
+import { Badge, type BadgeProps } from "../common/Badge";
+import { Message } from "../common/Message";
+import { useReveal } from "../common/useReveal";
+import { OpenQuestion } from "./OpenQuestion";
+
+const BADGES: Record<Decision, BadgeProps> = {
+  proposed: { label: "Suggested", tone: "plain", icon: "bulb" },
+  accepted: { label: "Accepted", tone: "accent", icon: "check" },
+  dropped: { label: "Dropped", tone: "plain", icon: "skip" },
+};
+
+type Props = { card: PlanCard; fresh: boolean; selected: boolean };
+
+export function PlannedCase({ card, fresh, selected }: Props) {
+  const ref = useReveal<HTMLElement>(fresh);
+  const { id, decision, reading, quote, question, working } = card;
+  const dropped = decision === "dropped";
+  const result = dropped ? null : card.result;
+  const correct: Correct | undefined =
+    dropped || planning.value ? undefined : (slot, text) => correctPlan(id, slot, text);
+  return (
+    <article
+      ref={ref}
+      class={`card plan-card arriving${selected ? " selected" : ""}`}
+      data-testid="plan-card"
+      data-decision={decision}
+      data-outcome={result?.verdict.outcome}
+      onClick={selectOnClick(id)}
+    >
+      <div class="toolbar">
+        <Status card={{ ...card, result }} />
+        <span class="grow" />
+        {question === null && <DecisionButton card={card} to="accepted" label="Accept" />}
+        <DecisionButton card={card} to="dropped" label="Drop" />
+        <SelectButton id={id} selected={selected} />
+      </div>
+      {result ? (
+        <>
+          <CardMarks card={result} rerun={generate} />
+          <CardBody card={{ ...result, reading, quote }} correct={correct} />
+        </>
+      ) : (
+        <>
+          <Reading parts={reading} correct={correct} />
+          {quote && <SheetQuote text={quote} />}
+        </>
+      )}
+      {working && !dropped && (
+        <p class="muted" data-testid="working">
+          Worked out as: <Message text={working} />
+        </p>
+      )}
+      {question !== null && !dropped && <OpenQuestion id={id} question={question} />}
+      {result && (
+        <div class="card-foot">
+          <TestFold source={result.test} />
+        </div>
+      )}
+    </article>
+  );
+}
+
+function Status({ card: { result, question, decision } }: { card: PlanCard }) {
+  if (result) return <OutcomeBadge outcome={outcomeOf(result)} />;
+  if (question === null || decision === "dropped") return <Badge {...BADGES[decision]} />;
+  return <Badge label="Needs your answer" tone="warning" icon="info" />;
+}
+
+/** Pressing it a second time takes the decision back. */
+function DecisionButton({ card, to, label }: { card: PlanCard; to: Decision; label: string }) {
+  const pressed = card.decision === to;
+  return (
+    <button
+      type="button"
+      class="button small"
+      aria-pressed={pressed}
+      data-testid={label.toLowerCase()}
+      disabled={planIsLocked.value}
+      onClick={() => void decideOn([card.id], pressed ? "proposed" : to)}
+    >
+      {label}
+    </button>
+  );
+}

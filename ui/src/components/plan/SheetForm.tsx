@@ -1,0 +1,73 @@
+import { assignment } from "../../state/assignment";
+import { makePlan, pastedSheet, planFromFile, planIsLocked } from "../../state/plan";
+import { Icon } from "../common/Icon";
+import { onSubmit } from "../common/onSubmit";
+
+export function SheetForm() {
+  const working = planIsLocked.value;
+  const text = pastedSheet.value;
+  return (
+    <form class="stack sheet-form" onSubmit={onSubmit(() => makePlan({ kind: "text", text }))}>
+      <div>
+        <h2>Plan your tests from the assignment</h2>
+        <p class="muted">
+          Hunch reads what your code should do, and suggests cases for you to look over.
+        </p>
+      </div>
+      <div class="toolbar wrapping">
+        {assignment.value && (
+          <button
+            type="button"
+            class="button primary"
+            data-testid="plan-from-brief"
+            disabled={working}
+            onClick={() => void makePlan({ kind: "brief" })}
+          >
+            <Icon name="book" />
+            Use the brief
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          title="A text, Markdown, HTML, Word or PDF file"
+          data-testid="plan-from-file"
+          disabled={working}
+          onClick={() => void planFromFile()}
+        >
+          <Icon name="file" />
+          Open the sheet
+        </button>
+        <button
+          type="button"
+          class="button"
+          title="The /** … */ comments above your methods"
+          data-testid="plan-from-javadoc"
+          disabled={working}
+          onClick={() => void makePlan({ kind: "javadoc" })}
+        >
+          Use my Javadoc
+        </button>
+      </div>
+      <label class="labelled">
+        Or paste the assignment’s text
+        <textarea
+          class="field"
+          rows={7}
+          spellcheck={false}
+          readOnly={working}
+          data-testid="sheet-text"
+          value={text}
+          onInput={(event) => (pastedSheet.value = event.currentTarget.value)}
+        />
+      </label>
+      <button
+        class="button primary"
+        data-testid="make-plan"
+        disabled={working || text.trim() === ""}
+      >
+        Make a plan
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,29 @@
+// Following what other programs, and other copies of Hunch, do to the open project.
+import { backend } from "../backend";
+import type { DiskChange } from "../bindings";
+import { loadBoard } from "./board";
+import { loadConversation } from "./desk";
+import { file, followDisk } from "./document";
+import { attempt } from "./messages";
+import { refreshFiles } from "./navigation";
+import { loadPlan } from "./plan";
+import { mode, project } from "./project";
+
+export async function watchProject() {
+  const watched = project.value;
+  await attempt(
+    backend.watch((change) => {
+      if (project.value === watched) void follow(change);
+    }),
+  );
+}
+
+async function follow({ files, cards }: DiskChange) {
+  if (files.length > 0) void refreshFiles();
+  if (cards) void loadConversation();
+  if (file.value && files.includes(file.value)) await followDisk();
+  // Changed code matters to the cards too, because it makes them stale.
+  if (!cards && !files.some((name) => name.endsWith(".java"))) return;
+  void loadBoard();
+  if (mode.value === "plan") void loadPlan();
+}
