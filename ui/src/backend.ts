@@ -93,6 +93,13 @@ export const backend = {
   clearLibrary: () => invoke<T.Holdings>("clear_library"),
   setLearning: (on: boolean) => invoke<T.Holdings>("set_learning", { on }),
 
+  /** `on` gets the tests so far as each is finished. Nothing is written. */
+  polish: (file: string, on: (polished: T.Polished) => void) =>
+    invoke<T.Reply<T.Polished>>("polish", { file, updates: stream(on) }),
+  /** Writes the file. `tests` are the names that they had before. */
+  acceptPolish: (file: string, tests: string[]) =>
+    invoke<T.FileView>("accept_polish", { file, tests }),
+
   packs: () => invoke<T.Shelf>("packs"),
   /** A null path shows the file picker. Null when the student closes it. */
   addPack: (path: string | null) => invoke<T.Added | null>("add_pack", { path }),

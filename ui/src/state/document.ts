@@ -82,7 +82,7 @@ async function settleConflict(name: string): Promise<boolean> {
   return theirs !== null;
 }
 
-function reload(view: FileView) {
+export function reload(view: FileView) {
   load(view);
   void inspect(view.file);
 }

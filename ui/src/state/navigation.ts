@@ -15,6 +15,7 @@ import { inspect, resetInspection } from "./inspection";
 import { cancelJobs, job } from "./job";
 import { attempt, error } from "./messages";
 import { loadPlan, resetPlan } from "./plan";
+import { resetPolish } from "./polish";
 import { files, mode, opening, project, startup } from "./project";
 import { watchProject } from "./watch";
 
@@ -43,6 +44,7 @@ function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
     resetGame();
     resetHunt();
     resetPlan();
+    resetPolish();
     showDesk(found?.desk ?? null);
     resetHistory(conversation.value);
     asked.value = null;

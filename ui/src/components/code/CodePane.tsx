@@ -7,6 +7,7 @@ import { Empty } from "../common/Empty";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
+import { PolishButton } from "../polish/PolishButton";
 import { Console } from "./Console";
 import { Editor } from "./Editor";
 import { Problems } from "./Problems";
@@ -27,6 +28,7 @@ export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
           {baseName(file.value)}
         </h2>
       )}
+      <PolishButton />
       {inspection.value?.runnable && (
         <button
           type="button"

@@ -2,9 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./IconButton";
 
-type Props = { title: string; onClose: () => void; wide?: boolean; children: ComponentChildren };
+type Props = {
+  title: string;
+  onClose: () => void;
+  size?: "wide" | "full";
+  children: ComponentChildren;
+};
 
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, size, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -18,7 +23,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   return (
     <dialog
       ref={ref}
-      class={wide ? "dialog wide" : "dialog"}
+      class={size ? `dialog ${size}` : "dialog"}
       aria-labelledby={titleId}
       tabIndex={-1}
       onCancel={onClose}

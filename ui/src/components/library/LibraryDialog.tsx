@@ -13,7 +13,7 @@ import { Switch } from "../common/Switch";
 import { LibraryRow } from "./LibraryRow";
 
 export const LibraryDialog = () => (
-  <Dialog title="Library" wide onClose={() => (libraryOpen.value = false)}>
+  <Dialog title="Library" size="wide" onClose={() => (libraryOpen.value = false)}>
     <p class="muted">
       When you keep or correct a test, Hunch remembers your belief, the test and the code that it is
       about. These examples help it to read your next beliefs. They never leave this computer.

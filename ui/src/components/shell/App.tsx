@@ -1,12 +1,14 @@
 import { coursesOpen } from "../../state/courses";
 import { libraryOpen } from "../../state/library";
 import { modelsOpen } from "../../state/models";
+import { polishOpen } from "../../state/polish";
 import { dragging, project, startup } from "../../state/project";
 import { Icon } from "../common/Icon";
 import { Courses } from "../courses/Courses";
 import { ExerciseBar } from "../exercise/ExerciseBar";
 import { LibraryDialog } from "../library/LibraryDialog";
 import { ModelsDialog } from "../models/ModelsDialog";
+import { PolishDialog } from "../polish/PolishDialog";
 import { Announcer } from "./Announcer";
 import { DecisionDialog } from "./DecisionDialog";
 import { SetUpProblem } from "./SetUpProblem";
@@ -34,6 +36,7 @@ export const App = () => (
     )}
     {modelsOpen.value && <ModelsDialog />}
     {libraryOpen.value && <LibraryDialog />}
+    {polishOpen.value && <PolishDialog />}
     <DecisionDialog />
     <Announcer />
   </>

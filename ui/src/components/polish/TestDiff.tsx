@@ -1,0 +1,62 @@
+import { useMemo } from "preact/hooks";
+import type { Marked, PolishedTest } from "../../bindings";
+import { acceptTests } from "../../state/polish";
+import { diffJava } from "../../text/diff";
+import { MarkedText } from "../cards/Comparison";
+import { Badge } from "../common/Badge";
+import { Message } from "../common/Message";
+
+type Props = { test: PolishedTest; accepted: boolean; locked: boolean };
+
+export const TestDiff = ({ test, accepted, locked }: Props) => (
+  <article class="card" data-testid="polished-test" data-test={test.was} data-accepted={accepted}>
+    <div class="toolbar">
+      <h3 class="mono grow">{test.name === test.was ? test.was : `${test.was} → ${test.name}`}</h3>
+      {!test.improved ? (
+        <Badge label="Left as it was" tone="plain" icon="skip" />
+      ) : accepted ? (
+        <Badge label="Accepted" tone="good" icon="check" />
+      ) : (
+        <button
+          type="button"
+          class="button"
+          aria-label={`Accept the new ${test.was}`}
+          data-testid="accept-test"
+          disabled={locked}
+          onClick={() => void acceptTests([test.was])}
+        >
+          Accept
+        </button>
+      )}
+    </div>
+    {test.improved && <Sides before={test.before} after={test.after} />}
+    {test.notes.length > 0 && (
+      <ul class="notes">
+        {test.notes.map((note) => (
+          <li>
+            <Message text={note} />
+          </li>
+        ))}
+      </ul>
+    )}
+  </article>
+);
+
+function Sides({ before, after }: { before: string; after: string }) {
+  const marked = useMemo(() => diffJava(before, after), [before, after]);
+  return (
+    <div class="sides">
+      <Side label="Before" parts={marked.before} />
+      <Side label="After" parts={marked.after} />
+    </div>
+  );
+}
+
+const Side = ({ label, parts }: { label: string; parts: Marked[] }) => (
+  <div>
+    <small>{label}</small>
+    <pre class="block" data-testid={label.toLowerCase()}>
+      <MarkedText parts={parts} />
+    </pre>
+  </div>
+);
