@@ -119,6 +119,11 @@ export const backend = {
   exportReport: (id: string, format: "html" | "csv") =>
     invoke<string | null>("export_report", { id, format }),
 
+  /** Runs beside the job in progress. A newer call cancels an older one. */
+  runChanged: (on: (event: T.ChangeEvent) => void) =>
+    invoke<T.Reply<T.ChangeRun>>("run_changed", { events: stream(on) }),
+  stopChanged: () => invoke<null>("stop_changed"),
+
   models: () => invoke<T.ModelInfo[]>("models"),
   /** Downloads the model if need be, and selects it. */
   useModel: (id: string, on: OnProgress) =>

@@ -7,7 +7,7 @@ import { App } from "../src/components/shell/App";
 import { draft } from "../src/state/belief";
 import { load } from "../src/state/document";
 import { start } from "../src/state/navigation";
-import { board, fileView } from "./fixtures";
+import { board, done, fileView } from "./fixtures";
 
 type Args = Record<string, unknown>;
 type Script = Record<string, (args: Args) => unknown>;
@@ -31,6 +31,7 @@ const usual: Script = {
   save_file: () => ({ kind: "saved", stamp: "second" }),
   inspect: () => ({ problems: [], runnable: true, members: [] }),
   board: () => board(),
+  run_changed: () => done({ tests: [], changed: [], notices: [] }),
   desk: () => ({ mode: "test", conversation: [] }),
 };
 

@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { FileView } from "../bindings";
 import { baseName } from "../text/format";
+import { runAfterSave } from "./changes";
 import { decide } from "./dialog";
 import { inspect } from "./inspection";
 import { attempt, error, messageOf } from "./messages";
@@ -58,6 +59,9 @@ export function save(): Promise<boolean> {
   return saving;
 }
 
+/** Resolves when no save is under way. */
+export const savesDone = () => saving;
+
 async function write(name: string, expectedStamp: string | null): Promise<boolean> {
   const written = revision.value;
   const saved = await attempt(backend.saveFile(name, text, expectedStamp));
@@ -65,6 +69,7 @@ async function write(name: string, expectedStamp: string | null): Promise<boolea
   if (saved.kind === "conflict") return settleConflict(name);
   stamp = saved.stamp;
   savedRevision.value = written;
+  runAfterSave(name, saved.stamp);
   void inspect(name);
   return true;
 }

@@ -5,6 +5,7 @@ import type { FileView, Mode, Opened } from "../bindings";
 import { assignment, loadAssignment, showAssignment } from "./assignment";
 import { asked, resetHistory } from "./belief";
 import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
+import { resetChanges } from "./changes";
 import { args, closeConsole } from "./console";
 import { coursesOpen, openCourses } from "./courses";
 import { conversation, readDesk, setMode, showDesk } from "./desk";
@@ -65,6 +66,7 @@ function prepareMode() {
 
 async function showProject(opened: Opened) {
   latestRequest++;
+  resetChanges();
   const first = opened.selected ?? opened.files[0];
   error.value = null;
   const found = first === undefined ? null : await attempt(backend.openFile(first).then(withDesk));
@@ -96,6 +98,7 @@ export const openSample = (id: string) => openProject(() => backend.openSample(i
 export async function closeProject() {
   if (!(await save())) return;
   latestRequest++;
+  resetChanges();
   showFile(null);
   project.value = null;
   assignment.value = null;

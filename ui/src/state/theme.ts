@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import { withStorage } from "../storage";
 
 type Theme = "light" | "dark";
 const KEY = "hunch.theme";
@@ -26,12 +27,4 @@ export function toggleTheme() {
   const next = theme.value === "dark" ? "light" : "dark";
   chosen.value = next === system.value ? null : next;
   withStorage((storage) => (chosen.value ? storage.setItem(KEY, next) : storage.removeItem(KEY)));
-}
-
-function withStorage(use: (storage: Storage) => void) {
-  try {
-    use(localStorage);
-  } catch {
-    // A full disk or a read-only profile should cost the preference, not the window.
-  }
 }

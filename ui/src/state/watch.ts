@@ -2,6 +2,7 @@
 import { backend } from "../backend";
 import type { DiskChange } from "../bindings";
 import { loadBoard } from "./board";
+import { runAfterDiskChange } from "./changes";
 import { loadConversation } from "./desk";
 import { file, followDisk } from "./document";
 import { attempt } from "./messages";
@@ -21,6 +22,7 @@ export async function watchProject() {
 async function follow({ files, cards }: DiskChange) {
   if (files.length > 0) void refreshFiles();
   if (cards) void loadConversation();
+  void runAfterDiskChange(files);
   if (file.value && files.includes(file.value)) await followDisk();
   // Changed code matters to the cards too, because it makes them stale.
   if (!cards && !files.some((name) => name.endsWith(".java"))) return;

@@ -15,3 +15,11 @@ export const OutcomeBadge = ({ outcome, n }: { outcome: ShownOutcome; n?: number
     label={n === undefined ? OUTCOME_LABELS[outcome] : `${n} ${outcome}`}
   />
 );
+
+/** For a test that is not a card's, and so can be skipped. */
+export const JUnitBadge = ({ outcome }: { outcome: string }) =>
+  outcome === "passed" || outcome === "failed" || outcome === "stopped" ? (
+    <OutcomeBadge outcome={outcome} />
+  ) : (
+    <Badge label="Skipped" tone="plain" icon="skip" />
+  );

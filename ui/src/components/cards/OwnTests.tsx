@@ -1,8 +1,7 @@
 import type { OwnTest } from "../../bindings";
-import { Badge } from "../common/Badge";
 import { Fold } from "../common/Fold";
 import { Message } from "../common/Message";
-import { OutcomeBadge } from "./OutcomeBadge";
+import { JUnitBadge } from "./OutcomeBadge";
 
 export function OwnTests({ tests }: { tests: OwnTest[] }) {
   const passed = tests.filter((test) => test.outcome === "passed").length;
@@ -13,11 +12,7 @@ export function OwnTests({ tests }: { tests: OwnTest[] }) {
         <ul>
           {tests.map(({ name, outcome, detail }) => (
             <li>
-              {outcome === "passed" || outcome === "failed" || outcome === "stopped" ? (
-                <OutcomeBadge outcome={outcome} />
-              ) : (
-                <Badge label="Skipped" tone="plain" icon="skip" />
-              )}
+              <JUnitBadge outcome={outcome} />
               <div class="grow">
                 <span class="mono">{name}</span>
                 {detail && (

@@ -3,6 +3,7 @@ import { file, visit } from "../../state/document";
 import { inspection } from "../../state/inspection";
 import { files } from "../../state/project";
 import { baseName } from "../../text/format";
+import { ChangeStrip } from "../changes/ChangeStrip";
 import { Empty } from "../common/Empty";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
@@ -47,6 +48,7 @@ export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
         <Editor key={visit.value} />
         <Problems />
         {consoleOpen.value && <Console />}
+        <ChangeStrip />
         <StatusLine />
       </>
     ) : (

@@ -1,0 +1,16 @@
+import type { ChangeResult } from "../bindings";
+
+export const isFailure = ({ outcome }: ChangeResult) =>
+  outcome === "failed" || outcome === "stopped";
+
+export const isNewFailure = (result: ChangeResult) => isFailure(result) && !result.failedBefore;
+
+export const headlineOf = ({ name, failedBefore }: ChangeResult) =>
+  `${failedBefore ? "Already failing before this change" : "This change broke"}: ${name}`;
+
+/** New failures, then old ones, then the rest, each in the order that they ran. */
+export const worstFirst = (results: ChangeResult[]) => [
+  ...results.filter(isNewFailure),
+  ...results.filter((result) => isFailure(result) && result.failedBefore),
+  ...results.filter((result) => !isFailure(result)),
+];
