@@ -1,0 +1,10 @@
+public class Taxi {
+    public static double fare(double km, int hour) {
+        double total = 3 + 2 * km;
+        total = Math.max(total, 6);
+        if (hour >= 22 || hour < 6) {
+            total += 4;
+        }
+        return total;
+    }
+}
