@@ -2,10 +2,10 @@
 # The operating system's packages.
 
 build_packages() {
-  local packages=(build-essential ca-certificates clang cmake curl libclang-dev libdbus-1-dev librsvg2-dev
-    libwebkit2gtk-4.1-dev pkg-config)
+  local packages=(build-essential ca-certificates clang cmake curl libclang-dev libdbus-1-dev libprotobuf-dev
+    librsvg2-dev libwebkit2gtk-4.1-dev pkg-config protobuf-compiler)
   if ! has apt-get; then
-    require cc c++ cmake curl make mvn
+    require cc c++ cmake curl make mvn protoc
     [[ $OSTYPE != linux* ]] || pkg-config --exists webkit2gtk-4.1 || list_needs "WebKitGTK 4.1"
     return 0
   fi
@@ -67,7 +67,7 @@ require() {
 
 list_needs() { # what is missing
   fail "Hunch cannot find $1, and installs system packages only on Debian and Ubuntu. Install these and run this again:" \
-    "  everywhere   a C and C++ compiler, make, CMake, libclang, curl, Maven" \
+    "  everywhere   a C and C++ compiler, make, CMake, libclang, curl, Maven, protoc" \
     "  on Linux     pkg-config, WebKitGTK 4.1, D-Bus and librsvg with their headers," \
     "               and zenity or xdg-desktop-portal" \
     "  for tests    ShellCheck; on Linux also Xvfb, xauth and WebKitWebDriver"

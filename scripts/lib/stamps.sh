@@ -15,7 +15,7 @@ is_set_up() {
   for path in "$hunch" "$cache"/jars "$cache"/runner/{service,worker}.{jar,args}; do
     [[ -e $path && ! $path -nt $ended ]] || return 1
   done
-  for path in "$root"/{Cargo.*,models,datasets/samples,scripts,src-tauri/*,ui/*}; do
+  for path in "$root"/{Cargo.*,models,datasets/sample*,datasets/library/*.jsonl,scripts,src-tauri/*,ui/*}; do
     case ${path#"$root"/} in
       src-tauri/gen | ui/dist | ui/node_modules) ;;
       *) sources+=("$path") ;;
@@ -28,9 +28,9 @@ is_set_up() {
 get_model() {
   local name=${HUNCH_MODEL:-selected}
   [[ $name != */* && $name != *.gguf ]] || return 0
-  local stamp=$cache/stamps/model-$name
+  local stamp=$cache/stamps/models-$name
   [[ -f $stamp && -d $cache/models && ! $cache/models -nt $stamp ]] && return 0
-  if "$hunch" model get </dev/null >&2; then
+  if { "$hunch" model get && "$hunch" model get all-minilm-l6-v2 && "$hunch" library index; } </dev/null >&2; then
     mkdir -p "$cache/stamps" "$cache/models"
     touch "$stamp"
   fi

@@ -23,6 +23,28 @@ pub async fn model_file() -> Chosen {
     explain(dialog.pick_file().await, "Run `hunch model import FILE` in a terminal instead")
 }
 
+pub async fn pack_file() -> Chosen {
+    let dialog =
+        AsyncFileDialog::new().set_title("Open a course pack").add_filter("Course pack", &[hunch_course::EXTENSION]);
+    explain(dialog.pick_file().await, "Drag the pack onto this window instead")
+}
+
+pub async fn exercises() -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Choose the folder of exercises");
+    explain(dialog.pick_folder().await, "Run `hunch pack build FOLDER` in a terminal instead")
+}
+
+pub async fn sheet() -> Chosen {
+    let dialog =
+        AsyncFileDialog::new().set_title("Open an assignment").add_filter("Assignment", &hunch_plan::EXTENSIONS);
+    explain(dialog.pick_file().await, "Paste the assignment's text instead")
+}
+
+pub async fn report_file(name: &str, ending: &str) -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Save the report").set_file_name(format!("{name}.{ending}"));
+    explain(dialog.save_file().await, &format!("Run `hunch pack finish {name} --{ending} FILE` in a terminal instead"))
+}
+
 /// rfd gives the same answer for a dialog that was closed and for one that could not be shown.
 fn explain(chosen: Option<FileHandle>, instead: &str) -> Chosen {
     if chosen.is_none() && cfg!(target_os = "linux") && !has_zenity() && !has_portal() {

@@ -3,6 +3,7 @@
 mod chooser;
 mod commands;
 mod session;
+mod watch;
 mod window;
 
 use std::process::ExitCode;

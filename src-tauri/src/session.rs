@@ -1,6 +1,8 @@
 //! What the window remembers between commands: the open project, and the jobs that can be cancelled.
 
+use crate::watch::Watch;
 use anyhow::{Context, Result};
+use hunch_course::{Courses, Pack};
 use hunch_engine::{Engine, Opened, Startup};
 use hunch_java::Project;
 use hunch_system::{Job, lock};
@@ -9,6 +11,8 @@ use std::sync::Mutex;
 
 pub struct Session {
     pub engine: Engine,
+    pub courses: Courses,
+    pub watch: Mutex<Option<Watch>>,
     pub job: Slot,
     /// Apart from `job`, so that the student can work, and cancel work, during a download.
     pub download: Slot,
@@ -20,6 +24,8 @@ pub struct Session {
 impl Session {
     pub fn new(engine: Engine, first_path: Option<PathBuf>) -> Session {
         Session {
+            courses: Courses::new(engine.folders()),
+            watch: Mutex::default(),
             engine,
             job: Slot::default(),
             download: Slot::default(),
@@ -31,8 +37,13 @@ impl Session {
     /// Fails, only once, if the path from the command line cannot be opened. The page then asks again,
     /// as it does after a model is installed.
     pub fn startup(&self) -> Result<Startup> {
-        if let Some(path) = lock(&self.first_path).take() {
-            self.enter(self.engine.open_path(&path)?);
+        let mut pack = None;
+        match lock(&self.first_path).take() {
+            Some(path) if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(hunch_course::EXTENSION)) => {
+                pack = Some(self.courses.add(&Pack::open(&path)?)?.id);
+            }
+            Some(path) => drop(self.enter(self.engine.open_path(&path)?)),
+            None => {}
         }
         // Unlike `doctor`, these do not keep an empty window waiting for Java to start.
         let model = self.engine.store().selected().and_then(|model| model.check());
@@ -40,6 +51,7 @@ impl Session {
         let problems: Vec<_> = [model.err(), java.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
         Ok(Startup {
             opened: lock(&self.current).as_ref().map(|(_, opened)| opened.clone()),
+            pack,
             samples: self.engine.samples(),
             problem: (!problems.is_empty()).then(|| problems.join(" ")),
         })

@@ -1,6 +1,6 @@
 //! Opens the window.
 
-use crate::commands::{self, cards, files, models, play};
+use crate::commands::{self, cards, courses, files, library, models, plans, play};
 use crate::session::Session;
 use anyhow::{Context, Result};
 use hunch_engine::Engine;
@@ -26,6 +26,9 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             files::create_file,
             files::rename_file,
             files::inspect,
+            files::desk,
+            files::set_mode,
+            files::watch,
             cards::board,
             cards::check,
             cards::run_all,
@@ -34,6 +37,8 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             cards::blame_code,
             cards::delete_card,
             cards::start_over,
+            cards::undo,
+            cards::edit_test,
             cards::run_console,
             cards::type_line,
             cards::keep_console,
@@ -44,6 +49,30 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             play::keep,
             play::new_game,
             play::hunt,
+            plans::plan,
+            plans::pick_sheet,
+            plans::make_plan,
+            plans::decide,
+            plans::correct_plan,
+            plans::answer_plan,
+            plans::add_to_plan,
+            plans::generate,
+            plans::discard_plan,
+            library::similar,
+            library::holdings,
+            library::forget_entry,
+            library::clear_library,
+            library::set_learning,
+            courses::packs,
+            courses::add_pack,
+            courses::add_sample_pack,
+            courses::remove_pack,
+            courses::build_pack,
+            courses::open_exercise,
+            courses::assignment,
+            courses::start_attempt,
+            courses::finish_attempt,
+            courses::export_report,
             models::models,
             models::use_model,
             models::import_model,

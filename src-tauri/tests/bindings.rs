@@ -13,6 +13,8 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some() && self.0.insert(T::ident(), T::decl()).is_none() {
             T::visit_dependencies(self);
+        } else if T::output_path().is_none() {
+            T::visit_generics(self);
         }
     }
 }
@@ -29,6 +31,10 @@ fn the_page_has_the_types_that_the_engine_sends() {
     found.visit::<ConsoleEnd>();
     found.visit::<Guessed>();
     found.visit::<Hunt>();
+    found.visit::<(Desk, DiskChange, Focus)>();
+    found.visit::<(hunch_library::Holdings, hunch_library::Similar)>();
+    found.visit::<(hunch_course::Added, hunch_course::Assignment, hunch_course::Built, hunch_course::ExamReport)>();
+    found.visit::<(hunch_plan::Plan, hunch_plan::SheetSource)>();
     found.visit::<hunch_engine::Answer>();
     found.visit::<hunch_model::ModelInfo>();
     found.visit::<hunch_system::Progress>();

@@ -1,7 +1,7 @@
 //! Beliefs, the cards that they make, and the console.
 
 use super::{Sent, State, as_job, in_project, in_session, reporting_to, tell};
-use hunch_engine::{Answer, Board, Checked, ConsoleEnd, ConsoleEvent, Reply};
+use hunch_engine::{Answer, Board, Checked, ConsoleEnd, ConsoleEvent, Focus, Reply};
 use hunch_system::{Job, Progress};
 use tauri::ipc::Channel;
 
@@ -16,10 +16,12 @@ pub async fn check(
     file: String,
     belief: String,
     answers: Vec<Answer>,
+    focus: Focus,
     progress: Channel<Progress>,
 ) -> Sent<Reply<Checked>> {
     let job = reporting_to(progress);
-    as_job(state, job, move |engine, project, job| engine.check(project, &file, &belief, answers, job)).await
+    as_job(state, job, move |engine, project, job| engine.check_about(project, &file, &belief, &focus, answers, job))
+        .await
 }
 
 #[tauri::command]
@@ -71,4 +73,14 @@ pub async fn type_line(state: State<'_>, line: String) -> Sent<()> {
 #[tauri::command]
 pub async fn keep_console(state: State<'_>, file: String, expected: String) -> Sent<Reply<Checked>> {
     as_job(state, Job::quiet(), move |engine, project, job| engine.keep_console(project, &file, &expected, job)).await
+}
+
+#[tauri::command]
+pub async fn undo(state: State<'_>, file: String) -> Sent<Board> {
+    in_project(state, move |engine, project| engine.undo(project, &file)).await
+}
+
+#[tauri::command]
+pub async fn edit_test(state: State<'_>, file: String, id: String, source: String) -> Sent<Reply<Board>> {
+    as_job(state, Job::quiet(), move |engine, project, job| engine.edit_test(project, &file, &id, &source, job)).await
 }

@@ -1,10 +1,11 @@
 //! Opening projects, and their files.
 
-use super::{Sent, State, in_project, in_session};
+use super::{Sent, State, in_project, in_session, tell};
 use crate::chooser;
-use hunch_engine::{FileView, Inspection, Opened, Saved, Startup};
-use hunch_system::Job;
+use hunch_engine::{Desk, DiskChange, FileView, Inspection, Mode, Opened, Saved, Startup};
+use hunch_system::{Job, lock};
 use std::path::PathBuf;
+use tauri::ipc::Channel;
 
 #[tauri::command]
 pub async fn startup(state: State<'_>) -> Sent<Startup> {
@@ -57,4 +58,23 @@ pub async fn rename_file(state: State<'_>, from: String, to: String) -> Sent<Fil
 #[tauri::command]
 pub async fn inspect(state: State<'_>, file: String) -> Sent<Inspection> {
     in_project(state, move |engine, project| engine.inspect(project, &file, &Job::quiet())).await
+}
+
+#[tauri::command]
+pub async fn desk(state: State<'_>, file: String) -> Sent<Desk> {
+    in_project(state, move |engine, project| engine.desk(project, &file)).await
+}
+
+#[tauri::command]
+pub async fn set_mode(state: State<'_>, file: String, mode: Mode) -> Sent<()> {
+    in_project(state, move |engine, project| engine.set_mode(project, &file, mode)).await
+}
+
+#[tauri::command]
+pub async fn watch(state: State<'_>, changes: Channel<DiskChange>) -> Sent<()> {
+    in_session(state, |session| {
+        *lock(&session.watch) = Some(crate::watch::watch(session.project()?, move |change| tell(&changes, change))?);
+        Ok(())
+    })
+    .await
 }

@@ -2,8 +2,11 @@
 //! so none of them holds up the window or waits behind another.
 
 pub mod cards;
+pub mod courses;
 pub mod files;
+pub mod library;
 pub mod models;
+pub mod plans;
 pub mod play;
 
 use crate::session::Session;

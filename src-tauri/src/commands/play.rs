@@ -1,7 +1,7 @@
 //! Discovery mode and the bug hunt.
 
 use super::{Sent, State, as_job, reporting_to, tell};
-use hunch_engine::{Answer, Game, Guessed, Hunt, Reply};
+use hunch_engine::{Answer, Focus, Game, Guessed, Hunt, Reply};
 use hunch_system::{Job, Progress};
 use tauri::ipc::Channel;
 
@@ -17,10 +17,12 @@ pub async fn guess(
     file: String,
     guess: String,
     answers: Vec<Answer>,
+    focus: Focus,
     progress: Channel<Progress>,
 ) -> Sent<Reply<Guessed>> {
     let job = reporting_to(progress);
-    as_job(state, job, move |engine, project, job| engine.guess(project, &file, &guess, answers, job)).await
+    as_job(state, job, move |engine, project, job| engine.guess_about(project, &file, &guess, &focus, answers, job))
+        .await
 }
 
 #[tauri::command]

@@ -185,6 +185,28 @@ impl Case {
         &self.steps.last().expect("a Case has a step").action
     }
 
+    /// The same steps, with the expected value left for the student. None if there is no value to look at.
+    pub fn unanswered(&self) -> Option<Case> {
+        let value = |subject, select| Check::Value {
+            subject,
+            select,
+            relation: Relation::Is,
+            value: Value::Unknown,
+            upper: None,
+        };
+        let (last, member) = (self.last(), self.last().member());
+        let check = match (&self.expect.check, member.and_then(|member| member.changes.first())) {
+            (Check::Value { subject, select, .. }, _) => value(*subject, select.clone()),
+            (Check::Prints { .. } | Check::PrintsNothing, _) => Check::Prints { text: Value::Unknown, about: false },
+            _ if matches!(last, Action::Let { .. }) => return None,
+            _ if last.returns() != Type::Void => value(Subject::Result, None),
+            (_, Some(&index)) if matches!(last, Action::Call { .. }) => value(Subject::Argument(index), None),
+            _ if self.may(Effect::Prints) => Check::Prints { text: Value::Unknown, about: false },
+            _ => return None,
+        };
+        Some(Case { expect: Expect { negated: false, check }, ..self.clone() })
+    }
+
     pub fn may(&self, effect: Effect) -> bool {
         self.steps.iter().filter_map(|step| step.action.member()).any(|member| member.may(effect))
     }

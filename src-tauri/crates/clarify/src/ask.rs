@@ -1,8 +1,9 @@
 //! Questions for the student, and what their answers do to a Case.
 
+use crate::Clarified;
 use crate::choose::Choice;
 use anyhow::{Result, bail};
-use hunch_case::{Action, Api, Case, Check, Effect, Member, Relation, Slot, Step, Subject, Type, Value};
+use hunch_case::{Action, Api, Case, Check, Effect, Expect, Member, Relation, Slot, Step, Subject, Type, Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,7 +37,42 @@ pub fn settle(api: &Api, choice: Choice, answers: &mut dyn Iterator<Item = Answe
     if choice.readings.first().is_some_and(|best| best.describes_result) {
         return Ok(Err(rephrase()));
     }
-    let (text, mut cases) = options(api, &choice);
+    let (text, cases) = options(api, &choice);
+    choose_and_fill(api, text, cases, answers)
+}
+
+/// Asks which only if there are several.
+pub fn one_of(
+    api: &Api,
+    text: &str,
+    mut cases: Vec<Case>,
+    answers: &mut dyn Iterator<Item = Answer>,
+) -> Result<Result<Case, Question>> {
+    cases.truncate(MOST_CHOICES);
+    choose_and_fill(api, (cases.len() > 1).then(|| text.into()), cases, answers)
+}
+
+/// The ways to ask what the Case's steps should do.
+pub fn open_ended(case: &Case) -> Vec<Case> {
+    let check = Check::Throws { exception: None, message: None };
+    let either = [false, true].map(|negated| Case { expect: Expect { negated, check: check.clone() }, ..case.clone() });
+    case.unanswered().map_or(either.into(), |case| vec![case])
+}
+
+/// Offers the inputs of `cases`, never their expectations, and then asks what the chosen one should do.
+pub fn offer(api: &Api, text: &str, cases: Vec<Case>, answers: &mut dyn Iterator<Item = Answer>) -> Result<Clarified> {
+    let question = Question { text: text.into(), choices: cases.iter().map(Case::action).collect(), placeholder: None };
+    let Some(Answer::Choice { index }) = answers.next() else { return Ok(Clarified::Question(question)) };
+    let settled = one_of(api, "What should happen?", open_ended(&cases[picked(&question, index)?]), answers)?;
+    Ok(settled.map_or_else(Clarified::Question, |case| Clarified::Cases(vec![case])))
+}
+
+fn choose_and_fill(
+    api: &Api,
+    text: Option<String>,
+    mut cases: Vec<Case>,
+    answers: &mut dyn Iterator<Item = Answer>,
+) -> Result<Result<Case, Question>> {
     let mut case = match text {
         None => cases.swap_remove(0),
         Some(text) => {
@@ -137,7 +173,7 @@ fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {
 }
 
 /// The file's program and methods, each with every value still to be given.
-fn blank_cases(api: &Api) -> Vec<Case> {
+pub fn blank_cases(api: &Api) -> Vec<Case> {
     let unknowns = |member: &Member| vec![Value::Unknown; member.params.len()];
     let prints = || Check::Prints { text: Value::Unknown, about: false };
     let mut cases = Vec::new();

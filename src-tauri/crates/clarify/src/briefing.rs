@@ -1,13 +1,14 @@
 //! What the model is shown: signatures, comments and prompts, but never a method's body.
 //! With the body in view it would tend to swap the student's wrong expectation for the code's answer.
 
-use hunch_case::{Api, Case, Class, Member, simple_name};
+use hunch_case::{Api, Case, Class, Member, Value, simple_name};
 
 /// The answer with which the model abstains.
 pub const UNCLEAR: &str = "unclear";
 
 /// A long listing is cut here, to leave room for the belief and its readings.
 const MOST_LISTING_CHARS: usize = 1600;
+const MOST_EXAMPLE_CHARS: usize = 140;
 
 /// What the model is told, ordered from fixed to changing.
 #[derive(Clone, Debug)]
@@ -36,6 +37,31 @@ pub fn briefing(api: &Api) -> Briefing {
 pub fn with_belief(api: &Api, belief: &str) -> Briefing {
     let briefing = briefing(api);
     Briefing { user: format!("{} {}", briefing.user, belief.replace(['\n', '\r'], " ")), ..briefing }
+}
+
+impl Briefing {
+    /// `lines` come from [`example`]. They go just before the belief, in the part that is evaluated ahead of it.
+    pub fn with_examples(self, lines: &[String]) -> Briefing {
+        let lines: String = lines.iter().map(|line| format!("\nSeen before: {line}")).collect();
+        Briefing { user: self.user.replacen("\nClaim:", &format!("{lines}\nClaim:"), 1), ..self }
+    }
+}
+
+/// A verified belief and its reading, on one line, with the expected value blanked in both.
+/// None if it cannot be: an example shows how words map to a call, and must never hint at a result.
+pub fn example(belief: &str, case: &Case) -> Option<String> {
+    let mut expected = case.slots().into_iter().enumerate().filter(|(_, slot)| slot.is_expected);
+    let ((at, slot), None) = (expected.next()?, expected.next()) else { return None };
+    let (value, mut blank) = (slot.value.plain(), case.clone());
+    blank.set(at, Value::Unknown);
+    let stands_alone = |&start: &usize| {
+        let is_joined = |c: char| c.is_alphanumeric() || c == '-';
+        !belief[..start].ends_with(is_joined) && !belief[start + value.len()..].starts_with(is_joined)
+    };
+    let places: Vec<_> = belief.match_indices(&value).map(|(start, _)| start).filter(stands_alone).collect();
+    let [start] = places[..] else { return None };
+    let line = format!("{}?{} => {}", &belief[..start], &belief[start + value.len()..], answer(&blank));
+    (line.len() <= MOST_EXAMPLE_CHARS).then(|| line.replace(char::is_control, " "))
 }
 
 /// A reading as the model has seen such things most often: as code.

@@ -7,13 +7,19 @@ mod ask;
 mod beyond;
 mod briefing;
 mod choose;
+mod follow_up;
 mod grammar;
+mod narrow;
 mod parse;
 mod several;
 mod text;
 
-pub use ask::{Answer, Question};
-pub use briefing::{Briefing, briefing};
+pub use ask::{Answer, Question, blank_cases, offer};
+pub use briefing::{Briefing, briefing, example};
+pub use follow_up::{FollowUp, Wish, described, follow_up, wish};
+pub use grammar::exception_named;
+pub use narrow::{narrowed, respects};
+pub use text::spelt;
 
 use anyhow::{Result, ensure};
 use hunch_case::{Api, Case, Class, Member, Param, Type, Value};
@@ -65,6 +71,20 @@ fn with_inherited(api: &Api) -> Api {
     api
 }
 
+/// The belief without the space around it, if it is worth reading at all.
+pub fn accepted(belief: &str) -> Result<&str> {
+    let belief = belief.trim();
+    ensure!(
+        !belief.is_empty(),
+        "The belief is empty. Type what you expect your code to do, like \"5 should give 120\"."
+    );
+    ensure!(
+        belief.chars().count() <= MAX_BELIEF_CHARS,
+        "That belief is too long: the limit is {MAX_BELIEF_CHARS} characters. Say one thing at a time."
+    );
+    Ok(belief)
+}
+
 /// Takes one of `answers` for each question that it would ask, and leaves the rest.
 pub fn clarify(
     api: &Api,
@@ -72,12 +92,7 @@ pub fn clarify(
     answers: &mut dyn Iterator<Item = Answer>,
     judge: &mut Judge,
 ) -> Result<Clarified> {
-    let belief = belief.trim();
-    ensure!(!belief.is_empty(), "Type what you believe about the code, such as \"5 should give 120\".");
-    ensure!(
-        belief.chars().count() <= MAX_BELIEF_CHARS,
-        "A belief can have at most {MAX_BELIEF_CHARS} characters. Try one claim at a time."
-    );
+    let belief = accepted(belief)?;
     let whole = Parse::new(&with_inherited(api), belief)?;
     let beliefs = several::split(api, &whole).unwrap_or_else(|| vec![whole]);
     if let [only] = &beliefs[..]

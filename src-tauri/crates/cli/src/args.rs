@@ -1,6 +1,9 @@
 //! The commands and their arguments.
 
 use crate::bench::Bench;
+use crate::library::LibraryAction;
+use crate::pack::PackAction;
+use crate::plan::PlanOptions;
 use crate::report::{Exit, Report};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use hunch_engine::Answer;
@@ -11,7 +14,7 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "hunch", version, after_help = "Example: hunch check Factorial.java \"i think 5 should give 100\"")]
 pub struct Arguments {
-    /// A folder or a Java file to open in the window
+    /// A folder, a Java file or a course pack to open in the window
     pub path: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -57,6 +60,16 @@ pub enum Command {
     },
     /// Plant bugs in a copy of a file, and see which ones your tests catch
     Bugs { file: PathBuf },
+    /// Plan tests from an assignment's text
+    Plan(PlanOptions),
+    /// Show how thoroughly a problem like this one is usually tested
+    Similar { file: PathBuf },
+    /// List or delete what Hunch has learnt from you
+    #[command(subcommand)]
+    Library(LibraryAction),
+    /// Build, open and mark course packs
+    #[command(subcommand)]
+    Pack(PackAction),
     /// List, download, choose or import language models
     #[command(subcommand)]
     Model(ModelAction),

@@ -20,6 +20,7 @@ pub fn to_json(card: &CardView) -> Value {
         "line": verdict.line,
         "transcript": verdict.transcript,
         "origin": card.origin,
+        "reference": card.reference,
         "test": card.test,
         "coverage": coverage_json(verdict.coverage.as_ref()),
     })
@@ -51,6 +52,9 @@ pub fn describe(text: &mut Text, card: &CardView) {
     text.indented(PLAIN, &card.verdict.summary);
     for note in &card.verdict.notes {
         text.indented(PLAIN, note);
+    }
+    if let Some(reference) = &card.reference {
+        text.indented(ACCENT, &reference.summary);
     }
     if card.origin == Origin::Model {
         text.indented(WARNING, "The model wrote this test itself. Check that it says what you meant.");

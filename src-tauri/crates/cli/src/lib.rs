@@ -6,7 +6,10 @@ mod card;
 mod check;
 mod conversation;
 mod doctor;
+mod library;
 mod model;
+mod pack;
+mod plan;
 mod play;
 mod progress;
 mod report;
@@ -16,18 +19,21 @@ mod text;
 use anyhow::{Context, Result, anyhow, bail};
 use args::{Arguments, Command};
 use clap::Parser;
+use hunch_course::Courses;
 use hunch_engine::Engine;
 use hunch_java::Project;
+use hunch_library::Library;
 use hunch_system::Folders;
 use report::Report;
 use std::env;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 pub const PANIC_MESSAGE: &str = "Something went wrong inside Hunch. It is not a problem in your code. Try again.";
 
-/// Shows the window until it is closed, with a folder or a file open if one is given.
+/// Shows the window until it is closed, with a folder, a file or a pack open if one is given.
 pub type OpenWindow = fn(Engine, Option<PathBuf>) -> Result<()>;
 
 pub fn main(open_window: OpenWindow) -> ExitCode {
@@ -45,7 +51,17 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     let forced_model = env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty());
     let binary = env::current_exe().context("Hunch cannot find its own program file")?;
     let engine = Engine::new(Folders::from_env()?, forced_model, binary);
-    let shell = Shell { engine, project: arguments.project, json: arguments.json };
+    let courses = Arc::new(Courses::new(engine.folders()));
+    let engine = match env::var("HUNCH_LIBRARY").as_deref() {
+        Ok("off") => engine,
+        _ => engine.clone().with_memory(Arc::new(Library::new(&engine))),
+    };
+    let shell = Shell {
+        engine: engine.with_course(courses.clone()),
+        courses,
+        project: arguments.project,
+        json: arguments.json,
+    };
     match arguments.command {
         Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
         Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
@@ -53,9 +69,13 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
         Some(Command::Discover { file, reveal, keep }) => play::discover(&shell, &file, reveal, keep),
         Some(Command::Guess { file, guess, answers }) => play::guess(&shell, &file, &guess, answers.0),
         Some(Command::Bugs { file }) => play::bugs(&shell, &file),
+        Some(Command::Plan(options)) => plan::plan(&shell, options),
+        Some(Command::Similar { file }) => library::similar(&shell, &file),
+        Some(Command::Library(action)) => library::perform(&shell, action),
+        Some(Command::Pack(action)) => pack::perform(&shell, action),
         Some(Command::Model(action)) => model::perform(&shell.engine, action),
         Some(Command::Doctor) => Ok(doctor::doctor(&shell.engine)),
-        Some(Command::Bench(bench)) => bench::perform(&shell.engine, bench),
+        Some(Command::Bench(bench)) => bench::perform(&shell.engine.without_memory(), bench),
         Some(Command::ModelProcess { model, saved_prompts }) => {
             hunch_model::host::serve(&model, &saved_prompts).map(|()| Report::nothing())
         }
@@ -83,6 +103,7 @@ fn has_display() -> bool {
 /// The engine, and the options that every command shares.
 struct Shell {
     engine: Engine,
+    courses: Arc<Courses>,
     project: Option<PathBuf>,
     json: bool,
 }

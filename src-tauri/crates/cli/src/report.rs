@@ -25,6 +25,10 @@ impl Report {
         Report { json: json!({}), text: Text::default(), exit: Exit::Done }
     }
 
+    pub fn done(json: Value, text: Text) -> Report {
+        Report { json, text, exit: Exit::Done }
+    }
+
     pub fn error(error: &anyhow::Error) -> Report {
         Report { json: json!({ "error": format!("{error:#}") }), text: Text::default(), exit: Exit::Error }
     }

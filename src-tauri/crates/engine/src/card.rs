@@ -1,7 +1,8 @@
 //! A card as it is kept: the belief, its Case and test, and what running the test showed.
 
-use crate::{CardView, Origin, Outcome, Verdict};
-use hunch_case::java::Test;
+use crate::target::Now;
+use crate::{CardView, Earlier, Origin, Outcome, Situation, Verdict};
+use hunch_case::java::{self, Test};
 use hunch_case::{Action, Case, Check, Expect, Part, Subject, Value};
 use hunch_system::fingerprint;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -31,11 +32,20 @@ pub struct Card {
     /// The [`crate::Target::stamp`] of the last run.
     pub stamp: String,
     pub blames_code: bool,
+    /// The [`crate::Target::context`] of the last run.
+    #[serde(default)]
+    pub context: String,
+    /// The student rewrote the test, so it has no Case and stays as it is.
+    #[serde(default)]
+    pub edited: bool,
+    /// The sentence of the assignment that the expectation comes from.
+    pub quote: Option<String>,
+    pub situation: Option<Situation>,
 }
 
 impl Card {
     /// A card with no test yet.
-    pub(crate) fn new(case: Option<Case>, belief: &str, origin: Origin) -> Card {
+    pub fn new(case: Option<Case>, belief: &str, origin: Origin) -> Card {
         let (id, body, class, test, draft, only_in_hunch, actual, instead, probes, stamp, blames_code) =
             Default::default();
         let (belief, verdict) = (belief.into(), Verdict::new(Outcome::Outdated, "This test has not run yet.".into()));
@@ -55,6 +65,10 @@ impl Card {
             probes,
             stamp,
             blames_code,
+            context: String::new(),
+            edited: false,
+            quote: None,
+            situation: None,
         };
         card.id = card.claim();
         card
@@ -62,14 +76,28 @@ impl Card {
 
     /// The same for two cards that claim the same thing, however the file has been edited in between.
     pub fn claim(&self) -> String {
-        let Some(case) = &self.case else { return fingerprint(&self.belief) };
+        let Some(case) = &self.case else {
+            return fingerprint(if self.edited { &self.test.source } else { &self.belief });
+        };
         let members = case.steps.iter().filter_map(|step| step.action.member());
         let members: Vec<_> = members.map(|member| format!("{}.{}", member.owner, member.signature())).collect();
         fingerprint(format!("{}{members:?}", case.reading()))
     }
 
     pub fn reading(&self) -> String {
-        self.case.as_ref().map_or(self.belief.clone(), Case::reading)
+        match &self.case {
+            Some(case) => case.reading(),
+            None if self.edited => self.test.name.clone(),
+            None => self.belief.clone(),
+        }
+    }
+
+    pub(crate) fn wanted_name(&self) -> String {
+        self.case.as_ref().map_or(java::sentence_name(&self.belief), |case| java::test_name(case, &[]))
+    }
+
+    pub fn as_earlier(&self) -> Earlier {
+        Earlier { id: self.id.clone(), belief: self.belief.clone(), case: self.case.clone() }
     }
 
     pub fn view(&self) -> CardView {
@@ -77,19 +105,32 @@ impl Card {
             id: self.id.clone(),
             belief: self.belief.clone(),
             origin: self.origin,
-            reading: self.case.as_ref().map_or(vec![Part::words(&self.belief)], Case::parts),
+            reading: self.case.as_ref().map_or(vec![Part::words(&self.reading())], Case::parts),
             test: self.test.source.clone(),
             verdict: self.verdict.clone(),
             can_take_actual: self.instead.is_some(),
             blames_code: self.blames_code,
+            stale: false,
+            edited: self.edited,
+            quote: self.quote.clone(),
+            reference: self.situation.map(Situation::view),
         }
     }
 
-    /// The view when the file has `stamp` now. The lines of an older text would point at the wrong code.
+    /// The lines of an older text would point at the wrong code.
+    pub(crate) fn view_now(&self, now: &Now) -> CardView {
+        let mut view = self.view_at(now.stamp.as_deref());
+        if !view.stale && !self.context.is_empty() && self.context != now.context {
+            view = self.view_at(None);
+        }
+        view
+    }
+
+    /// The view when the file has `stamp` now.
     pub fn view_at(&self, stamp: Option<&str>) -> CardView {
         let mut view = self.view();
         if stamp != Some(&self.stamp) && self.verdict.outcome != Outcome::Outdated {
-            (view.verdict.coverage, view.can_take_actual) = (None, false);
+            (view.verdict.coverage, view.can_take_actual, view.stale) = (None, false, true);
             view.verdict.notes.push("Your code has changed since this ran. Run all to check it again.".into());
         }
         view
@@ -97,7 +138,7 @@ impl Card {
 }
 
 /// The renderers trust a Case, and a file that was edited by hand could hold any.
-fn sound_case<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Case>, D::Error> {
+pub fn sound_case<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Case>, D::Error> {
     fn is_sound(value: &Value, steps: usize) -> bool {
         match value {
             Value::Unknown => false,

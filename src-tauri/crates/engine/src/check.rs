@@ -1,7 +1,8 @@
 //! A belief becomes cards, and a card's values are corrected.
 
 use crate::{
-    Board, Card, Checked, Engine, Interruption, Origin, Outcome, Reply, Target, fallback, input, reader, reply,
+    Board, Card, Checked, Engine, Focus, Interruption, Meant, Mode, Origin, Outcome, Reply, Setting, Target, Turn,
+    fallback, input, reference, reply,
 };
 use anyhow::{Context, Result, anyhow, ensure};
 use hunch_case::{Case, Value};
@@ -19,17 +20,23 @@ impl Engine {
         answers: Vec<Answer>,
         job: &Job,
     ) -> Result<Reply<Checked>> {
-        reader::accepted(belief)?;
+        self.check_about(project, file, belief, &Focus::default(), answers, job)
+    }
+
+    /// [`Engine::check`] with a card or some lines selected.
+    pub fn check_about(
+        &self,
+        project: &Project,
+        file: &str,
+        belief: &str,
+        focus: &Focus,
+        answers: Vec<Answer>,
+        job: &Job,
+    ) -> Result<Reply<Checked>> {
+        hunch_clarify::accepted(belief)?;
         project.read(file)?;
-        self.reader.start()?;
-        self.check_with(
-            project,
-            file,
-            belief,
-            answers,
-            &mut |briefing, readings| self.reader.score(briefing, readings, job),
-            job,
-        )
+        self.reader.whole_file()?;
+        reply(|| self.checked(project, file, (belief, focus), answers, None, job))
     }
 
     /// [`Engine::check`] with another judge than the model.
@@ -42,27 +49,73 @@ impl Engine {
         judge: &mut Judge,
         job: &Job,
     ) -> Result<Reply<Checked>> {
-        reply(|| {
-            let belief = reader::accepted(belief)?;
-            let target = self.target(project, file, job)?;
-            job.stage("Reading your belief");
-            let answers = &mut answers.into_iter();
-            let cards = match hunch_clarify::clarify(&target.api, belief, answers, judge)? {
-                Clarified::Question(question) => return Err(Interruption::Question(question).into()),
-                Clarified::Cases(cases) => {
-                    let tried = cases
-                        .into_iter()
-                        .map(|case| self.try_answering(&target, case, belief, Origin::Belief, answers, job));
-                    tried.collect::<Result<_>>()?
-                }
-                Clarified::Inexpressible { members, values, otherwise } => {
-                    let writer = &mut |prompt| self.write(prompt, fallback::STOP, fallback::MAX_TOKENS, job);
-                    let card = self.try_written(&target, belief, &members, &values, writer, job)?;
-                    vec![card.ok_or(Interruption::Question(otherwise))?]
-                }
-            };
-            self.add_cards(project, &target, cards, job)
-        })
+        reply(|| self.checked(project, file, (belief, &Focus::default()), answers, Some(judge), job))
+    }
+
+    fn checked(
+        &self,
+        project: &Project,
+        file: &str,
+        (said, focus): (&str, &Focus),
+        answers: Vec<Answer>,
+        judge: Option<&mut Judge>,
+        job: &Job,
+    ) -> Result<Checked> {
+        let answers = &mut answers.into_iter();
+        // With a reference solution, a belief can be judged before there is any code.
+        let (own, reference) = match self.target(project, file, job) {
+            Ok(target) => (Some(target.clone()), target.lesson.reference),
+            Err(error) => (None, Some(self.lesson(project, file)?.reference.ok_or(error)?)),
+        };
+        let nearest = own.as_ref().or(reference.as_deref()).context("There is no code to check.")?;
+        let api = own.as_ref().map(|target| target.api.clone()).unwrap_or_default();
+        let api = reference.as_ref().map_or(api.clone(), |reference| reference::widened(&api, &reference.api));
+        let board = self.cards(project, file)?;
+        let setting = Setting {
+            api: &api,
+            code: own.as_ref(),
+            lines: focus.lines,
+            earlier: self.earlier(
+                project,
+                file,
+                focus.card.as_deref(),
+                board.iter().map(Card::as_earlier).collect(),
+            )?,
+            tried: board.iter().filter_map(|card| card.case.clone()).collect(),
+            probes: board.iter().filter(|card| card.stamp == nearest.stamp).map(|card| card.probes.clone()).collect(),
+        };
+        let Meant { read, replaces, belief } = match judge {
+            Some(judge) => self.understand(&setting, said, answers, judge, job)?,
+            None => self.understand(&setting, said, answers, &mut self.judge(nearest, job), job)?,
+        };
+        let cards: Vec<_> = match (read, &own) {
+            (Clarified::Inexpressible { members, values, otherwise }, Some(target)) => {
+                let writer = &mut |prompt| self.write(prompt, fallback::STOP, fallback::MAX_TOKENS, job);
+                let card = self.try_written(target, &belief, &members, &values, writer, job)?;
+                vec![card.ok_or(Interruption::Question(otherwise))?]
+            }
+            (read, _) => {
+                let try_one = |case| match (&own, &reference) {
+                    (Some(own), Some(reference)) if !reference::can_run(&case, &own.api, |_| true) => {
+                        self.try_on_reference(reference, case, &belief, job)
+                    }
+                    (Some(own), _) => self.try_answering(own, case, &belief, Origin::Belief, answers, job),
+                    (None, _) => self.try_on_reference(nearest, case, &belief, job),
+                };
+                Meant::cases(read)?.into_iter().map(try_one).collect::<Result<_>>()?
+            }
+        };
+        let answer: Vec<_> = cards.iter().map(|card| format!("{}: {}", card.reading(), card.verdict.summary)).collect();
+        let last = cards.last().map(Card::as_earlier);
+        let checked = self.place_cards(project, file, own.as_ref(), cards, replaces.as_deref(), job)?;
+        let last = last.zip(checked.added.last().cloned()).map(|(last, id)| crate::Earlier { id, ..last });
+        self.record(
+            project,
+            file,
+            Turn { said: said.trim().into(), answer: answer.join("\n"), mode: Mode::Test },
+            last,
+        )?;
+        Ok(checked)
     }
 
     /// Runs one Case. Each time that the code wants another line, it takes one of `answers` or asks for it.
@@ -110,7 +163,10 @@ impl Engine {
                 .case
                 .as_mut()
                 .context("The model wrote this test, so it has no values to correct. Type the belief again.")?;
-            case.correct(slot, text, &target.api).map_err(|advice| anyhow!(advice))
+            case.correct(slot, text, &target.api).map_err(|advice| anyhow!(advice))?;
+            // The claim is now the student's own, and no longer the assignment's.
+            card.quote = None;
+            Ok(())
         })
     }
 

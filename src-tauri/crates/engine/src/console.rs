@@ -1,6 +1,6 @@
 //! Running a program by hand, and making a test of that run.
 
-use crate::{Checked, ConsoleEnd, ConsoleEvent, Engine, Origin, Reply, reader, reply, verdict};
+use crate::{Checked, ConsoleEnd, ConsoleEvent, Engine, Origin, Reply, reply, verdict};
 use anyhow::{Context, Result, ensure};
 use hunch_case::{Action, Case, Check, Value};
 use hunch_java::{Keyboard, Piece, PieceKind, Project};
@@ -72,7 +72,7 @@ impl Engine {
     /// Makes a test of the last run, which should print `expected`.
     pub fn keep_console(&self, project: &Project, file: &str, expected: &str, job: &Job) -> Result<Reply<Checked>> {
         ensure!(!expected.trim().is_empty(), "Type the text that the program should print.");
-        let expected = reader::accepted(expected)?;
+        let expected = hunch_clarify::accepted(expected)?;
         let session = lock(&self.console).last.clone().filter(|session| session.path == project.root.join(file));
         let session = session.context("There is no run to keep. Run the program first.")?;
         reply(|| {

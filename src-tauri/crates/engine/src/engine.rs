@@ -2,7 +2,7 @@
 
 use crate::console::Console;
 use crate::reader::Reader;
-use crate::{Doctor, Reply, reply};
+use crate::{Course, Doctor, Memory, Reply, reply};
 use anyhow::Result;
 use hunch_java::{Jvm, Service, Workers};
 use hunch_model::{ModelInfo, Store};
@@ -17,6 +17,8 @@ pub struct Engine {
     java: Arc<OnceLock<(Service, Workers)>>,
     pub(crate) reader: Arc<Reader>,
     pub(crate) console: Arc<Mutex<Console>>,
+    pub(crate) memory: Option<Arc<dyn Memory>>,
+    pub(crate) course: Option<Arc<dyn Course>>,
 }
 
 impl Engine {
@@ -24,7 +26,28 @@ impl Engine {
     pub fn new(folders: Folders, forced_model: Option<String>, hunch_binary: PathBuf) -> Engine {
         let store = Store::new(folders.clone(), forced_model);
         let reader = Arc::new(Reader::new(store, hunch_binary, folders.cache.join("prompts")));
-        Engine { folders, java: Arc::default(), reader, console: Arc::default() }
+        Engine { folders, java: Arc::default(), reader, console: Arc::default(), memory: None, course: None }
+    }
+
+    pub fn with_memory(self, memory: Arc<dyn Memory>) -> Engine {
+        Engine { memory: Some(memory), ..self }
+    }
+
+    pub fn without_memory(self) -> Engine {
+        Engine { memory: None, ..self }
+    }
+
+    pub fn with_course(self, course: Arc<dyn Course>) -> Engine {
+        Engine { course: Some(course), ..self }
+    }
+
+    /// One with Java processes of its own, so that it never waits for this one's.
+    pub fn apart(&self) -> Engine {
+        Engine { java: Arc::default(), ..self.clone() }
+    }
+
+    pub fn memory(&self) -> Option<Arc<dyn Memory>> {
+        self.memory.clone()
     }
 
     pub fn folders(&self) -> &Folders {

@@ -62,7 +62,7 @@ impl Engine {
 }
 
 /// A file in a test folder, or named as a test.
-pub(crate) fn looks_like_a_test(file: &str) -> bool {
+pub fn looks_like_a_test(file: &str) -> bool {
     let in_test_folder = file.rsplit('/').skip(1).any(|folder| matches!(folder, "test" | "tests" | "hunch-tests"));
     in_test_folder || (stem(file).ends_with("Test") && stem(file) != "Test")
 }

@@ -1,9 +1,9 @@
 //! Reading a belief: `clarify`, with the model as its judge.
 
-use crate::{Engine, Interruption, Target};
-use anyhow::{Result, ensure};
+use crate::{Answers, Engine, Meant, Target};
+use anyhow::Result;
 use hunch_case::Case;
-use hunch_clarify::{Answer, Briefing, Clarified, MAX_BELIEF_CHARS};
+use hunch_clarify::{Briefing, Clarified, Judge};
 use hunch_model::{MAX_ANSWERS, Model, ModelFile, Prompt, Store};
 use hunch_system::{Job, fingerprint, lock};
 use std::collections::HashMap;
@@ -12,6 +12,8 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::{Duration, SystemTime};
 
 const REMEMBERED_SCORES: usize = 2000;
+/// Each costs the model about two seconds on a cheap laptop, when it was not evaluated ahead.
+const MOST_EXAMPLES: usize = 2;
 
 type SizeAndDate = Option<(u64, SystemTime)>;
 
@@ -109,51 +111,36 @@ fn prompt(Briefing { system, examples, user }: Briefing) -> Prompt {
     Prompt { system, examples, user, answer: String::new(), keep: true }
 }
 
-/// The belief without the space around it, if it is worth reading at all.
-pub(crate) fn accepted(belief: &str) -> Result<&str> {
-    let belief = belief.trim();
-    ensure!(
-        !belief.is_empty(),
-        "The belief is empty. Type what you expect your code to do, like \"5 should give 120\"."
-    );
-    ensure!(
-        belief.chars().count() <= MAX_BELIEF_CHARS,
-        "That belief is too long: the limit is {MAX_BELIEF_CHARS} characters. Say one thing at a time."
-    );
-    Ok(belief)
-}
-
 impl Engine {
-    /// Runs nothing. Takes one of `answers` for each question that it would ask.
-    pub fn read(
-        &self,
-        target: &Target,
-        belief: &str,
-        answers: &mut dyn Iterator<Item = Answer>,
-        job: &Job,
-    ) -> Result<Clarified> {
-        let belief = accepted(belief)?;
-        self.reader.whole_file()?;
-        job.stage("Reading your belief");
-        hunch_clarify::clarify(&target.api, belief, answers, &mut |briefing, readings| {
-            self.reader.score(briefing, readings, job)
+    /// Up to two verified beliefs about similar code, as lines for a prompt.
+    pub(crate) fn examples(&self, target: &Target) -> Vec<String> {
+        let found = self.memory.iter().flat_map(|memory| memory.examples(target));
+        found.filter_map(|(belief, case)| hunch_clarify::example(&belief, &case)).take(MOST_EXAMPLES).collect()
+    }
+
+    /// The model as a judge of readings about `target`. The library is searched only if the model is asked.
+    pub fn judge<'a>(&'a self, target: &'a Target, job: &'a Job) -> Box<Judge<'a>> {
+        Box::new(move |briefing, readings| {
+            self.reader.start()?;
+            self.reader.score(briefing.with_examples(&self.examples(target)), readings, job)
         })
     }
 
+    /// [`Engine::judge`] for code that is not written yet.
+    pub fn judge_without_code<'a>(&'a self, job: &'a Job) -> Box<Judge<'a>> {
+        Box::new(move |briefing, readings| self.reader.score(briefing, readings, job))
+    }
+
+    /// Runs nothing. Takes one of `answers` for each question that it would ask.
+    pub fn read(&self, target: &Target, belief: &str, answers: Answers, job: &Job) -> Result<Clarified> {
+        self.reader.whole_file()?;
+        job.stage("Reading your belief");
+        hunch_clarify::clarify(&target.api, belief, answers, &mut self.judge(target, job))
+    }
+
     /// Like [`Engine::read`], but anything other than Cases ends the job with a question.
-    pub fn cases(
-        &self,
-        target: &Target,
-        belief: &str,
-        answers: &mut dyn Iterator<Item = Answer>,
-        job: &Job,
-    ) -> Result<Vec<Case>> {
-        match self.read(target, belief, answers, job)? {
-            Clarified::Cases(cases) => Ok(cases),
-            Clarified::Question(question) | Clarified::Inexpressible { otherwise: question, .. } => {
-                Err(Interruption::Question(question).into())
-            }
-        }
+    pub fn cases(&self, target: &Target, belief: &str, answers: Answers, job: &Job) -> Result<Vec<Case>> {
+        Meant::cases(self.read(target, belief, answers, job)?)
     }
 
     /// The model's likeliest text, up to `stop` or `max_tokens`.

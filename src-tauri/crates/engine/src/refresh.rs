@@ -33,7 +33,7 @@ pub fn missing<'a>(case: &'a Case, api: &Api) -> Option<&'a Member> {
     case.steps.iter().map(|step| &step.action).filter(by_name).filter_map(Action::member).find(is_gone)
 }
 
-fn all(class: &Class) -> impl Iterator<Item = &Member> {
+pub fn all(class: &Class) -> impl Iterator<Item = &Member> {
     let main = class.program.iter().map(|program| &program.main);
     class.methods.iter().chain(&class.constructors).chain(&class.fields).chain(main)
 }

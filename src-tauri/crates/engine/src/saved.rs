@@ -16,7 +16,7 @@ const MARK: &str = "// Saved by Hunch, which leaves this file alone once you edi
 const SUBJECT: &str = "// Tests of ";
 
 /// What the class needs to know about the code, kept so that deleting a card needs no compiler.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Class {
     package: String,

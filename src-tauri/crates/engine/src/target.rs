@@ -1,6 +1,6 @@
 //! The file under test, compiled.
 
-use crate::{Engine, Inspection, Interruption};
+use crate::{Engine, Inspection, Interruption, Lesson, state};
 use anyhow::Result;
 use hunch_case::java::{Dialect, Helper};
 use hunch_case::{Api, simple_name};
@@ -16,6 +16,13 @@ pub struct Target {
     pub dialect: Dialect,
     /// Changes whenever the file's text does. Coverage is valid for one stamp only.
     pub stamp: String,
+    pub lesson: Lesson,
+}
+
+/// A file and those that it uses, as they are on disk.
+pub(crate) struct Now {
+    pub stamp: Option<String>,
+    pub context: String,
 }
 
 impl Target {
@@ -59,13 +66,27 @@ impl Target {
 
     /// Changes whenever a test that compiled before may no longer do so.
     pub(crate) fn build(&self) -> String {
-        fingerprint(format!("{:?}{:?}", self.dialect, self.code.classes))
+        fingerprint(format!("{:?}{:?}{:?}", self.dialect, self.lesson.style, self.code.classes))
+    }
+
+    /// The other files that it uses.
+    pub(crate) fn neighbours(&self) -> Vec<String> {
+        self.unit.sources.iter().skip(1).map(|source| source.path.clone()).collect()
+    }
+
+    /// Changes whenever the text of one of the neighbours does.
+    pub fn context(&self) -> String {
+        fingerprint(self.unit.sources.iter().skip(1).map(|source| source.text.as_str()).collect::<String>())
     }
 }
 
-/// The [`Target::stamp`] that the file would have now. It needs no compiler.
-pub(crate) fn stamp_now(project: &Project, file: &str) -> Option<String> {
-    project.read(file).ok().map(|read| fingerprint(read.text))
+impl Now {
+    /// It needs no compiler.
+    pub fn of(project: &Project, file: &str, neighbours: &[String]) -> Now {
+        let text = |file: &str| project.read(file).ok().map(|read| read.text);
+        let context = fingerprint(neighbours.iter().filter_map(|other| text(other)).collect::<String>());
+        Now { stamp: text(file).map(fingerprint), context }
+    }
 }
 
 impl Engine {
@@ -73,17 +94,26 @@ impl Engine {
     pub fn target(&self, project: &Project, file: &str, job: &Job) -> Result<Target> {
         job.stage("Compiling your code");
         let unit = project.unit(file)?;
-        let mut code = project.code(&unit, &Compiled::default())?;
+        state::adopt(project, file);
+        let code = project.code(&unit, &Compiled::default())?;
         // Started before the compile, so that the two JVMs warm up side by side.
         self.workers()?.prepare(&code)?;
-        let compiled = self.service()?.compile(&unit, job)?;
-        let compiled = compiled
+        let target = self.compile(unit, code, project.dialect_of(file), job)?;
+        Ok(Target { lesson: self.lesson(project, file)?, ..target })
+    }
+
+    /// [`Engine::target`] for code that is in no project. `code` says where it runs.
+    pub fn compile(&self, unit: Unit, mut code: Code, dialect: Dialect, job: &Job) -> Result<Target> {
+        let compiled = (self.service()?.compile(&unit, job)?)
             .map_err(|diagnostics| Interruption::CodeError(diagnostics.into_iter().map(Problem::from).collect()))?;
         (code.classes, code.target_classes) = (compiled.classes, compiled.target_classes);
-        let dialect = project.dialect_of(file);
-        let mut target = Target { file: file.into(), unit, api: compiled.api, code, dialect, stamp: String::new() };
-        target.stamp = fingerprint(target.text());
-        Ok(target)
+        let (file, stamp, lesson) = (unit.target.clone(), String::new(), Lesson::default());
+        let target = Target { file, unit, api: compiled.api, code, dialect, stamp, lesson };
+        Ok(Target { stamp: fingerprint(target.text()), ..target })
+    }
+
+    pub fn lesson(&self, project: &Project, file: &str) -> Result<Lesson> {
+        self.course.as_ref().map_or(Ok(Lesson::default()), |course| course.lesson(self, project, file))
     }
 
     /// Compiles the file, and then gets ready for beliefs about it in the background.
@@ -100,10 +130,13 @@ impl Engine {
         let is_written = |method: &&hunch_case::Member| target.text().contains(&method.name);
         let members = methods.filter(is_written).map(|method| method.signature()).collect();
         let inspection = Inspection { problems: Vec::new(), runnable: target.api.program().is_some(), members };
-        self.reader.prepare_in_background(hunch_clarify::briefing(&target.api));
         let engine = self.clone();
-        // The first belief meets any failure again, and reports it.
-        std::thread::spawn(move || drop(engine.compile_tests(&target, &[], &Job::quiet())));
+        std::thread::spawn(move || {
+            let briefing = hunch_clarify::briefing(&target.api).with_examples(&engine.examples(&target));
+            engine.reader.prepare_in_background(briefing);
+            // The first belief meets any failure again, and reports it.
+            drop(engine.compile_tests(&target, &[], &Job::quiet()));
+        });
         Ok(inspection)
     }
 }

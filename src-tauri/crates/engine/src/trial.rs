@@ -1,6 +1,6 @@
 //! From Cases to cards: render, lay out, compile and run. Nothing here is saved.
 
-use crate::{Card, Coverage, Engine, Origin, Outcome, Target, Verdict, fallback, refresh, verdict};
+use crate::{Card, Coverage, Engine, Origin, Outcome, Target, Verdict, fallback, reference, refresh, verdict};
 use anyhow::{Context, Result, anyhow};
 use hunch_case::java::{self, Test};
 use hunch_case::{Case, Effect, Member};
@@ -31,6 +31,12 @@ impl Engine {
 
     /// Writes each card's test for today's code, runs it, and gives the card its verdict.
     pub fn run_cards(&self, target: &Target, cards: &mut [Card], job: &Job) -> Result<Vec<Option<TestResult>>> {
+        let results = self.run_own_code(target, cards, job)?;
+        self.check_reference(target.lesson.reference.as_deref(), cards, &results, job)?;
+        Ok(results)
+    }
+
+    fn run_own_code(&self, target: &Target, cards: &mut [Card], job: &Job) -> Result<Vec<Option<TestResult>>> {
         let (classes, live) = self.compile_cards(target, cards, job)?;
         let mut results = vec![None; cards.len()];
         if live.is_empty() {
@@ -52,10 +58,12 @@ impl Engine {
             let result = ran.results.iter().find(|result| result.method == card.test.name);
             let result = result.context("Java did not run the test. Try again.")?;
             card.verdict = verdict::of_card(card, result, target);
-            card.instead = card.case.as_ref().and_then(|case| verdict::instead(case, result, &target.api));
+            // What the assignment says is never traded for what the code does.
+            let case = card.case.as_ref().filter(|_| card.quote.is_none());
+            card.instead = case.and_then(|case| verdict::instead(case, result, &target.api));
             card.blames_code &= card.verdict.outcome != Outcome::Passed;
             (card.actual, card.probes) = (result.actual.clone(), result.coverage.probes.clone());
-            card.stamp = target.stamp.clone();
+            (card.stamp, card.context) = (target.stamp.clone(), target.context());
             card.only_in_hunch = only_in_hunch(card, result, target).map(String::from);
             self.write_test(target, card, job)?;
             results[at] = Some(result.clone());
@@ -74,11 +82,10 @@ impl Engine {
             return Ok(Default::default());
         }
         job.stage("Writing the test");
-        let mut names = Vec::new();
-        for card in cards.iter_mut() {
+        let mut names: Vec<_> = cards.iter().filter(|card| card.edited).map(|card| card.test.name.clone()).collect();
+        for card in cards.iter_mut().filter(|card| !card.edited) {
             follow_code(card, target);
-            let wanted =
-                card.case.as_ref().map_or(java::sentence_name(&card.belief), |case| java::test_name(case, &[]));
+            let wanted = target.lesson.style.name(&card.wanted_name());
             let is_named =
                 card.test.name.strip_prefix(&wanted).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()));
             if !is_named || names.contains(&card.test.name) {
@@ -139,6 +146,9 @@ impl Engine {
 
     /// Renders the test under the name that it has, and lays it out.
     pub(crate) fn write_test(&self, target: &Target, card: &mut Card, job: &Job) -> Result<()> {
+        if card.edited {
+            return Ok(());
+        }
         let reason = card.only_in_hunch.as_deref();
         let mut test = match &card.case {
             Some(case) => java::test_method(case, &card.test.name, &target.api, target.dialect, reason),
@@ -146,6 +156,7 @@ impl Engine {
                 fallback::test(card.body.as_deref().unwrap_or_default(), &card.belief, &card.test.name, target, reason)
             }
         };
+        test.source = target.lesson.style.headings(&test.source);
         let draft = fingerprint(&test.source);
         test.source = match draft == card.draft {
             true => std::mem::take(&mut card.test.source),
@@ -199,6 +210,10 @@ fn only_in_hunch(card: &Card, result: &TestResult, target: &Target) -> Option<&'
 }
 
 fn outdate(card: &mut Card, cause: String) {
+    if card.stamp.is_empty() && (card.situation.is_some() || card.origin == Origin::Plan) {
+        card.verdict = reference::not_written();
+        return;
+    }
     let summary = "This test no longer fits your code. Something that it uses was renamed, changed or removed.";
     card.verdict = Verdict::new(Outcome::Outdated, summary.into());
     card.verdict.notes.push("It is left out of the saved tests. Change the code back, or delete the card.".into());

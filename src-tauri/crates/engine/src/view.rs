@@ -1,5 +1,6 @@
 //! What the window and the command line are given to show. `ui/src/bindings.ts` is generated from these.
 
+use crate::ReferenceCheck;
 use hunch_case::Part;
 use hunch_java::{LineCoverage, Piece, Problem};
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,8 @@ pub struct Startup {
     pub opened: Option<Opened>,
     pub samples: Vec<Sample>,
     pub problem: Option<String>,
+    /// The id of a pack that was named on the command line.
+    pub pack: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -48,6 +51,13 @@ pub enum Saved {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+pub struct DiskChange {
+    pub files: Vec<String>,
+    /// Something in `.hunch` has changed.
+    pub cards: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Inspection {
     pub problems: Vec<Problem>,
     pub runnable: bool,
@@ -59,6 +69,19 @@ pub struct Coverage {
     pub line: f64,
     pub branch: f64,
     pub lines: Vec<LineCoverage>,
+}
+
+/// Coverage without its lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Share {
+    pub line: f64,
+    pub branch: f64,
+}
+
+impl From<&Coverage> for Share {
+    fn from(coverage: &Coverage) -> Share {
+        Share { line: coverage.line, branch: coverage.branch }
+    }
 }
 
 /// Ordered from best to worst.
@@ -78,6 +101,7 @@ pub enum Origin {
     Model,
     Console,
     Discovery,
+    Plan,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -117,6 +141,12 @@ pub struct CardView {
     pub verdict: Verdict,
     pub can_take_actual: bool,
     pub blames_code: bool,
+    /// The code has changed since it ran.
+    pub stale: bool,
+    pub edited: bool,
+    /// The sentence of the assignment that it comes from.
+    pub quote: Option<String>,
+    pub reference: Option<ReferenceCheck>,
 }
 
 /// `outcome` is `passed`, `failed`, `stopped`, `skipped` or `outdated`.
@@ -135,6 +165,8 @@ pub struct Board {
     pub test_file: Option<String>,
     pub own_tests: Vec<OwnTest>,
     pub notice: Option<String>,
+    /// What undoing would bring back.
+    pub undo: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -49,6 +49,11 @@ impl Format {
     }
 }
 
+/// Any text file, in whatever encoding it was saved, with `\n` for every line end.
+pub fn decode_text(bytes: &[u8]) -> Result<String, &'static str> {
+    decode(bytes, None).map(|decoded| decoded.text)
+}
+
 /// `declared` is the project's own setting. The error says why the bytes are not text.
 pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decoded, &'static str> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {

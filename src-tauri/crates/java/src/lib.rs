@@ -15,6 +15,7 @@ mod service;
 mod worker;
 mod workers;
 
+pub use encoding::decode_text;
 pub use helpers::helper_source;
 pub use jvm::Jvm;
 pub use problem::Problem;

@@ -18,6 +18,7 @@ pub struct Worker {
     project: PathBuf,
     classpath: Vec<PathBuf>,
     spent: bool,
+    pub is_used: bool,
 }
 
 #[derive(Serialize)]
@@ -43,6 +44,7 @@ impl Worker {
             project: code.project.clone(),
             classpath: code.classpath.clone(),
             spent: false,
+            is_used: false,
         })
     }
 
@@ -63,6 +65,7 @@ impl Worker {
         job: &Job,
         on_event: impl FnMut(E),
     ) -> Result<D> {
+        self.is_used = true;
         let answer: Value = self.child.ask(&Request { op, code, fields }, patience, job, on_event)?;
         self.spent = answer["spent"] == true;
         serde_json::from_value(answer)

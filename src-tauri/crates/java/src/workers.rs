@@ -82,6 +82,11 @@ impl Workers {
         Ok(())
     }
 
+    /// Ends each idle worker that has run anything, so that no trace of that code can meet the next.
+    pub fn renew(&self) {
+        lock(&self.idle).retain(|worker| !worker.is_used);
+    }
+
     /// Of the idle workers, the next to be used first.
     pub fn process_ids(&self) -> Vec<u32> {
         lock(&self.idle).iter().map(|worker| worker.child.id()).collect()

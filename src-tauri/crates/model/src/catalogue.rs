@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 #[derive(Deserialize)]
 pub struct Catalogue {
     pub default: String,
+    pub embedder: Entry,
     pub models: Vec<Entry>,
 }
 

@@ -5,6 +5,7 @@ mod catalogue;
 mod client;
 mod convert;
 mod download;
+mod embed;
 mod gguf;
 pub mod host;
 mod llama;
@@ -13,6 +14,7 @@ mod store;
 mod trie;
 
 pub use client::Model;
+pub use embed::{Embedder, EmbedderFiles, cosine, normalised};
 pub use llama::cpu_features;
 pub use protocol::{MAX_ANSWERS, Prompt};
 pub use store::{ModelFile, ModelInfo, Store};

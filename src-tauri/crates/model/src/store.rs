@@ -1,7 +1,7 @@
 //! The models on this computer, and which one is in use.
 
 use crate::catalogue::{self, CATALOGUE};
-use crate::{convert, download, gguf};
+use crate::{EmbedderFiles, convert, download, gguf};
 use anyhow::{Context, Result, bail};
 use hunch_system::{Folders, Job, disk};
 use serde::{Deserialize, Serialize};
@@ -60,11 +60,44 @@ pub struct Store {
     folders: Folders,
     /// `HUNCH_MODEL`, which wins over the settings.
     forced: Option<String>,
+    /// `HUNCH_EMBEDDER`, a folder that wins over the catalogue's embedding model.
+    forced_embedder: Option<PathBuf>,
 }
 
 impl Store {
     pub fn new(folders: Folders, forced: Option<String>) -> Store {
-        Store { folders, forced }
+        let forced_embedder = std::env::var_os("HUNCH_EMBEDDER").filter(|path| !path.is_empty()).map(PathBuf::from);
+        Store { folders, forced, forced_embedder }
+    }
+
+    pub fn embedder(&self) -> Result<EmbedderFiles> {
+        let id = &CATALOGUE.embedder.id;
+        match &self.forced_embedder {
+            Some(folder) => EmbedderFiles::in_folder(&folder.to_string_lossy(), folder).with_context(|| {
+                format!("HUNCH_EMBEDDER names {}, which has no config.json and model.safetensors.", folder.display())
+            }),
+            None => EmbedderFiles::in_folder(id, &self.folders.cache.join("models").join(id)).with_context(|| {
+                format!("The embedding model is not on this computer yet. Download it with `hunch model get {id}`.")
+            }),
+        }
+    }
+
+    fn get_embedder(&self, job: &Job) -> Result<ModelFile> {
+        let (entry, models) = (&CATALOGUE.embedder, self.folders.cache.join("models"));
+        let (path, partial) = (models.join(&entry.id), models.join(format!("{}.download", entry.id)));
+        let _only_download = disk::lock(&models.join(format!("{}.lock", entry.id)))?;
+        let is_whole =
+            |file: &catalogue::File| fs::metadata(path.join(&file.name)).is_ok_and(|has| has.len() == file.bytes);
+        if !entry.files.iter().all(is_whole) {
+            for file in &entry.files {
+                download::fetch(entry, file, &partial, None, job)?;
+            }
+            if path.exists() {
+                fs::remove_dir_all(&path)?;
+            }
+            fs::rename(&partial, &path)?;
+        }
+        Ok(ModelFile { id: entry.id.clone(), path })
     }
 
     pub fn selected(&self) -> Result<ModelFile> {
@@ -109,6 +142,9 @@ impl Store {
 
     /// Downloads and converts a catalogue model, unless it is here and whole.
     pub fn get(&self, name: &str, job: &Job) -> Result<ModelFile> {
+        if name == CATALOGUE.embedder.id {
+            return self.get_embedder(job);
+        }
         let model = self.locate(name)?;
         let Some(entry) = catalogue::find(name) else {
             return model.check().map(|()| model);

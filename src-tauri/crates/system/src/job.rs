@@ -38,6 +38,11 @@ impl Job {
         Job::new(|_| {})
     }
 
+    /// For the steps of a job that reports its own progress. It is cancelled with this one.
+    pub fn silent(&self) -> Job {
+        Job { cancelled: self.cancelled.clone(), ..Job::quiet() }
+    }
+
     pub fn stage(&self, stage: &str) {
         (self.listener)(Progress { stage: stage.into(), fraction: None });
     }

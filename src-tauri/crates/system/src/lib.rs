@@ -25,3 +25,12 @@ pub fn fingerprint(content: impl AsRef<[u8]>) -> String {
 pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
+
+/// Since 1970, by this computer's clock.
+pub fn now_ms() -> u64 {
+    ms_of(std::time::SystemTime::now())
+}
+
+pub fn ms_of(time: std::time::SystemTime) -> u64 {
+    time.duration_since(std::time::UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+}

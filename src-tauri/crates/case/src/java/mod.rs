@@ -6,11 +6,13 @@ mod expression;
 mod generics;
 mod method;
 mod names;
+mod style;
 mod text;
 
 pub use class::{Helper, class_source};
 pub use method::{test_method, written_method};
 pub use names::{sentence_name, step_names, test_name, unused};
+pub use style::{Comments, Names, Style};
 pub use text::{comment, quote};
 
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,7 @@ use super::Grammar;
 use super::claim::Claim;
 use super::expectation::Expectation;
 use crate::text::{Kind, Role, Span, parts};
-use hunch_case::{Check, Value, simple_name};
+use hunch_case::{Api, Check, Value, simple_name};
 
 const KNOWN: &str = "java.lang.ArithmeticException java.lang.ArrayIndexOutOfBoundsException java.lang.AssertionError \
     java.lang.ClassCastException java.lang.IllegalArgumentException java.lang.IllegalStateException \
@@ -20,6 +20,12 @@ const NICKNAMES: [(&str, &str); 4] = [
     ("aioobe", "java.lang.ArrayIndexOutOfBoundsException"),
     ("outofbounds", "java.lang.IndexOutOfBoundsException"),
 ];
+
+/// The class that has exactly this simple name, among the JDK's common exceptions and the code's own.
+pub fn exception_named(name: &str, api: &Api) -> Option<String> {
+    let mut classes = api.exceptions.iter().map(String::as_str).chain(KNOWN.split_whitespace());
+    classes.find(|class| simple_name(class).eq_ignore_ascii_case(name)).map(String::from)
+}
 
 impl Grammar<'_> {
     pub(super) fn exceptions(&self) -> Vec<Expectation> {

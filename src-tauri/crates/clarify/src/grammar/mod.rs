@@ -31,6 +31,7 @@ mod story;
 mod weights;
 mod word_use;
 
+pub use exceptions::exception_named;
 pub use reading::Reading;
 
 use crate::text::{Mask, Sentence};

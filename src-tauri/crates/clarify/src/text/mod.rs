@@ -9,6 +9,7 @@ mod tokens;
 
 pub use lexicon::{ARTICLES, Role};
 pub use likeness::{Hit, NAMED, NEAR_EXACT, SYNONYM, is_weak, parts};
+pub use numbers::{ordinal, spelt};
 pub use sentence::Sentence;
 pub use span::{Bits, MAX_TOKENS, Mask, Span};
-pub use tokens::{Commas, Kind, Token};
+pub use tokens::{Commas, Kind, Token, cut};

@@ -1,6 +1,7 @@
 //! Sentences in, readings or questions out. The model is a stand-in here; the binary's tests use the real one.
 
 mod code;
+mod follow_ups;
 mod judging;
 mod methods;
 mod objects;

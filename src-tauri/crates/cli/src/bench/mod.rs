@@ -8,8 +8,11 @@ mod endurance;
 mod figures;
 mod footprint;
 mod grade;
+mod marking;
 mod open;
+mod plans;
 mod processes;
+mod retrieval;
 mod rows;
 
 use crate::report::Report;
@@ -17,6 +20,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use hunch_engine::Engine;
 use rows::Selection;
+use std::path::PathBuf;
 
 #[derive(Subcommand)]
 pub enum Bench {
@@ -45,6 +49,21 @@ pub enum Bench {
     },
     /// Measure discovery's cards and the bug hunt
     Discovery(discovery::Options),
+    /// See whether the library finds the right problem, for a set in datasets/lookalikes
+    Retrieval { set: PathBuf },
+    /// Time beliefs with and without libraries of several sizes
+    Library {
+        #[arg(long, value_delimiter = ',', default_value = "1000,100000")]
+        entries: Vec<usize>,
+    },
+    /// Grade many submissions to the pack in a folder, a few of them hostile
+    Marking {
+        pack: PathBuf,
+        #[arg(long, default_value_t = 300)]
+        submissions: usize,
+    },
+    /// Run plans on right and wrong solutions, for a set in datasets/sheets
+    Plans { set: PathBuf },
     /// Time opening projects of several sizes
     Open {
         #[arg(long, value_delimiter = ',', default_value = "250,500,1000,2000")]
@@ -52,6 +71,7 @@ pub enum Bench {
     },
 }
 
+/// The engine has no library, so nothing that is measured is ever learnt.
 pub fn perform(engine: &Engine, bench: Bench) -> Result<Report> {
     let figures = match bench {
         Bench::Accuracy { selection, no_model } => accuracy::measure(engine, &selection, no_model),
@@ -59,6 +79,10 @@ pub fn perform(engine: &Engine, bench: Bench) -> Result<Report> {
         Bench::Footprint { idle_seconds } => footprint::measure(engine, idle_seconds),
         Bench::Endurance { runs, victim } => endurance::measure(engine, runs, victim),
         Bench::Discovery(options) => discovery::measure(engine, &options),
+        Bench::Retrieval { set } => retrieval::accuracy(engine, &set),
+        Bench::Library { entries } => retrieval::cost(engine, &entries),
+        Bench::Marking { pack, submissions } => marking::measure(engine, &pack, submissions),
+        Bench::Plans { set } => plans::measure(engine, &set),
         Bench::Open { files } => open::measure(engine, &files),
     };
     Ok(figures?.report())

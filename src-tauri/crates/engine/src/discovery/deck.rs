@@ -33,7 +33,7 @@ pub struct Aids {
 }
 
 impl Engine {
-    pub(super) fn deck(
+    pub(crate) fn deck(
         &self,
         target: &Target,
         key: &str,

@@ -3,14 +3,12 @@
 use super::progress::{Move, Table};
 use super::session::Session;
 use super::view::{GuessOutcome, Guessed};
-use crate::{Card, Engine, Origin, Outcome, Reply, Target, reader, reply};
+use crate::{Answers, Card, Earlier, Engine, Focus, Meant, Mode, Origin, Outcome, Reply, Setting, Target, Turn, reply};
 use anyhow::{Context, Result};
 use hunch_case::Case;
 use hunch_clarify::Answer;
 use hunch_java::Project;
 use hunch_system::Job;
-
-type Answers<'a> = &'a mut dyn Iterator<Item = Answer>;
 
 impl Engine {
     /// To answer a question, send the same guess again with every answer so far.
@@ -22,13 +20,39 @@ impl Engine {
         answers: Vec<Answer>,
         job: &Job,
     ) -> Result<Reply<Guessed>> {
-        let guess = reader::accepted(guess)?;
+        self.guess_about(project, file, guess, &Focus::default(), answers, job)
+    }
+
+    /// [`Engine::guess`] with a card or some lines selected.
+    pub fn guess_about(
+        &self,
+        project: &Project,
+        file: &str,
+        guess: &str,
+        focus: &Focus,
+        answers: Vec<Answer>,
+        job: &Job,
+    ) -> Result<Reply<Guessed>> {
+        let guess = hunch_clarify::accepted(guess)?;
         project.read(file)?;
-        self.reader.start()?;
+        self.reader.whole_file()?;
         reply(|| {
             let (target, answers) = (self.target(project, file, job)?, &mut answers.into_iter());
-            let cases = self.cases(&target, guess, answers, job)?;
-            self.guess_cases(project, target, guess, cases, answers, job)
+            let shown = self.uncovered_cards(project, &target, job)?;
+            let earlier =
+                self.earlier(project, file, focus.card.as_deref(), shown.iter().map(Card::as_earlier).collect())?;
+            let tried = shown.into_iter().filter_map(|card| card.case).collect();
+            // Inputs that reach missed branches would give the hidden cards away.
+            let setting =
+                Setting { api: &target.api, code: None, lines: focus.lines, earlier, tried, probes: Vec::new() };
+            let Meant { read, belief, .. } =
+                self.understand(&setting, guess, answers, &mut self.judge(&target, job), job)?;
+            let cases = Meant::cases(read)?;
+            let last = Earlier { id: String::new(), belief: belief.clone(), case: cases.last().cloned() };
+            let guessed = self.guess_cases(project, target, &belief, cases, answers, job)?;
+            let turn = Turn { said: guess.into(), answer: guessed.message.clone(), mode: Mode::Discover };
+            self.record(project, file, turn, Some(last))?;
+            Ok(guessed)
         })
     }
 

@@ -57,6 +57,7 @@ impl Engine {
 
     pub fn hint(&self, project: &Project, file: &str, id: &str, job: &Job) -> Result<Reply<Game>> {
         self.change_game(project, file, job, |session| {
+            ensure!(!session.target.lesson.held_back, crate::HELD_BACK);
             if session.hidden(id)?.is_some() {
                 let asked = session.progress.hints.entry(id.into()).or_default();
                 *asked = hints::STEPS.min(*asked + 1);

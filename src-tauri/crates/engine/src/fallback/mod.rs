@@ -11,12 +11,15 @@ use anyhow::Result;
 use hunch_case::java::{self, Test};
 use hunch_case::{Member, Value, simple_name};
 use hunch_model::Prompt;
+use hunch_syntax::Tree;
 use hunch_system::Job;
-use tokens::Token;
 
 pub const STOP: &str = "\n}";
 pub const MAX_TOKENS: usize = 220;
 const MAX_REPAIRS: usize = 8;
+
+/// A student may write these, though the model may not.
+const MORE_ASSERTIONS: [&str; 4] = ["fail", "assertAll", "assertSame", "assertIterableEquals"];
 
 const UTILITIES: &str = "ArrayDeque ArrayList Arrays Collection Collections Deque HashMap HashSet LinkedHashMap \
     LinkedList List Map Objects Queue Set Stack TreeMap TreeSet";
@@ -38,7 +41,8 @@ impl Engine {
         if members.is_empty() || members.iter().any(|member| member.hidden) {
             return Ok(None);
         }
-        let mut prompt = prompt::first(target, belief, members);
+        let first = prompt::first(target, belief, members, &self.examples(target));
+        let mut prompt = first.clone();
         let (mut first_literals, mut seen) = (None, Vec::new());
         for round in 0..=MAX_REPAIRS {
             job.stage(if round == 0 { "The model is writing a test" } else { "The model is repairing its test" });
@@ -59,7 +63,7 @@ impl Engine {
             if seen.contains(&messages) {
                 return Ok(None);
             }
-            prompt = prompt::repair(target, belief, members, &body, &messages);
+            prompt = prompt::repair(target, first.clone(), &body, &messages);
             seen.push(messages);
         }
         Ok(None)
@@ -94,19 +98,28 @@ pub fn test(body: &str, belief: &str, name: &str, target: &Target, only_in_hunch
     let statements =
         format!("// Written by the model from your belief.\n{}", body.chars().map(plain).collect::<String>());
     let mut test = java::written_method(belief, &statements, name, &target.api, target.dialect, only_in_hunch);
+    test.imports.extend(imports(body, target));
+    test
+}
+
+/// What some statements need, going by the words in them.
+pub fn imports(code: &str, target: &Target) -> Vec<String> {
     let assertions = if target.dialect.junit4 { "org.junit.Assert" } else { "org.junit.jupiter.api.Assertions" };
-    for token in tokens::read(body).map(|(_, tokens)| tokens).unwrap_or_default() {
-        let Token::Word(word) = token else { continue };
+    let (tree, mut imports) = (Tree::parse(&format!("class Tests {{ {{\n{code}\n}} }}")), Vec::new());
+    let names = tree.root().descendants().into_iter().filter(|node| node.kind().ends_with("identifier"));
+    for word in names.map(|node| node.text().to_owned()) {
         let declared = target.api.classes.iter().find(|class| simple_name(&class.name) == word);
         let import = match declared {
             Some(class) if class.hidden || class.name == target.beside(&word) || !class.binary_name.contains('.') => {
                 None
             }
             Some(class) => Some(class.name.clone()),
-            None if faithful::ASSERTIONS.contains(&word.as_str()) => Some(format!("static {assertions}.{word}")),
+            None if faithful::ASSERTIONS.contains(&word.as_str()) || MORE_ASSERTIONS.contains(&word.as_str()) => {
+                Some(format!("static {assertions}.{word}"))
+            }
             None => UTILITIES.split(' ').find(|known| *known == word).map(|known| format!("java.util.{known}")),
         };
-        test.imports.extend(import);
+        imports.extend(import);
     }
-    test
+    imports
 }

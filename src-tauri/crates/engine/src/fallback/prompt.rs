@@ -9,7 +9,7 @@ const TEXT: &str = include_str!("prompt.txt");
 /// The model's context is small, and each character costs the student time.
 const MOST_SOURCE: usize = 1800;
 
-pub fn first(target: &Target, belief: &str, members: &[Member]) -> Prompt {
+pub fn first(target: &Target, belief: &str, members: &[Member], seen: &[String]) -> Prompt {
     let text = TEXT.replace("\r\n", "\n");
     let mut turns = text.split("=== user\n");
     let system = turns.next().unwrap_or_default().trim().into();
@@ -22,12 +22,12 @@ pub fn first(target: &Target, belief: &str, members: &[Member]) -> Prompt {
         }
         user += &(shortened(&source(target, member), MOST_SOURCE / members.len()) + "\n");
     }
+    user.extend(seen.iter().map(|line| format!("Seen before: {line}\n")));
     Prompt { system, examples, user: format!("{user}\nBelief: {belief}"), answer: String::new(), keep: true }
 }
 
 /// The first prompt and the latest attempt, then what the compiler said of it.
-pub fn repair(target: &Target, belief: &str, members: &[Member], body: &str, errors: &[String]) -> Prompt {
-    let mut prompt = first(target, belief, members);
+pub fn repair(target: &Target, mut prompt: Prompt, body: &str, errors: &[String]) -> Prompt {
     let errors: Vec<_> = errors.iter().take(3).map(|error| shortened(error, 300)).collect();
     let errors = errors.join("\n");
     let user = format!(

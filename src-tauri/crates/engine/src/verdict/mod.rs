@@ -17,6 +17,7 @@ const NOT_SO: &str = "what the test asserts is not so";
 pub fn of_card(card: &Card, result: &TestResult, target: &Target) -> Verdict {
     let mut verdict = match &card.case {
         Some(case) => of_case(case, result, target),
+        None if card.edited => of_test(result, target),
         None => {
             let mut verdict = of_test(result, target);
             verdict.notes.push("The model wrote this test. Read it, and check that it says what you meant.".into());

@@ -172,3 +172,17 @@ impl Project {
         Ok(inside.filter(|path| path.split('/').all(super::scan::is_class_name)).unwrap_or("").replace('/', "."))
     }
 }
+
+impl Source {
+    /// For code that is not in a project on disk.
+    pub fn new(path: &str, text: &str) -> Source {
+        let scan = scan_file(path, text);
+        Source { path: path.into(), text: text.into(), package: scan.package, types: scan.types }
+    }
+
+    /// The binary names of its JUnit classes.
+    pub fn test_classes(&self) -> Vec<String> {
+        let prefix = if self.package.is_empty() { String::new() } else { format!("{}.", self.package) };
+        scan_file(&self.path, &self.text).test_classes.iter().map(|name| format!("{prefix}{name}")).collect()
+    }
+}

@@ -1,5 +1,9 @@
 //! `.hunch/`: one JSON file for each kind of state and each source file. See docs/formats.md.
 
+mod moved;
+
+pub use moved::adopt;
+
 use anyhow::{Result, ensure};
 use hunch_java::Project;
 use hunch_system::disk;
@@ -9,7 +13,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -67,8 +71,27 @@ pub fn save_holding<T: Serialize + DeserializeOwned>(
         Stored::Damaged => Some(set_aside(&path, "damaged")?),
         _ => None,
     };
-    disk::write(&path, serde_json::to_string_pretty(&Versioned { version: VERSION, content })? + "\n")?;
+    moved::sketch(project, file)?;
+    write(project, kind, file, content)?;
     Ok(aside)
+}
+
+fn write(project: &Project, kind: &str, file: &str, content: &impl Serialize) -> Result<()> {
+    let json = serde_json::to_string_pretty(&Versioned { version: VERSION, content })?;
+    disk::write(&path(project, kind, file)?, json + "\n")
+}
+
+/// What to tell the student of a damaged file that a save has moved out of the way.
+pub fn kept_aside(what: &str, path: &Path) -> String {
+    format!("The earlier {what} could not be read. Hunch kept that file as {}.", path.display())
+}
+
+pub fn remove(project: &Project, kind: &str, file: &str) -> Result<()> {
+    let (_held, path) = (lock(project)?, path(project, kind, file)?);
+    match fs::remove_file(&path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(disk::explain("delete", &path, &error)),
+        _ => Ok(()),
+    }
 }
 
 /// Keeps other threads and other copies of Hunch from changing the project's state.

@@ -1,0 +1,120 @@
+//! `hunch plan`.
+
+use crate::conversation::conclude;
+use crate::report::{Exit, Report};
+use crate::text::{ACCENT, BOLD, DIM, PLAIN, Text, WARNING};
+use crate::{Shell, card, progress};
+use anyhow::Result;
+use clap::Args;
+use hunch_engine::{Outcome, Reply};
+use hunch_plan::{Decision, Group, Plan, PlanCard, Planner, SheetSource};
+use hunch_system::Job;
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct PlanOptions {
+    file: PathBuf,
+    /// The assignment: a text, Markdown, HTML, DOCX or PDF file
+    #[arg(required_unless_present_any = ["javadoc", "brief"])]
+    spec: Option<PathBuf>,
+    /// Plan from the file's own Javadoc
+    #[arg(long, conflicts_with_all = ["spec", "brief"])]
+    javadoc: bool,
+    /// Plan from the brief of the pack's exercise
+    #[arg(long, conflicts_with = "spec")]
+    brief: bool,
+    /// Run and save every card that has an expected value
+    #[arg(long)]
+    accept: bool,
+}
+
+pub fn plan(shell: &Shell, options: PlanOptions) -> Result<Report> {
+    let (project, file) = shell.locate(&options.file)?;
+    let (planner, job) = (Planner { engine: &shell.engine, project: &project, file: &file }, progress::job());
+    let other = if options.javadoc { SheetSource::Javadoc } else { SheetSource::Brief };
+    let source = options.spec.map_or(other, |path| SheetSource::File { path });
+    let reply = match planner.make(&source, shell.courses.brief(&project)?.as_deref(), &mut |_| {}, &job)? {
+        Reply::Done { value } if options.accept => accept_all(&planner, value, &job)?,
+        reply => reply,
+    };
+    let test_file = shell.engine.board(&project, &file)?.test_file;
+    conclude(reply, |plan| describe(&plan, options.accept, test_file))
+}
+
+/// A card that the student dropped in the window stays dropped.
+pub fn accept_all(planner: &Planner, plan: Plan, job: &Job) -> Result<Reply<Plan>> {
+    let settled = plan.cards.iter().filter(|card| card.question.is_none() && card.decision != Decision::Dropped);
+    match settled.map(|card| card.id.clone()).collect::<Vec<_>>() {
+        ids if ids.is_empty() => Ok(Reply::Done { value: plan }),
+        ids => planner.decide(&ids, Decision::Accepted).and_then(|_| planner.generate(job)),
+    }
+}
+
+pub fn reading(card: &PlanCard) -> String {
+    card.reading.iter().map(|part| part.text.as_str()).collect()
+}
+
+fn describe(plan: &Plan, ran: bool, test_file: Option<String>) -> Report {
+    let (mut text, mut cards, mut exit) = (Text::default(), Vec::new(), Exit::Done);
+    for (group, title) in
+        [(Group::Normal, "Normal cases"), (Group::Boundary, "Boundary cases"), (Group::Error, "Error cases")]
+    {
+        for (at, planned) in
+            plan.cards.iter().filter(|it| it.group == group && it.decision != Decision::Dropped).enumerate()
+        {
+            if at == 0 {
+                text.line(ACCENT, title);
+            }
+            let result = planned.result.as_ref().filter(|_| ran);
+            exit = if result.is_some_and(|it| it.verdict.outcome != Outcome::Passed) { Exit::TestFailed } else { exit };
+            describe_card(&mut text, planned, ran);
+            let mut json = result.map_or(json!({}), card::to_json);
+            for (name, value) in
+                [("reading", json!(reading(planned))), ("quote", json!(planned.quote)), ("group", json!(group))]
+            {
+                json[name] = value;
+            }
+            (json["id"], json["question"], json["working"]) =
+                (json!(planned.id), json!(planned.question), json!(planned.working));
+            cards.push(json);
+        }
+    }
+    for missing in &plan.missing {
+        text.line(WARNING, format!("The sheet asks for {missing}, which your code does not have yet."));
+    }
+    plan.notices.iter().for_each(|notice| _ = text.line(DIM, notice));
+    let test_file = test_file.filter(|_| ran);
+    text.line(
+        PLAIN,
+        test_file.as_ref().map_or("Run this again with --accept to make tests of these cards.".into(), |file| {
+            format!("Saved in {file}.")
+        }),
+    );
+    let requirements: Value = plan
+        .requirements
+        .iter()
+        .map(|it| json!({ "text": it.text, "about": it.about, "standing": it.standing }))
+        .collect();
+    let json = json!({ "cards": cards, "requirements": requirements, "missing": plan.missing, "notices": plan.notices, "test_file": test_file });
+    Report { json, text, exit }
+}
+
+fn describe_card(text: &mut Text, planned: &PlanCard, ran: bool) {
+    let result = planned.result.as_ref().filter(|_| ran);
+    if let Some(outcome) = result.map(|result| card::word(result.verdict.outcome)) {
+        text.put(card::style_of(&outcome), format!("{}  ", outcome.to_uppercase()));
+    }
+    text.line(BOLD, reading(planned));
+    if !planned.quote.is_empty() {
+        text.indented(DIM, &format!("“{}”", planned.quote));
+    }
+    let failure = result.filter(|it| it.verdict.outcome != Outcome::Passed).map(|it| it.verdict.summary.clone());
+    for line in [planned.working.as_ref().map(|working| format!("From {working}")), planned.question.clone(), failure]
+        .iter()
+        .flatten()
+    {
+        text.indented(PLAIN, line);
+    }
+    text.end_line();
+}

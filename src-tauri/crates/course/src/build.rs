@@ -1,0 +1,95 @@
+//! From a lecturer's folder to a pack. Everything in it is compiled and run first.
+
+use crate::archive;
+use crate::key::{self, Key, Suite, described, swapped};
+use crate::pack::{EXTENSION, Exercise, Pack, is_java};
+use anyhow::{Result, ensure};
+use hunch_engine::Engine;
+use hunch_java::{Code, Source, Status, decode_text};
+use hunch_system::{Cancelled, Job, disk};
+use serde::Serialize;
+use std::path::Path;
+use ts_rs::TS;
+
+const PARTS: [&str; 6] = ["brief.md", "hints.md", "starter", "solution", "tests", "bugs"];
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Built {
+    pub path: String,
+    pub title: String,
+    pub exercises: usize,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Default)]
+struct Findings {
+    problems: Vec<String>,
+    warnings: Vec<String>,
+}
+
+/// With no `out`, the file goes beside the folder. The error has a line for each problem, and then nothing is written.
+pub fn build(engine: &Engine, folder: &Path, out: Option<&Path>, job: &Job) -> Result<Built> {
+    let folder = folder.canonicalize().map_err(|error| disk::explain("open", folder, &error))?;
+    ensure!(folder.is_dir(), "{} is not a folder. Name the folder that holds your exercises.", folder.display());
+    let (pack, stage, mut found) = (Pack::open(&folder)?, tempfile::tempdir()?, Findings::default());
+    for (at, exercise) in pack.exercises.iter().enumerate() {
+        job.advance(&format!("Checking {}", exercise.title), at as u64, pack.exercises.len() as u64);
+        found.warnings.extend(strays(&pack, exercise));
+        match verify(engine, exercise, stage.path(), &mut found, &job.silent()) {
+            Err(error) if error.is::<Cancelled>() => return Err(error),
+            Err(error) => found.problems.push(format!("{error:#}")),
+            Ok(()) => {}
+        }
+    }
+    ensure!(found.problems.is_empty(), found.problems.join("\n"));
+    let beside = folder.with_file_name(format!("{}.{EXTENSION}", pack.id()));
+    let path = std::path::absolute(out.unwrap_or(&beside))?;
+    disk::write(&path, pack.to_bytes()?)?;
+    let (path, exercises) = (path.display().to_string(), pack.exercises.len());
+    Ok(Built { path, title: pack.about.title, exercises, warnings: found.warnings })
+}
+
+/// A folder called `test` would otherwise go unnoticed.
+fn strays(pack: &Pack, exercise: &Exercise) -> Vec<String> {
+    let files = archive::inside(&pack.files, &exercise.id);
+    let part = |path: &String| match path.split_once('/') {
+        Some(("bugs", rest)) if !rest.contains('/') => path.clone(),
+        Some((folder, _)) => folder.to_owned(),
+        None => path.to_lowercase(),
+    };
+    let mut names: Vec<_> = files.keys().map(part).filter(|name| !PARTS.contains(&name.as_str())).collect();
+    names.dedup();
+    let warn = |name| format!("{}: Hunch makes no use of {name}. It looks for {}/NAME.", exercise.id, PARTS.join(", "));
+    names.into_iter().map(warn).collect()
+}
+
+fn verify(engine: &Engine, exercise: &Exercise, stage: &Path, found: &mut Findings, job: &Job) -> Result<()> {
+    let (id, key) = (&exercise.id, Key::of(engine, exercise, stage, job)?);
+    let all_pass = |suite: &Suite, code: &Code| -> Result<bool> {
+        Ok(suite.run(engine, code, job)?.results.iter().all(|result| result.status == Status::Passed))
+    };
+    for result in key.results.iter().filter(|result| result.status != Status::Passed) {
+        let why = hunch_engine::verdict_of_test(result, &key.reference).summary.replace('\n', " ");
+        found.problems.push(format!("{id}: the test {} does not pass on the solution: {why}.", result.method));
+    }
+    if key.results.is_empty() {
+        ensure!(exercise.tests.is_empty(), "{id}: the folder tests has no JUnit test in it. Mark each with @Test.");
+        found.warnings.push(format!("{id}: it has no tests, so marking can give only coverage and bugs caught."));
+    }
+    for (name, classes) in &key.bugs {
+        ensure!(*classes != key.reference.code.classes, "{id}: bugs/{name} is the same as the solution.");
+        if !key.results.is_empty() && all_pass(&key.hidden, &swapped(&key.reference.code, classes))? {
+            found.problems.push(format!("{id}: every test passes on bugs/{name}. Add a test that catches it."));
+        }
+    }
+    let source = |(path, bytes): (&String, &Vec<u8>)| Source::new(path, &decode_text(bytes).unwrap_or_default());
+    let starter: Vec<_> = exercise.starter.iter().filter(|(path, _)| is_java(path)).map(source).collect();
+    match key::compile(engine, &starter, &key.reference.code, job)? {
+        Err(problem) => found.warnings.push(format!("{id}: the starter does not compile. {}", described(&problem))),
+        Ok(starter) if !key.results.is_empty() && all_pass(&key.hidden, &starter.code)? => {
+            found.warnings.push(format!("{id}: the starter already passes every test."));
+        }
+        Ok(_) => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! What a project has from the exercise that it is: a brief, hints, a style and a reference solution.
+
+use crate::attempt::AttemptView;
+use crate::pack::{Pack, file_name};
+use crate::{Courses, Markup, key, markup};
+use anyhow::{Result, anyhow, ensure};
+use hunch_engine::{Course, Engine, Interruption, Lesson, Target};
+use hunch_java::{Code, Project};
+use hunch_system::{Job, disk, lock};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use ts_rs::TS;
+
+const VERSION: u32 = 1;
+
+/// `.hunch/exercise.json`. It moves with the folder.
+#[derive(Serialize, Deserialize)]
+pub struct Origin {
+    version: u32,
+    pack: String,
+    exercise: String,
+    attempt: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Assignment {
+    pub pack: String,
+    pub pack_title: String,
+    pub exercise: String,
+    pub title: String,
+    pub brief: Vec<Markup>,
+    /// None are sent while they are held back.
+    pub hints: Vec<Vec<Markup>>,
+    pub held_back: bool,
+    pub attempt: Option<AttemptView>,
+}
+
+impl Origin {
+    pub fn new(pack: &str, exercise: &str, attempt: Option<&str>) -> Origin {
+        Origin { version: VERSION, pack: pack.into(), exercise: exercise.into(), attempt: attempt.map(String::from) }
+    }
+
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join(".hunch/exercise.json")
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<()> {
+        disk::write(&Origin::path(folder), serde_json::to_vec_pretty(self)?)
+    }
+
+    /// The command line may take a folder inside the exercise's as the project.
+    fn of(project: &Project) -> Result<Option<Origin>> {
+        let read = |folder| serde_json::from_slice::<Origin>(&std::fs::read(Origin::path(folder)).ok()?).ok();
+        let origin = project.root.ancestors().take(4).find_map(read);
+        ensure!(
+            origin.as_ref().is_none_or(|it| it.version <= VERSION),
+            "A newer Hunch opened this exercise. Update Hunch."
+        );
+        Ok(origin)
+    }
+}
+
+impl Courses {
+    /// An attempt keeps the pack as it was when the attempt began.
+    pub(crate) fn pack_of(&self, origin: &Origin) -> Result<Arc<Pack>> {
+        origin.attempt.as_ref().map_or_else(|| self.pack(&origin.pack), |id| self.pack_of_attempt(id))
+    }
+
+    /// Without its pack, an exercise is an ordinary project.
+    fn origin(&self, project: &Project) -> Result<Option<(Origin, Arc<Pack>)>> {
+        Ok(Origin::of(project)?.and_then(|origin| {
+            let pack = self.pack_of(&origin).ok().filter(|pack| pack.exercise(&origin.exercise).is_ok())?;
+            Some((origin, pack))
+        }))
+    }
+
+    /// A running attempt also holds back the same pack's practice folders.
+    fn holds_back(&self, origin: &Origin) -> bool {
+        let mut open = self.attempts().0.into_iter().filter(|it| it.pack == origin.pack && it.marked.is_none());
+        open.any(|it| it.deadline_ms > hunch_system::now_ms() || Some(&it.id) == origin.attempt.as_ref())
+    }
+
+    pub fn assignment(&self, project: &Project) -> Result<Option<Assignment>> {
+        let Some((origin, pack)) = self.origin(project)? else { return Ok(None) };
+        let (exercise, held_back) = (pack.exercise(&origin.exercise)?, self.holds_back(&origin));
+        Ok(Some(Assignment {
+            pack_title: pack.about.title.clone(),
+            title: exercise.title.clone(),
+            brief: Markup::parse(&exercise.brief),
+            hints: if held_back { Vec::new() } else { markup::hints(&exercise.hints) },
+            held_back,
+            attempt: origin.attempt.map(|id| self.view_of(&self.attempt(&id)?)).transpose()?,
+            pack: origin.pack,
+            exercise: origin.exercise,
+        }))
+    }
+
+    /// The exercise's brief in Markdown.
+    pub fn brief(&self, project: &Project) -> Result<Option<String>> {
+        self.origin(project)?.map(|(origin, pack)| Ok(pack.exercise(&origin.exercise)?.brief.clone())).transpose()
+    }
+}
+
+impl Course for Courses {
+    fn lesson(&self, engine: &Engine, project: &Project, file: &str) -> Result<Lesson> {
+        let Some((origin, pack)) = self.origin(project)? else { return Ok(Lesson::default()) };
+        let lesson = Lesson { style: pack.about.style.clone(), held_back: self.holds_back(&origin), reference: None };
+        let solution = &pack.exercise(&origin.exercise)?.solution;
+        let at = solution.iter().position(|source| file_name(&source.path) == file_name(file));
+        let Some(at) = at.filter(|_| !lesson.held_back) else { return Ok(lesson) };
+
+        // It runs where the student's code does, with the same data files and in the same workers.
+        let place = Code { project: project.root.clone(), data_files: project.data_files(file)?, ..Code::default() };
+        let name = format!("{} {} {at} {place:?}", pack.stamp, origin.exercise);
+        let mut latest = lock(&self.reference);
+        if latest.as_ref().is_none_or(|(known, _)| *known != name) {
+            let compiled = engine.compile(key::unit(solution, at), place, project.dialect_of(file), &Job::quiet());
+            // The compiler's words would quote the solution.
+            let target = compiled.map_err(|error| match error.is::<Interruption>() {
+                true => anyhow!("The reference solution in {} does not compile. Tell your lecturer.", pack.about.title),
+                false => error,
+            })?;
+            *latest = Some((name, Arc::new(Target { lesson: lesson.clone(), ..target })));
+        }
+        Ok(Lesson { reference: latest.as_ref().map(|(_, target)| target.clone()), ..lesson })
+    }
+}

@@ -1,0 +1,24 @@
+//! Course packs: building one, opening its exercises, timed attempts, and marking.
+//! It reaches Java only through the engine. See docs/lecturers.md and docs/pack-format.md.
+
+mod archive;
+mod attempt;
+mod build;
+mod grade;
+mod key;
+mod lesson;
+mod mark;
+mod markup;
+mod pack;
+mod report;
+mod shelf;
+
+pub use attempt::{AttemptView, ExamReport};
+pub use build::{Built, build};
+pub use grade::{Graded, grade};
+pub use lesson::Assignment;
+pub use mark::{Count, Mark, MarkStatus};
+pub use markup::{Markup, Tag};
+pub use pack::{EXTENSION, Pack};
+pub use report::csv;
+pub use shelf::{Added, Courses, ExerciseView, PackView, Shelf};

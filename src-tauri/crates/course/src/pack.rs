@@ -1,0 +1,258 @@
+//! A pack in memory, and the file that holds one.
+
+use crate::archive::{self, Files};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use hunch_case::java::Style;
+use hunch_java::{Source, decode_text};
+use hunch_system::{fingerprint, hex};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub const EXTENSION: &str = "hunchpack";
+pub const MOST_MINUTES: u32 = 24 * 60;
+const FORMAT: u32 = 1;
+const MANIFEST: &str = "pack.json";
+const SETTINGS: &str = "pack.toml";
+const MOST_EXERCISES: usize = 200;
+const MOST_TEXT_BYTES: usize = 1 << 20;
+
+static SAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../datasets/sample-pack");
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct About {
+    pub id: String,
+    pub title: String,
+    pub version: String,
+    pub minutes: u32,
+    pub style: Style,
+}
+
+impl Default for About {
+    fn default() -> About {
+        About { id: String::new(), title: String::new(), version: "1".into(), minutes: 60, style: Style::default() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    format: u32,
+    pack: About,
+    /// The SHA-256 of every other file.
+    files: BTreeMap<String, String>,
+}
+
+pub struct Pack {
+    pub(crate) about: About,
+    pub(crate) exercises: Vec<Exercise>,
+    /// Changes whenever a file in it does.
+    pub(crate) stamp: String,
+    pub(crate) files: Files,
+}
+
+pub struct Exercise {
+    pub id: String,
+    pub title: String,
+    pub brief: String,
+    pub hints: String,
+    pub starter: Files,
+    pub solution: Vec<Source>,
+    pub tests: Vec<Source>,
+    /// By name, each with the files of the solution that it leaves alone.
+    pub bugs: Vec<(String, Vec<Source>)>,
+    /// What the code and the tests may open.
+    pub data: Files,
+}
+
+pub fn is_java(path: &str) -> bool {
+    path.ends_with(".java")
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn text(path: &str, bytes: &[u8]) -> Result<String> {
+    ensure!(bytes.len() <= MOST_TEXT_BYTES, "{path} is over the limit of 1 MB");
+    decode_text(bytes).map_err(|_| anyhow!("{path} is not a text file"))
+}
+
+fn sources(files: &Files) -> Result<Vec<Source>> {
+    files
+        .iter()
+        .filter(|(path, _)| is_java(path))
+        .map(|(path, bytes)| Ok(Source::new(path, &text(path, bytes)?)))
+        .collect()
+}
+
+impl Exercise {
+    fn of(id: &str, files: &Files) -> Result<Exercise> {
+        let named = |name: &str| files.iter().find(|(path, _)| path.eq_ignore_ascii_case(name));
+        let read = |name: &str| named(name).map_or(Ok(String::new()), |(path, bytes)| text(path, bytes));
+        let brief = read("brief.md")?;
+        ensure!(!brief.trim().is_empty(), "it needs a brief.md that says what to do");
+        let [mut starter, solved, tests, bugs] =
+            ["starter", "solution", "tests", "bugs"].map(|name| archive::inside(files, name));
+        let solution = sources(&solved)?;
+        ensure!(!solution.is_empty(), "it needs a folder called solution, with a .java file in it");
+        if !starter.keys().any(|path| is_java(path)) {
+            starter.extend(solution.iter().map(|source| (source.path.clone(), empty_class(source).into_bytes())));
+        }
+        let version = |name: String| {
+            let mut changed = sources(&archive::inside(&bugs, &name))?;
+            let is_replaced =
+                |source: &&Source| changed.iter().any(|new| file_name(&new.path) == file_name(&source.path));
+            let kept: Vec<_> = solution.iter().filter(|source| !is_replaced(source)).cloned().collect();
+            ensure!(kept.len() < solution.len(), "bugs/{name} needs a changed copy of a file of the solution");
+            changed.extend(kept);
+            Ok((name, changed))
+        };
+        let data = starter.iter().chain(&solved).chain(&tests).filter(|(path, _)| !is_java(path));
+        Ok(Exercise {
+            id: id.into(),
+            title: crate::markup::title(&brief).unwrap_or(id.into()),
+            hints: read("hints.md")?,
+            tests: sources(&tests)?,
+            bugs: archive::folders(&bugs).into_iter().map(version).collect::<Result<_>>()?,
+            data: data.map(|(path, bytes)| (path.clone(), bytes.clone())).collect(),
+            brief,
+            starter,
+            solution,
+        })
+    }
+}
+
+fn empty_class(source: &Source) -> String {
+    let opening = if source.package.is_empty() { String::new() } else { format!("package {};\n\n", source.package) };
+    format!("{opening}public class {} {{\n\n}}\n", file_name(&source.path).trim_end_matches(".java"))
+}
+
+/// `week2` comes before `week10`.
+fn natural(name: &str) -> Vec<(usize, String)> {
+    let bytes = name.to_lowercase().into_bytes();
+    let runs = bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let key = |run: &[u8]| match String::from_utf8_lossy(run) {
+        digits if run[0].is_ascii_digit() => {
+            (digits.trim_start_matches('0').len(), digits.trim_start_matches('0').into())
+        }
+        words => (usize::MAX, words.into()),
+    };
+    runs.map(key).collect()
+}
+
+fn checksums(files: &Files) -> BTreeMap<String, String> {
+    files.iter().map(|(path, bytes)| (path.clone(), hex(&Sha256::digest(bytes)))).collect()
+}
+
+impl Pack {
+    /// A pack's file, or the folder that one is built from.
+    pub fn open(path: &Path) -> Result<Pack> {
+        let name =
+            path.canonicalize().unwrap_or(path.into()).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if path.is_dir() {
+            let files = archive::gather(path, |file| !file.ends_with(EXTENSION));
+            return Pack::of_folder(
+                &name,
+                files.map_err(|cause| anyhow!("Hunch cannot use the folder {name}: {cause}."))?,
+            );
+        }
+        std::fs::metadata(path).map_err(|error| hunch_system::disk::explain("open", path, &error))?;
+        let refusal =
+            |cause| anyhow!("Hunch cannot use the pack {name}: {cause}. Ask for a fresh copy. Nothing was changed.");
+        let mut files = archive::unzip(path).map_err(refusal)?;
+        let manifest =
+            files.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
+        let manifest = manifest.context("it has no readable pack.json, so Hunch did not make it").map_err(refusal)?;
+        if let Some(format) = manifest["format"].as_u64().filter(|format| *format > u64::from(FORMAT)) {
+            bail!("The pack {name} has format {format}, and this Hunch reads up to {FORMAT}. Update Hunch to open it.");
+        }
+        let manifest: Manifest =
+            serde_json::from_value(manifest).context("its pack.json is damaged").map_err(refusal)?;
+        if manifest.files != checksums(&files) {
+            return Err(refusal(anyhow!("its files are not those that it was built with")));
+        }
+        Pack::new(manifest.pack, files).map_err(refusal)
+    }
+
+    pub fn sample() -> Result<Pack> {
+        let (mut files, mut folders) = (Files::new(), vec![&SAMPLE]);
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            files.extend(
+                folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents().into())),
+            );
+        }
+        Pack::of_folder("sample", files)
+    }
+
+    fn of_folder(name: &str, mut files: Files) -> Result<Pack> {
+        let settings = files.remove(SETTINGS).map_or(Ok(String::new()), |bytes| text(SETTINGS, &bytes))?;
+        let mut about: About = toml::from_str(&settings).map_err(|error: toml::de::Error| {
+            let line = settings[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
+            anyhow!("{SETTINGS}, line {line}: {}.", error.message().trim())
+        })?;
+        if about.id.is_empty() {
+            let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+            about.id = words.collect::<Vec<_>>().join("-").to_lowercase();
+        }
+        if about.title.trim().is_empty() {
+            about.title = name.into();
+        }
+        files.retain(|path, _| path.contains('/'));
+        Pack::new(about, files)
+    }
+
+    /// The error has a line for each problem.
+    fn new(about: About, files: Files) -> Result<Pack> {
+        let is_id = archive::is_name(&about.id)
+            && about.id.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'));
+        ensure!(is_id, "The id {:?} will not do. Give {SETTINGS} one of small letters, digits and hyphens.", about.id);
+        ensure!(
+            (1..=MOST_MINUTES).contains(&about.minutes),
+            "The minutes of an attempt must be from 1 to {MOST_MINUTES}."
+        );
+        ensure!(
+            about.style.is_sound(),
+            "The prefix of test names must be one short word in small letters, such as test."
+        );
+        let mut ids = archive::folders(&files);
+        ids.sort_by_key(|id| natural(id));
+        ensure!(
+            !ids.is_empty(),
+            "There are no exercises. Give each a folder with a brief.md and a solution folder in it."
+        );
+        ensure!(
+            ids.len() <= MOST_EXERCISES,
+            "There are more exercises than the limit of {MOST_EXERCISES}. Make several packs."
+        );
+        let (mut exercises, mut problems) = (Vec::new(), Vec::new());
+        for id in ids {
+            match Exercise::of(&id, &archive::inside(&files, &id)) {
+                Ok(exercise) => exercises.push(exercise),
+                Err(cause) => problems.push(format!("{id}: {cause}.")),
+            }
+        }
+        ensure!(problems.is_empty(), problems.join("\n"));
+        Ok(Pack { about, exercises, stamp: fingerprint(format!("{:?}", checksums(&files))), files })
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let manifest = Manifest { format: FORMAT, pack: self.about.clone(), files: checksums(&self.files) };
+        let manifest = serde_json::to_vec_pretty(&manifest)?;
+        let files = self.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
+        archive::zip([(MANIFEST, manifest.as_slice())].into_iter().chain(files))
+    }
+
+    pub fn id(&self) -> &str {
+        &self.about.id
+    }
+
+    pub(crate) fn exercise(&self, id: &str) -> Result<&Exercise> {
+        let found = self.exercises.iter().find(|exercise| exercise.id == id);
+        found
+            .with_context(|| format!("{} has no exercise called {id}. `hunch pack list` shows them.", self.about.title))
+    }
+}

@@ -1,0 +1,152 @@
+//! The packs on this computer, and the folders in which their exercises are worked on.
+
+use crate::archive::{self, is_name};
+use crate::attempt::AttemptView;
+use crate::lesson::Origin;
+use crate::pack::{EXTENSION, Exercise, Pack, is_java};
+use anyhow::{Result, ensure};
+use hunch_engine::Target;
+use hunch_system::{Folders, disk, lock};
+use serde::Serialize;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
+use ts_rs::TS;
+
+type SizeAndDate = (u64, Option<SystemTime>);
+
+pub struct Courses {
+    pub(crate) data: PathBuf,
+    opened: Mutex<HashMap<PathBuf, (SizeAndDate, Arc<Pack>)>>,
+    /// The solution that was compiled last, and what it is the solution of.
+    pub(crate) reference: Mutex<Option<(String, Arc<Target>)>>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Shelf {
+    pub packs: Vec<PackView>,
+    pub problems: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PackView {
+    pub id: String,
+    pub title: String,
+    pub version: String,
+    pub minutes: u32,
+    pub exercises: Vec<ExerciseView>,
+    pub attempts: Vec<AttemptView>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ExerciseView {
+    pub id: String,
+    pub title: String,
+    pub started: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Added {
+    pub id: String,
+    pub shelf: Shelf,
+}
+
+pub(crate) fn exercise_views(pack: &Pack, folder: &Path) -> Vec<ExerciseView> {
+    let view = |it: &Exercise| ExerciseView {
+        id: it.id.clone(),
+        title: it.title.clone(),
+        started: folder.join(&it.id).exists(),
+    };
+    pack.exercises.iter().map(view).collect()
+}
+
+/// In alphabetical order. A folder that is not there is empty.
+pub(crate) fn listed(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+impl Courses {
+    pub fn new(folders: &Folders) -> Courses {
+        Courses { data: folders.data.clone(), opened: Mutex::default(), reference: Mutex::default() }
+    }
+
+    pub(crate) fn file_of(&self, id: &str) -> Result<PathBuf> {
+        let path = self.data.join("packs").join(format!("{id}.{EXTENSION}"));
+        ensure!(
+            is_name(id) && path.exists(),
+            "There is no pack called {id} on this computer. `hunch pack add FILE` adds one."
+        );
+        Ok(path)
+    }
+
+    pub(crate) fn open(&self, path: &Path) -> Result<Arc<Pack>> {
+        let about = fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
+        let (now, mut opened) = ((about.len(), about.modified().ok()), lock(&self.opened));
+        if opened.get(path).is_none_or(|(then, _)| *then != now) {
+            opened.insert(path.into(), (now, Arc::new(Pack::open(path)?)));
+        }
+        Ok(opened[path].1.clone())
+    }
+
+    pub fn pack(&self, id: &str) -> Result<Arc<Pack>> {
+        self.open(&self.file_of(id)?)
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        let (attempts, mut problems) = self.attempts();
+        let mut packs = Vec::new();
+        for path in
+            listed(&self.data.join("packs")).iter().filter(|path| path.extension().is_some_and(|end| end == EXTENSION))
+        {
+            let pack = match self.open(path) {
+                Ok(pack) => pack,
+                Err(error) => {
+                    problems.push(format!("{error:#}"));
+                    continue;
+                }
+            };
+            let (about, ours) = (pack.about.clone(), attempts.iter().filter(|attempt| attempt.pack == pack.id()));
+            packs.push(PackView {
+                exercises: exercise_views(&pack, &self.data.join("courses").join(&about.id)),
+                attempts: ours.filter_map(|attempt| self.view_of(attempt).ok()).collect(),
+                id: about.id,
+                title: about.title,
+                version: about.version,
+                minutes: about.minutes,
+            });
+        }
+        Shelf { packs, problems }
+    }
+
+    /// It takes the place of a pack with the same id. The student's code stays.
+    pub fn add(&self, pack: &Pack) -> Result<Added> {
+        disk::write(&self.data.join("packs").join(format!("{}.{EXTENSION}", pack.id())), pack.to_bytes()?)?;
+        Ok(Added { id: pack.id().into(), shelf: self.shelf() })
+    }
+
+    /// The student's code and attempts stay, and come back with the pack.
+    pub fn remove(&self, id: &str) -> Result<Shelf> {
+        let path = self.file_of(id)?;
+        fs::remove_file(&path).map_err(|error| disk::explain("delete", &path, &error))?;
+        Ok(self.shelf())
+    }
+
+    /// The folder to work in. It starts with the starter code, and an attempt has folders of its own.
+    pub fn workspace(&self, pack: &str, exercise: &str, attempt: Option<&str>) -> Result<PathBuf> {
+        let origin = Origin::new(pack, exercise, attempt);
+        let pack = self.pack_of(&origin)?;
+        let exercise = pack.exercise(exercise)?;
+        let parent = attempt.map_or(Ok(self.data.join("courses").join(pack.id())), |id| self.work_of(id))?;
+        let folder = parent.join(&exercise.id);
+        let has_code = archive::gather(&folder, is_java).is_ok_and(|files| !files.is_empty());
+        if !has_code || !Origin::path(&folder).exists() {
+            archive::unpack(&exercise.starter, &folder)?;
+        }
+        origin.save(&folder)?;
+        Ok(folder)
+    }
+}

@@ -1,0 +1,42 @@
+//! What the engine can be given from above: a library that remembers, and the course that a project belongs to.
+//! It works without either, so its own tests link neither.
+
+use crate::{Card, Coverage, Engine, Target};
+use anyhow::Result;
+use hunch_case::Case;
+use hunch_case::java::Style;
+use hunch_java::Project;
+use std::any::Any;
+use std::sync::Arc;
+
+/// Neither call may fail a belief, so each keeps its errors to itself.
+pub trait Memory: Any + Send + Sync {
+    /// Verified beliefs about code like this, nearest first.
+    fn examples(&self, target: &Target) -> Vec<(String, Case)>;
+
+    fn remember(&self, kept: Kept);
+}
+
+/// A file's passing cards. With none, the student has deleted them all.
+pub struct Kept<'a> {
+    pub project: &'a Project,
+    pub file: &'a str,
+    pub code: &'a str,
+    pub cards: Vec<&'a Card>,
+    pub coverage: Option<&'a Coverage>,
+}
+
+pub trait Course: Send + Sync {
+    /// Of `file`, if the project is an exercise from a pack.
+    fn lesson(&self, engine: &Engine, project: &Project, file: &str) -> Result<Lesson>;
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Lesson {
+    pub style: Style,
+    /// A timed attempt is running, so there are no hints and no reference.
+    pub held_back: bool,
+    pub reference: Option<Arc<Target>>,
+}
+
+pub const HELD_BACK: &str = "Hints are held back until your timed attempt ends.";

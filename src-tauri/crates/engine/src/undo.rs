@@ -1,0 +1,79 @@
+//! Taking cards off the board, and bringing them back.
+
+use crate::board::Sheet;
+use crate::{Board, Card, Engine};
+use anyhow::{Context, Result};
+use hunch_java::Project;
+use hunch_system::Job;
+use serde::{Deserialize, Serialize};
+
+const MOST_STEPS: usize = 10;
+
+/// Cards that were taken off together, the first of them from `place`.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Removal {
+    place: usize,
+    cards: Vec<Card>,
+}
+
+impl Sheet {
+    fn remove(&mut self, places: std::ops::Range<usize>) {
+        if !places.is_empty() {
+            self.removed.push(Removal { place: places.start, cards: self.cards.drain(places).collect() });
+            self.removed.drain(..self.removed.len().saturating_sub(MOST_STEPS));
+        }
+    }
+
+    pub fn undoable(&self) -> Option<String> {
+        self.removed.last().map(|removal| match removal.cards.len() {
+            1 => "the deleted card".into(),
+            count => format!("{count} cards"),
+        })
+    }
+}
+
+impl Engine {
+    pub fn delete_card(&self, project: &Project, file: &str, id: &str) -> Result<Board> {
+        self.rearrange(project, file, |sheet| {
+            if let Some(at) = sheet.cards.iter().position(|card| card.id == id) {
+                sheet.remove(at..at + 1);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn start_over(&self, project: &Project, file: &str) -> Result<Board> {
+        self.edit(project, file, |sheet| {
+            sheet.remove(0..sheet.cards.len());
+            let removed = std::mem::take(&mut sheet.removed);
+            *sheet =
+                Sheet { test_file: sheet.test_file.take(), class: sheet.class.clone(), removed, ..Sheet::default() };
+            Ok(())
+        })
+    }
+
+    /// Brings back the cards that were last taken off, apart from any that the student has made again since.
+    pub fn undo(&self, project: &Project, file: &str) -> Result<Board> {
+        self.rearrange(project, file, |sheet| {
+            let Removal { place, mut cards } = sheet.removed.pop().context("There is nothing to undo.")?;
+            cards.retain(|card| sheet.cards.iter().all(|other| other.claim() != card.claim()));
+            for (offset, mut card) in cards.into_iter().enumerate() {
+                card.id = sheet.free_id(&card.id);
+                sheet.cards.insert((place + offset).min(sheet.cards.len()), card);
+            }
+            sheet.build.clear();
+            Ok(())
+        })
+    }
+
+    /// This works while the code does not compile. There is then no coverage to show.
+    fn rearrange(&self, project: &Project, file: &str, change: impl FnOnce(&mut Sheet) -> Result<()>) -> Result<Board> {
+        let job = Job::quiet();
+        let target = self.target(project, file, &job).ok();
+        self.edit(project, file, |sheet| {
+            change(sheet)?;
+            sheet.coverage = None;
+            target.map_or(Ok(()), |target| self.settle(sheet, &target, &job))
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The problems that come with Hunch. `verified.jsonl` is what running their cases showed.
+
+use crate::entry::BUILT_IN;
+use crate::store::Store;
+use crate::{Entry, Example, Library};
+use anyhow::{Context, Result, ensure};
+use hunch_case::java::Dialect;
+use hunch_engine::{Answer, Clarified, Engine, Origin, Outcome, Share};
+use hunch_java::{Code, Project};
+use hunch_system::{Job, fingerprint};
+use serde::Deserialize;
+use std::path::Path;
+
+const VERIFIED: &str = include_str!("../../../../datasets/library/verified.jsonl");
+/// Part of the index's name. It changes with the way that code is cut into chunks.
+const INDEX_VERSION: u32 = 1;
+
+pub fn count() -> usize {
+    VERIFIED.lines().count()
+}
+
+impl Library {
+    pub fn built_in_entries() -> Result<Vec<Entry>> {
+        Ok(VERIFIED.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
+    }
+
+    /// Indexed once into the cache. With no `job` to report to, it is passed over until then.
+    pub(crate) fn built_in(&self, job: Option<&Job>) -> Result<Option<Store<'_>>> {
+        let folder = self.folders.cache.join("library").join(format!("{INDEX_VERSION}-{}", fingerprint(VERIFIED)));
+        if job.is_none() && !Store::mark(self, &folder)?.exists() {
+            return Ok(None);
+        }
+        let advice =
+            || format!("Hunch cannot use the built-in library's index. Delete {} to have it rebuilt", folder.display());
+        let store = Store::open(self, &folder).with_context(advice)?;
+        if let Some(job) = job.filter(|_| !store.is_indexed()) {
+            if store.count()? < count() {
+                store.put(&Library::built_in_entries()?, job)?;
+            }
+            store.index(job)?;
+        }
+        Ok(Some(store))
+    }
+}
+
+#[derive(Deserialize)]
+struct Problem {
+    title: String,
+    cases: Vec<Said>,
+}
+
+#[derive(Deserialize)]
+struct Said {
+    belief: String,
+    /// The same claim as a card would word it.
+    exact: String,
+}
+
+/// Runs the cases of the problem in `folder`. Every one must pass. It runs in `place`, an empty folder.
+pub fn verify(engine: &Engine, folder: &Path, place: &Path, job: &Job) -> Result<Entry> {
+    let problem: Problem = serde_json::from_slice(&std::fs::read(folder.join("problem.json"))?)?;
+    let project = Project::open(folder, Some(folder))?;
+    let unit = project.unit(project.files()?.first().context("it has no Java file")?)?;
+    let target = engine.compile(unit, Code { project: place.into(), ..Code::default() }, Dialect::default(), job)?;
+    let mut cases = Vec::new();
+    for Said { exact, .. } in &problem.cases {
+        let read = |answer: Option<Answer>| {
+            let even_handed = &mut |_, readings: Vec<String>| Ok(vec![0.0; readings.len()]);
+            hunch_clarify::clarify(&target.api, exact, &mut answer.into_iter(), even_handed)
+        };
+        let choices = if let Clarified::Question(question) = read(None)? { question.choices } else { Vec::new() };
+        match read(choices.iter().position(|choice| choice == exact).map(|index| Answer::Choice { index }))? {
+            Clarified::Cases(read) if read.len() == 1 => cases.extend(read),
+            other => anyhow::bail!("`{exact}` is not read as one Case: {other:?}"),
+        }
+    }
+    let mut cards = engine.try_cases(&target, cases, "", Origin::Belief, job)?;
+    for (card, said) in cards.iter_mut().zip(&problem.cases) {
+        ensure!(card.verdict.outcome == Outcome::Passed, "`{}` does not pass as {}", said.exact, card.reading());
+        card.belief.clone_from(&said.belief);
+    }
+    let coverage = engine.coverage_of(&target, cards.iter().map(|card| card.probes.clone()).collect(), job)?;
+    Ok(Entry {
+        id: folder.file_name().unwrap_or_default().to_string_lossy().into(),
+        title: problem.title,
+        origin: BUILT_IN.into(),
+        code: target.text().into(),
+        examples: cards.iter().filter_map(Example::of).collect(),
+        coverage: coverage.as_ref().map(Share::from).unwrap_or_default(),
+        changed_ms: 0,
+    })
+}

@@ -1,0 +1,49 @@
+use hunch_case::Case;
+use hunch_engine::{Card, Kept, Share};
+use hunch_system::{fingerprint, now_ms};
+use serde::{Deserialize, Serialize};
+
+pub const BUILT_IN: &str = "built-in";
+
+/// One program, and what is known to be true of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    pub id: String,
+    pub title: String,
+    /// `built-in`, or the path of the student's file.
+    pub origin: String,
+    pub code: String,
+    pub examples: Vec<Example>,
+    pub coverage: Share,
+    pub changed_ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Example {
+    pub belief: String,
+    pub case: Case,
+    pub test: String,
+}
+
+impl Example {
+    pub(crate) fn of(card: &Card) -> Option<Example> {
+        let belief = if card.belief.is_empty() { card.reading() } else { card.belief.clone() };
+        Some(Example { belief, case: card.case.clone()?, test: card.test.source.clone() })
+    }
+}
+
+impl Entry {
+    pub(crate) fn of(kept: &Kept) -> Entry {
+        let origin = kept.project.root.join(kept.file).display().to_string();
+        Entry {
+            id: fingerprint(&origin),
+            title: kept.file.rsplit('/').next().unwrap_or_default().into(),
+            origin,
+            code: kept.code.into(),
+            examples: kept.cards.iter().filter_map(|card| Example::of(card)).collect(),
+            coverage: kept.coverage.map(Share::from).unwrap_or_default(),
+            changed_ms: now_ms(),
+        }
+    }
+}

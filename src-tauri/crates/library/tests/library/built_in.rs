@@ -1,0 +1,32 @@
+use crate::ENGINE;
+use hunch_library::{Library, verify};
+use hunch_system::Job;
+use std::fs;
+use std::path::Path;
+
+/// `HUNCH_WRITE_LIBRARY=1` rewrites `verified.jsonl` after a problem has been added or changed.
+#[test]
+fn every_built_in_case_passes_on_its_solution() {
+    let (source, work) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../datasets/library"), tempfile::tempdir().unwrap());
+    let mut problems: Vec<_> =
+        fs::read_dir(&source).unwrap().flatten().map(|it| it.path()).filter(|it| it.is_dir()).collect();
+    problems.sort();
+    let (mut entries, mut failures) = (Vec::new(), Vec::new());
+    for problem in problems {
+        match verify(&ENGINE, &problem, work.path(), &Job::quiet()) {
+            Ok(entry) => entries.push(entry),
+            Err(error) => failures.push(format!("{}: {error:#}", problem.display())),
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert!(entries.len() >= 60 && entries.iter().all(|entry| entry.examples.len() >= 3));
+    if std::env::var_os("HUNCH_WRITE_LIBRARY").is_some() {
+        let lines = entries.iter().map(|entry| serde_json::to_string(entry).unwrap() + "\n");
+        return fs::write(source.join("verified.jsonl"), lines.collect::<String>()).unwrap();
+    }
+    assert!(
+        entries == Library::built_in_entries().unwrap(),
+        "verified.jsonl is stale. Run this with HUNCH_WRITE_LIBRARY=1."
+    );
+}

@@ -1,0 +1,28 @@
+use crate::{ENGINE, library, project};
+use hunch_engine::Reply;
+use hunch_library::Similar;
+use hunch_system::Job;
+
+fn similar(members: &str) -> Vec<Similar> {
+    let (data, work) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let project = project(work.path(), "Task.java", &format!("public class Task {{ {members} }}"));
+    match library(data.path()).similar(&ENGINE, &project, "Task.java", &Job::quiet()).unwrap() {
+        Reply::Done { value } => value,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_known_problem_is_found_under_any_names_with_what_its_tests_try() {
+    let found = similar("static int f(int p, int q) { return q == 0 ? Math.abs(p) : f(q, p % q); }");
+    assert!(found[0].title.to_lowercase().contains("common divisor"), "{found:?}");
+    assert!(
+        found[0].tests >= 3 && found[0].coverage.line > 0.5 && found[0].untested.contains(&"zero".into()),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_program_that_only_looks_like_others_matches_nothing() {
+    assert!(similar("static int fencePosts(int metres, int gap) { int posts = 1; while (metres > 0) { metres -= gap + 1; posts += 2; } return posts; }").is_empty());
+}

@@ -1,0 +1,172 @@
+//! A sheet in any format, as a list of blocks.
+
+mod docx;
+mod html;
+mod markdown;
+mod pdf;
+mod plain;
+
+use crate::pattern;
+use anyhow::{Result, anyhow, bail, ensure};
+use hunch_system::{Job, disk};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use ts_rs::TS;
+
+pub const EXTENSIONS: [&str; 7] = ["txt", "md", "markdown", "html", "htm", "docx", "pdf"];
+const MOST_FILE_BYTES: u64 = 20 << 20;
+const MOST_TEXT_BYTES: usize = 2 << 20;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum SheetSource {
+    Text {
+        text: String,
+    },
+    File {
+        #[ts(type = "string")]
+        path: PathBuf,
+    },
+    Javadoc,
+    Brief,
+}
+
+/// Code inside a text stands between backticks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(String),
+    Text(String),
+    Item(String),
+    Code(String),
+    Table(Vec<Vec<String>>),
+}
+
+impl Block {
+    pub fn text(&self) -> String {
+        match self {
+            Block::Heading(text) | Block::Text(text) | Block::Item(text) | Block::Code(text) => text.clone(),
+            Block::Table(rows) => rows.iter().map(|row| row.join(" | ")).collect::<Vec<_>>().join("\n"),
+        }
+    }
+
+    fn tidied(self) -> Option<Block> {
+        let tidy = |text: String| plain_characters(&text).trim().to_owned();
+        let block = match self {
+            Block::Heading(text) => Block::Heading(tidy(text)),
+            Block::Text(text) => Block::Text(tidy(text)),
+            Block::Item(text) => Block::Item(tidy(text)),
+            Block::Code(text) => Block::Code(tidy(text)),
+            Block::Table(rows) => {
+                Block::Table(rows.into_iter().map(|row| row.into_iter().map(tidy).collect()).collect())
+            }
+        };
+        block.text().contains(char::is_alphanumeric).then_some(block)
+    }
+}
+
+/// Undoes what a word processor does to quotes, spaces and ligatures.
+fn plain_characters(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '“' | '”' | '„' => plain.push('"'),
+            '‘' | '’' => plain.push('\''),
+            '−' | '‑' => plain.push('-'),
+            'ﬁ' => plain += "fi",
+            'ﬂ' => plain += "fl",
+            'ﬀ' => plain += "ff",
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\r' => {}
+            '\n' | '\t' => plain.push(c),
+            _ if c.is_whitespace() || c.is_control() => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
+fn finished(blocks: Vec<Block>) -> Result<Vec<Block>> {
+    let blocks: Vec<_> = blocks.into_iter().filter_map(Block::tidied).collect();
+    ensure!(!blocks.is_empty(), "The sheet is empty. Paste the assignment's text, or open the file that holds it.");
+    Ok(blocks)
+}
+
+fn within_limit(text: &str) -> Result<&str> {
+    ensure!(
+        text.len() <= MOST_TEXT_BYTES,
+        "The sheet is over the limit of 2 MB of text. Paste just the part about your exercise."
+    );
+    Ok(text)
+}
+
+/// Markdown or plain text, whichever it looks like.
+pub fn of_text(text: &str) -> Result<Vec<Block>> {
+    let text = plain_characters(&within_limit(text)?.replace("\r\n", "\n").replace('\r', "\n"));
+    let is_markdown = pattern!(r"(?m)^(?:```|#{1,6} |> )|\*\*[^*\n]+\*\*").is_match(&text);
+    finished(if is_markdown { markdown::blocks(&text) } else { plain::blocks(&text) })
+}
+
+/// The content decides the format, since a download often has the wrong ending or none.
+pub fn of_file(path: &Path, job: &Job) -> Result<Vec<Block>> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let about = std::fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
+    ensure!(about.is_file(), "{name} is not a file. Choose the file that holds the assignment.");
+    ensure!(
+        about.len() <= MOST_FILE_BYTES,
+        "{name} is over the limit of 20 MB. Paste just the part about your exercise."
+    );
+    let bytes = std::fs::read(path).map_err(|error| disk::explain("open", path, &error))?;
+    let unreadable =
+        |cause: &str| anyhow!("Hunch cannot read {name}: {cause}. Copy the text out of it, and paste that instead.");
+    let parsed = match &bytes[..] {
+        [b'P', b'K', 3, 4, ..] => guarded(|| docx::blocks(&bytes)),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err("it is an old Word file, or has a password"),
+        start if start.starts_with(b"{\\rtf") => Err("it is in Rich Text Format"),
+        start if start.trim_ascii_start().starts_with(b"%PDF") => {
+            guarded(|| pdf::text(&bytes, job)).map(|text| plain::blocks(&text))
+        }
+        _ => {
+            let text = hunch_java::decode_text(&bytes)
+                .map_err(|_| unreadable("it is not text, Markdown, HTML, DOCX or PDF"))?;
+            let is_html =
+                name.to_lowercase().contains(".htm") || pattern!(r"(?i)^\s*<(?:!doctype|html|\?xml)").is_match(&text);
+            if !is_html {
+                return of_text(&text);
+            }
+            html::blocks(within_limit(&text)?)
+        }
+    };
+    job.check()?;
+    match parsed {
+        Ok(blocks) => finished(blocks),
+        Err(cause) => bail!(unreadable(cause)),
+    }
+}
+
+/// These libraries panic on some damaged files.
+fn guarded<T>(read: impl FnOnce() -> Result<T, &'static str>) -> Result<T, &'static str> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or(Err("it is damaged"))
+}
+
+/// Each comment under the declaration that it describes.
+pub fn of_javadoc(source: &str) -> Result<Vec<Block>> {
+    let outline = hunch_syntax::Outline::of(source);
+    let classes = outline.classes.iter().map(|class| (String::new(), &class.doc));
+    let heading =
+        |method: &hunch_syntax::Method| source[method.range.clone()].split('{').next().unwrap_or_default().to_owned();
+    let mut blocks = Vec::new();
+    for (heading, doc) in classes.chain(outline.methods.iter().map(|method| (heading(method), &method.doc))) {
+        let doc = pattern!(r"\{@(?:code|link|literal)\s+((?:[^{}]|\{[^{}]*\})*)\}|<code>(.*?)</code>")
+            .replace_all(doc, "`$1$2`");
+        let doc = pattern!(r"(?m)^@(return|throws|exception)s?\b")
+            .replace_all(&doc, |tag: &regex::Captures| if &tag[1] == "return" { "\nReturns" } else { "\nThrows" });
+        let doc = pattern!(r"(?m)^@param\s+(\S+)").replace_all(&doc, "\n`$1`:");
+        let doc =
+            pattern!(r"(?m)^@.*$|</?(?:p|ul|ol|pre|br|b|i|em)>|</li>").replace_all(&doc, "").replace("<li>", "- ");
+        if !doc.trim().is_empty() {
+            blocks.push(Block::Code(heading));
+            blocks.extend(plain::blocks(&doc.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")));
+        }
+    }
+    ensure!(!blocks.is_empty(), "This file has no Javadoc. Paste the assignment's text instead.");
+    finished(blocks)
+}

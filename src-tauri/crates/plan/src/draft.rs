@@ -1,0 +1,362 @@
+//! The cards that a sheet's examples and rules give, and the questions that they leave.
+
+use crate::Group;
+use crate::examples::{Example, Sheet, fresh_objects};
+use crate::inputs::{self, Edge, with};
+use crate::pattern;
+use crate::rules::{Condition, Effect, Rules, Ruling, Settled};
+use crate::subject::{Expected, Kind, Point, Subject, number};
+use hunch_case::{Case, Type, Value};
+
+const MOST_CARDS_PER_SUBJECT: usize = 36;
+
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub subject: usize,
+    pub point: Option<Point>,
+    pub case: Case,
+    /// `Unknown` makes it a question.
+    pub expected: Expected,
+    pub group: Group,
+    /// The one to quote comes first.
+    pub requirements: Vec<usize>,
+    pub working: Option<String>,
+}
+
+impl Proposal {
+    /// Whether it says what happens, and not just what does not.
+    pub fn has_a_value(&self) -> bool {
+        !matches!(self.expected, Expected::Unknown | Expected::DoesNotThrow)
+    }
+}
+
+pub struct Draft {
+    pub proposals: Vec<Proposal>,
+    /// The requirements that hold a rule or an example.
+    pub telling: Vec<usize>,
+}
+
+pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
+    let (mut examples, texts) = sheet.examples();
+    let mut all: Vec<_> = (0..sheet.subjects.len()).map(|at| Rules::read(sheet, at, &texts)).collect();
+    let mut usuals = Vec::new();
+    for (at, rules) in all.iter_mut().enumerate() {
+        usuals.push(usual(sheet, rules, &examples, at));
+    }
+    examples.extend(fresh_objects(sheet, |at| usuals[at].clone()));
+    let mut proposals = Vec::new();
+    for at in 0..sheet.subjects.len() {
+        let own: Vec<_> = examples.iter().filter(|example| example.subject == at).collect();
+        let mut drafter =
+            Drafter { sheet, at, all: &all, confirmed: Vec::new(), discredited: Vec::new(), cards: Vec::new() };
+        drafter.take_examples(&own);
+        if let Some(usual) = usuals[at].as_ref().filter(|_| asked.contains(&at)) {
+            drafter.vary_examples(&own);
+            drafter.follow_rules(usual);
+        }
+        drafter.cards.truncate(MOST_CARDS_PER_SUBJECT);
+        proposals.extend(drafter.cards);
+    }
+    let clauses = all.iter().flat_map(|rules| &rules.clauses).map(|clause| clause.requirement);
+    Draft { telling: clauses.chain(examples.iter().map(|example| example.requirement)).collect(), proposals }
+}
+
+/// Ordinary inputs: an example's, or else the first that no rule refuses. It also gives the rules their grid.
+fn usual(sheet: &Sheet, rules: &mut Rules, examples: &[Example], at: usize) -> Option<Point> {
+    let subject = rules.subject;
+    let is_ordinary = |example: &&Example| example.subject == at && !matches!(example.expected, Expected::Throws(_));
+    let has_content =
+        |point: &Point| point.iter().all(|value| *value != Value::Null && crate::rules::measure(value) != Some(0.0));
+    let mut points: Vec<_> =
+        examples.iter().filter(is_ordinary).filter_map(|example| example.point.clone()).filter(has_content).collect();
+    points.extend(subject.inputs.iter().map(|input| inputs::plain(&input.ty, sheet.api)).collect::<Option<Point>>());
+    let first = points.first().filter(|_| subject.kind != Kind::Program || !subject.has_more)?;
+    rules.grid = inputs::grid(subject, &inputs::edges(subject, &rules.clauses, first), first);
+    let is_taken = |point: &&Point| {
+        let mut refusals = rules.clauses.iter().filter(|clause| clause.refuses() || clause.effect == Effect::Excluded);
+        refusals.all(|clause| clause.condition.holds(point) != Some(true))
+    };
+    let mut taken = points.iter().chain(&rules.grid).filter(is_taken);
+    // From a "yes", each limit can be seen to turn the answer.
+    let is_yes = |point: &&Point| matches!(rules.ruling(point, &[]), Ruling::Settled(it) if it.expected == Expected::Value(Value::Bool { value: true }));
+    let yes = (subject.gives() == Some(&Type::Boolean)).then(|| taken.clone().find(is_yes)).flatten();
+    yes.or(taken.next()).cloned()
+}
+
+struct Drafter<'a> {
+    sheet: &'a Sheet<'a>,
+    at: usize,
+    all: &'a [Rules<'a>],
+    /// The sets of clauses that have reproduced an example.
+    confirmed: Vec<Vec<usize>>,
+    /// The clauses that an example has shown to be misread.
+    discredited: Vec<usize>,
+    cards: Vec<Proposal>,
+}
+
+impl<'a> Drafter<'a> {
+    fn rules(&self) -> &'a Rules<'a> {
+        &self.all[self.at]
+    }
+
+    fn subject(&self) -> &'a Subject {
+        self.rules().subject
+    }
+
+    fn take_examples(&mut self, examples: &[&Example]) {
+        let (rules, prints) = (self.rules(), self.subject().prints());
+        for example in examples {
+            let (mut counts, mut example) = (example.is_sure, (*example).clone());
+            if let Some(Ruling::Settled(settled)) = example.point.as_ref().map(|point| rules.ruling(point, self.all)) {
+                let is_printed = || match (&example.expected, &settled.expected) {
+                    (Expected::Value(Value::Text { text }), Expected::Value(value)) => {
+                        let numbers =
+                            pattern!(r"-?[0-9]+(?:\.[0-9]+)?").find_iter(text).map(|it| it.as_str().parse().ok());
+                        value.as_f64().map_or(text.contains(&value.plain()), |wanted| {
+                            numbers.into_iter().any(|it| it == Some(wanted))
+                        })
+                    }
+                    _ => false,
+                };
+                if example.expected.agrees(&settled.expected) || prints && is_printed() {
+                    counts = true;
+                    // The rules show that the sheet's figure is exact.
+                    if let (Expected::About(value), Some(point)) = (&example.expected, &example.point)
+                        && Expected::Value(value.clone()).agrees(&settled.expected)
+                    {
+                        example.case =
+                            rules.subject.case(point, &Expected::Value(value.clone())).unwrap_or(example.case);
+                    }
+                    self.confirmed.push(settled.applied);
+                } else if settled.applied.iter().all(|&at| rules.clauses[at].refuses()) {
+                    self.discredited.extend(settled.applied);
+                } else {
+                    self.discredited.extend((0..rules.clauses.len()).filter(|&at| !rules.clauses[at].refuses()));
+                }
+            }
+            if counts && !self.cards.iter().any(|card| card.case == example.case) {
+                let Example { subject, point, expected, case, requirement, .. } = example;
+                let group = if matches!(expected, Expected::Throws(_)) { Group::Error } else { Group::Normal };
+                self.cards.push(Proposal {
+                    subject,
+                    point,
+                    case,
+                    expected,
+                    group,
+                    requirements: vec![requirement],
+                    working: None,
+                });
+            }
+        }
+    }
+
+    /// What the sheet says does not matter, the order of the inputs or the case of letters, is changed in its examples.
+    fn vary_examples(&mut self, examples: &[&Example]) {
+        let (subject, sheet, at) = (self.subject(), self.sheet, self.at);
+        let saying = |pattern: &regex::Regex| {
+            sheet.requirements.iter().position(|it| it.about.contains(&at) && pattern.is_match(&it.text))
+        };
+        let any_order = saying(pattern!(r"(?i)in (?:no particular|any) order"))
+            .filter(|_| subject.inputs.windows(2).all(|two| two[0].ty == two[1].ty));
+        let is_verdict = subject.gives().is_some_and(|ty| ty.is_number() || *ty == Type::Boolean);
+        let any_case = saying(pattern!(
+            r"(?i)case[- ]insensitive|ignor\w+ (?:the )?case|case (?:does not matter|is ignored)|regardless of case"
+        ))
+        .filter(|_| is_verdict);
+        for example in examples.iter().filter(|example| example.is_sure).take(6) {
+            let Some(point) = &example.point else { continue };
+            let turned = (1..point.len()).map(|by| [&point[by..], &point[..by]].concat());
+            let shouted = point.iter().map(|value| {
+                if let Value::Text { text } = value { Value::text(text.to_uppercase()) } else { value.clone() }
+            });
+            let variants =
+                turned.filter_map(|point| Some((any_order?, point))).chain(any_case.map(|at| (at, shouted.collect())));
+            for (requirement, point) in variants.collect::<Vec<_>>() {
+                let working = Some(format!("the same as the example {}", example.case.reading()));
+                self.add(
+                    point,
+                    example.expected.clone(),
+                    Group::Normal,
+                    vec![requirement, example.requirement],
+                    working,
+                );
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        point: Point,
+        expected: Expected,
+        group: Group,
+        requirements: Vec<usize>,
+        working: Option<String>,
+    ) {
+        let is_same = |card: &&mut Proposal| card.point.as_ref() == Some(&point);
+        if let Some(known) = self.cards.iter_mut().find(is_same) {
+            return known.requirements.extend(requirements.into_iter().filter(|_| expected != Expected::Unknown));
+        }
+        if let Some(case) = self.subject().case(&point, &expected) {
+            self.cards.push(Proposal {
+                subject: self.at,
+                point: Some(point),
+                case,
+                expected,
+                group,
+                requirements,
+                working,
+            });
+        }
+    }
+
+    /// A value is trusted where the examples bear it out, or where nothing that Hunch left unread could change it.
+    fn is_trusted(&self, Settled { applied, expected, .. }: &Settled) -> bool {
+        let (rules, subject) = (self.rules(), self.subject());
+        let clauses = || applied.iter().map(|&at| &rules.clauses[at]);
+        if applied.iter().any(|at| self.discredited.contains(at)) {
+            return false;
+        }
+        if self.confirmed.contains(applied) || clauses().all(|clause| clause.refuses()) {
+            return true;
+        }
+        let is_borne_out = self.confirmed.iter().flatten().any(|&at| !rules.clauses[at].refuses());
+        let is_read = |input: &usize| {
+            subject.inputs[*input].is_setting
+                || rules.clauses.iter().any(|it| !it.refuses() && it.inputs().contains(input))
+        };
+        let is_stated =
+            clauses().all(|clause| matches!(clause.effect, Effect::Gives(_)) && clause.condition != Condition::Always);
+        let is_word = matches!(expected, Expected::Value(value) if value.as_f64().is_none());
+        let needs_an_example = clauses().any(|clause| self.sheet.requirements[clause.requirement].is_guessed);
+        let is_band = |at: &usize| matches!(rules.clauses[*at].effect, Effect::Band { .. });
+        if applied.iter().any(is_band) && !self.confirmed.is_empty() && !self.confirmed.iter().flatten().any(is_band) {
+            return false;
+        }
+        let is_whole = !rules.has_unread && !subject.has_more && (0..subject.inputs.len()).all(|input| is_read(&input));
+        (is_borne_out || !needs_an_example) && (is_whole || is_stated && (is_word || is_borne_out))
+    }
+
+    fn ruling(&self, point: &Point) -> Ruling {
+        match self.rules().ruling(point, self.all) {
+            Ruling::Settled(settled) if !self.is_trusted(&settled) => Ruling::Open,
+            ruling => ruling,
+        }
+    }
+
+    /// `cause` is the clause whose limit the point lies at.
+    fn propose(&mut self, point: Point, group: Group, cause: Option<usize>) {
+        let clauses = &self.rules().clauses;
+        match (self.ruling(&point), cause) {
+            (Ruling::Settled(Settled { expected, mut applied, working }), _) => {
+                let group = if clauses[applied[0]].refuses() || matches!(expected, Expected::Throws(_)) {
+                    Group::Error
+                } else {
+                    group
+                };
+                applied.sort_by_key(|&at| (Some(at) != cause, clauses[at].condition == Condition::Always));
+                self.add(point, expected, group, applied.iter().map(|&at| clauses[at].requirement).collect(), working);
+            }
+            (Ruling::Open, Some(cause)) if clauses[cause].effect != Effect::Excluded => {
+                let expected = self.absence(&point, cause).unwrap_or(Expected::Unknown);
+                self.add(point, expected, group, vec![clauses[cause].requirement], None);
+            }
+            _ => {}
+        }
+    }
+
+    /// Just outside the limit of a message or an exception, there is none.
+    fn absence(&self, point: &Point, cause: usize) -> Option<Expected> {
+        let clauses = &self.rules().clauses;
+        let mut alike = clauses.iter().filter(|other| other.effect == clauses[cause].effect);
+        let is_clear =
+            !self.discredited.contains(&cause) && alike.all(|other| other.condition.holds(point) == Some(false));
+        match &clauses[cause].effect {
+            Effect::Gives(Expected::Value(text @ Value::Text { .. })) if is_clear && self.subject().prints() => {
+                Some(Expected::DoesNotPrint(text.clone()))
+            }
+            Effect::Gives(Expected::Throws(_))
+                if is_clear
+                    && clauses.iter().all(|other| !other.throws() || other.condition.holds(point) == Some(false)) =>
+            {
+                Some(Expected::DoesNotThrow)
+            }
+            _ => None,
+        }
+    }
+
+    fn follow_rules(&mut self, usual: &Point) {
+        let (rules, subject) = (self.rules(), self.subject());
+        let edges = inputs::edges(subject, &rules.clauses, usual);
+        let is_special = |edge: &&Edge| edge.sides.len() == 1 || subject.inputs[edge.input].ty == Type::Boolean;
+        let mut bases = vec![usual.clone()];
+        for edge in edges.iter().filter(is_special) {
+            bases.extend(edge.sides.iter().map(|side| with(usual, edge.input, side)).filter(|base| base != usual));
+        }
+        for (nth, base) in bases.iter().take(4).enumerate() {
+            for edge in edges.iter().filter(|edge| nth == 0 || base[edge.input] == usual[edge.input]) {
+                let group =
+                    if subject.inputs[edge.input].ty == Type::Boolean { Group::Normal } else { Group::Boundary };
+                for point in edge.sides.iter().map(|side| with(base, edge.input, side)) {
+                    let is_news = |settled: Settled| !rules.clauses[settled.applied[0]].refuses();
+                    if nth == 0 || matches!(self.ruling(&point), Ruling::Settled(settled) if is_news(settled.clone())) {
+                        self.propose(point, group, Some(edge.clause));
+                    }
+                }
+            }
+            self.find_caps(base);
+        }
+        let mut seen = self.confirmed.clone();
+        for point in &rules.grid {
+            if let Ruling::Settled(settled) = self.ruling(point)
+                && !seen.contains(&settled.applied)
+            {
+                seen.push(settled.applied);
+                self.propose(point.clone(), Group::Normal, None);
+            }
+        }
+        self.try_odd_numbers(usual);
+        let first = self.sheet.requirements.iter().position(|it| it.about.contains(&self.at));
+        if let Some(first) = first.filter(|_| self.cards.is_empty() && !subject.has_more) {
+            self.add(usual.clone(), Expected::Unknown, Group::Normal, vec![first], None);
+        }
+    }
+
+    /// A cap is a limit on the result, so the input at which it begins has to be looked for.
+    fn find_caps(&mut self, base: &Point) {
+        let (rules, subject) = (self.rules(), self.subject());
+        let caps = (0..rules.clauses.len())
+            .filter(|&at| matches!(rules.clauses[at].effect, Effect::AtMost(_) | Effect::AtLeast(_)));
+        for (cap, input) in caps.flat_map(|cap| (0..base.len()).map(move |input| (cap, input))) {
+            let at = |amount: i32| Some(with(base, input, &number(f64::from(amount), &subject.inputs[input].ty)?));
+            let is_capped = |amount| {
+                at(amount).is_some_and(
+                    |point| matches!(self.ruling(&point), Ruling::Settled(it) if it.applied.contains(&cap)),
+                )
+            };
+            let (mut low, mut high, starts_capped) = (1, 100_000, is_capped(1));
+            if starts_capped == is_capped(high) {
+                continue;
+            }
+            while high - low > 1 {
+                let middle = (low + high) / 2;
+                *(if is_capped(middle) == starts_capped { &mut low } else { &mut high }) = middle;
+            }
+            [low, high].into_iter().filter_map(at).for_each(|point| self.propose(point, Group::Boundary, Some(cap)));
+        }
+    }
+
+    /// Round numbers hide a division that drops its remainder.
+    fn try_odd_numbers(&mut self, usual: &Point) {
+        for (input, about) in self.subject().inputs.iter().enumerate().filter(|(_, about)| !about.is_setting).take(3) {
+            let point = usual[input]
+                .as_f64()
+                .and_then(|value| number(value + 3.0, &about.ty))
+                .map(|value| with(usual, input, &value));
+            if let Some(point) =
+                point.filter(|point| matches!(self.ruling(point), Ruling::Settled(Settled { working: Some(_), .. })))
+            {
+                self.propose(point, Group::Normal, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! From an assignment's text to a test plan. See docs/plan.md.
+//!
+//! `document` reads the file, `requirement` cuts it up, `examples` and `rules` find what it settles, and
+//! `stated` lets the model try where they cannot. None of them sees a method body or runs the student's code.
+
+mod declared;
+mod document;
+mod draft;
+mod examples;
+mod inputs;
+mod line;
+mod making;
+mod plan;
+mod planner;
+mod requirement;
+mod rules;
+mod scope;
+mod stated;
+mod subject;
+
+pub use document::{EXTENSIONS, SheetSource};
+pub use plan::{Decision, Group, Plan, PlanCard, RequirementView, Standing};
+pub use planner::Planner;
+
+/// A pattern that is compiled once.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($text).expect("the tests use every pattern"));
+        &*COMPILED
+    }};
+}
+use pattern;

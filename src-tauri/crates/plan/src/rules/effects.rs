@@ -1,0 +1,287 @@
+//! What a rule says happens: a value, an exception, a price for each unit, a discount, a cap.
+
+use super::formula::Formula;
+use super::limits::DENIALS;
+use crate::examples::Sheet;
+use crate::line::{Line, Span, Token};
+use crate::pattern;
+use crate::subject::{Expected, Kind, Subject, number, stem};
+use hunch_case::{Type, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Gives(Expected),
+    Computes(Formula),
+    /// So much for each unit of an input.
+    Rate(usize, f64),
+    /// For the units of an input in a band: so much for each, or so much for all. A band with no start follows the last.
+    Band {
+        input: usize,
+        start: Option<f64>,
+        width: f64,
+        amount: f64,
+        is_flat: bool,
+    },
+    Adds(Formula),
+    Scales(f64),
+    AtMost(f64),
+    AtLeast(f64),
+    /// Something happens that Hunch could not read.
+    Unread,
+    /// The sheet promises that the condition never holds.
+    Excluded,
+}
+
+pub const RESULT_WORDS: &str =
+    "result answer total charge fee price cost fare bill pay amount value discount method it";
+
+pub struct Finder<'a> {
+    pub sheet: &'a Sheet<'a>,
+    pub subject: &'a Subject,
+    pub found: Vec<(Span, Effect)>,
+}
+
+impl Finder<'_> {
+    fn add(&mut self, line: &mut Line, span: Span, effect: Effect) {
+        line.mark(span.clone());
+        self.found.push((span, effect));
+    }
+
+    fn is_numeric(&self) -> bool {
+        self.subject.gives().map_or(self.subject.prints(), Type::is_number)
+    }
+
+    fn unit(&self, token: &Token) -> Option<usize> {
+        self.subject.inputs.iter().position(|input| input.ty.is_number() && token.means(input))
+    }
+
+    /// Those that are worded like conditions, and so have to be taken first.
+    pub fn bounds(&mut self, line: &mut Line) {
+        if !self.is_numeric() {
+            return;
+        }
+        let cap = pattern!(
+            r"(?:no [a-z]+ (?:is|can|may|will|should|costs|pays) (?:[a-z]+ ){0,2}(?:more than|less than|exceeds?|above|below)|(?:never|cannot|not) (?:[a-z]+ ){0,2}(?:more than|less than|exceeds?|above|below)|capped at|limited to|(?:up )?to a (?:maximum|minimum) of|(?:maximum|minimum) (?:[a-z]+ ){0,2}(?:is|of)) # "
+        );
+        for span in line.find(cap) {
+            let part = line.part(line.around(&span, ", ; : and but if when").start..span.end);
+            let is_result = |token: &Token| {
+                self.subject.words.contains(&stem(&token.word))
+                    || token.is_one_of("capped limited charge fee price cost costs pay pays result total")
+            };
+            let nearest = part.tokens.iter().rev().find(|token| is_result(token) || self.unit(token).is_some());
+            if nearest.is_some_and(is_result) || part.has(pattern!("to a (?:maximum|minimum) ")) {
+                let limit = line.numbers(&span)[0];
+                let is_floor = line.says(span.clone(), "less below minimum");
+                self.add(line, span, if is_floor { Effect::AtLeast(limit) } else { Effect::AtMost(limit) });
+            }
+        }
+        self.bands(line);
+    }
+
+    fn bands(&mut self, line: &mut Line) {
+        let band = pattern!(
+            r"(?:each|every|per|any) (?:[a-z]+ ){1,2}(?:above|over|after|beyond) (?:the first |the )?(?:#|that|first|second|third) |(?:first|next) (?:# )?[a-z]+ |(?:each|every|per) (?:additional|extra|further|subsequent|other) [a-z]+ "
+        );
+        let bands: Vec<_> = (line.find(band).into_iter())
+            .filter_map(|span| Some((line.tokens[span.clone()].iter().find_map(|token| self.unit(token))?, span)))
+            .collect();
+        bands.iter().for_each(|(_, span)| line.mark(span.clone()));
+        let amounts = line.find(pattern!(r"(?:#|free) (?:%|(?:[a-z]+ )?(?:per|an?|for each) [a-z]+ |each )?"));
+        if amounts.len() != bands.len() {
+            return bands.into_iter().for_each(|(_, span)| self.found.push((span, Effect::Unread)));
+        }
+        for ((input, span), price) in bands.into_iter().zip(amounts) {
+            let ordinal = ["first", "second", "third"].iter().position(|word| line.tokens[span.end - 1].word == *word);
+            let figure = line.numbers(&span).first().copied().or(ordinal.map(|at| at as f64 + 1.0));
+            let (start, width) = match line.tokens[span.start].word.as_str() {
+                "first" => (Some(0.0), figure.unwrap_or(1.0)),
+                "next" => (None, figure.unwrap_or(1.0)),
+                _ => (figure, f64::INFINITY),
+            };
+            let is_share = line.says(price.clone(), "%");
+            let amount =
+                line.numbers(&price).first().map_or(0.0, |amount| if is_share { amount / 100.0 } else { *amount });
+            let is_flat = price.len() == 1 && width.is_finite() && !line.follows(span.start, 3, "each");
+            line.mark(price.clone());
+            self.found.push((
+                span.start.min(price.start)..span.end.max(price.end),
+                Effect::Band { input, start, width, amount, is_flat },
+            ));
+        }
+    }
+
+    /// The rest, once the conditions have been taken.
+    pub fn outcomes(&mut self, line: &mut Line) {
+        let thrown = line.find(pattern!(r"[a-z]*exception (?:with (?:the|a) message § )?"));
+        for span in thrown.into_iter().filter(|span| !line.follows(span.start, 3, DENIALS)).take(1).collect::<Vec<_>>()
+        {
+            let name = hunch_clarify::exception_named(&line.tokens[span.start].raw, self.sheet.api);
+            let name = name.filter(|_| line.tokens[span.start].word != "exception");
+            self.add(line, span, Effect::Gives(Expected::Throws(name)));
+        }
+        if self.is_numeric() {
+            self.arithmetic(line);
+        }
+        match self.subject.gives() {
+            Some(Type::Boolean) => self.truths(line),
+            Some(ty) => self.literals(line, ty),
+            None if self.subject.prints() => self.messages(line),
+            None => {}
+        }
+        self.found.sort_by_key(|(span, _)| span.start);
+    }
+
+    fn is_added(line: &Line, span: &Span) -> bool {
+        let part = line.around(span, ", ; but and");
+        let before = "adds add plus extra additional surcharge supplement base fixed standing booking further";
+        line.says(part.start.max(span.start.saturating_sub(4))..span.start, before)
+            || line.says(span.end..part.end.min(span.end + 3), "extra more added surcharge top")
+    }
+
+    fn arithmetic(&mut self, line: &mut Line) {
+        for span in line.find(pattern!(r"# (?:[a-z]+ )?(?:per|for each|for every|an?) (?:[a-z]+ )?[a-z]+ ")) {
+            let (amount, link) = (
+                line.numbers(&span)[0],
+                (span.start..span.end).find(|&at| line.tokens[at].is_one_of("per each every a an")),
+            );
+            if let Some((at, input)) =
+                (link.unwrap_or(span.end)..span.end).find_map(|at| Some((at, self.unit(&line.tokens[at])?)))
+            {
+                let added = Effect::Adds(Formula::Number(amount).apply('*', Formula::Input(input)));
+                let is_extra = line.follows(span.start, 3, "adds add extra additional");
+                self.add(line, span.start..at + 1, if is_extra { added } else { Effect::Rate(input, amount) });
+            }
+        }
+        for span in line.find(pattern!(r"# (?:%|percent|per cent) |half |double |doubled |twice |doubles |halved ")) {
+            let part = line.around(&span, ", ; but");
+            let share = line.numbers(&span).first().map(|percent| percent / 100.0);
+            let effect = match share {
+                None => Effect::Scales(if line.says(span.clone(), "half halved") { 0.5 } else { 2.0 }),
+                Some(share)
+                    if self.subject.words.iter().any(|word| {
+                        ["discount", "tax", "tip", "commission", "bonu", "interest"].contains(&word.as_str())
+                    }) && self.subject.words.len() == 1 =>
+                {
+                    Effect::Scales(share)
+                }
+                Some(share) if line.says(part.clone(), "off discount discounted reduced reduction less cheaper") => {
+                    Effect::Scales(1.0 - share)
+                }
+                Some(share) if line.says(part, "surcharge more extra added add adds increase increased") => {
+                    Effect::Scales(1.0 + share)
+                }
+                Some(share) if line.says(span.end..span.end + 1, "of") => Effect::Scales(share),
+                Some(_) => Effect::Unread,
+            };
+            self.add(line, span, effect);
+        }
+        for (span, formula) in Formula::find(line, self.subject, self.sheet.subjects) {
+            let start = if line.follows(span.start, 1, "=") { span.start - 1 } else { span.start };
+            self.add(line, start..span.end, Effect::Computes(formula));
+        }
+        for span in line.find(pattern!(r"free |nothing |no [a-z]+ ")) {
+            let last = &line.tokens[span.end - 1];
+            let names_result = self.subject.words.contains(&stem(&last.word)) || last.is_one_of("charge fee cost");
+            let is_zero =
+                if span.len() == 1 { !line.follows(span.start, 1, "does do and print prints") } else { names_result };
+            if let Some(zero) = number(0.0, self.subject.gives().unwrap_or(&Type::Int)).filter(|_| is_zero) {
+                self.add(line, span, Effect::Gives(Expected::Value(zero)));
+            }
+        }
+    }
+
+    fn literals(&mut self, line: &mut Line, ty: &Type) {
+        let leads = "return returns returned is are be gives give costs cost pays pay paid charge charged gets get earns earn : -> = of \
+                     otherwise else to at scores receives receive price fee fine fare and , or";
+        for at in 0..line.len() {
+            let (token, span) = (line.tokens[at].clone(), at..at + 1);
+            let value = match token.word.as_str() {
+                _ if token.is_used => None,
+                "#" if ty.is_number() && (token.is_figure() || token.number == Some(0.0)) => {
+                    token.number.and_then(|it| number(it, ty))
+                }
+                "§" | "@" | "null" => {
+                    self.sheet.literal(&token.raw, ty, token.in_code && line.follows(at, 2, "return returns is"))
+                }
+                "empty" if line.follows(at, 3, "return returns to gives") => {
+                    self.sheet.literal(if ty.is_text() { "\"\"" } else { "[]" }, ty, false)
+                }
+                _ if matches!(ty, Type::Enum { .. }) => self.sheet.literal(&token.raw, ty, true),
+                _ => None,
+            };
+            let Some(value) = value else { continue };
+            let is_measure = token.number.is_some()
+                && line
+                    .tokens
+                    .get(at + 1)
+                    .is_some_and(|next| self.unit(next).is_some() && !self.subject.words.contains(&stem(&next.word)));
+            let is_taken_off = line.says(at + 1..at + 3, "off less discount")
+                || line.follows(at, 3, "subtract minus deduct discount reduced");
+            match token.number {
+                _ if is_measure => {}
+                Some(amount) if is_taken_off => self.add(line, span, Effect::Adds(Formula::Number(-amount))),
+                Some(amount) if Finder::is_added(line, &span) => {
+                    self.add(line, span, Effect::Adds(Formula::Number(amount)))
+                }
+                Some(_) if at > 0 && !line.follows(at, 2, leads) => {}
+                _ => self.add(line, span, Effect::Gives(Expected::Value(value))),
+            }
+        }
+    }
+
+    /// `true` and `false`, or else the sentence's own yes or no.
+    fn truths(&mut self, line: &mut Line) {
+        let gives = |value| Effect::Gives(Expected::Value(Value::Bool { value }));
+        for span in line.find(pattern!("true |false ")) {
+            let value = line.says(span.clone(), "true");
+            self.add(line, span, gives(value));
+        }
+        let says_it = |token: &Token| {
+            !token.is_used
+                && (self.subject.words.contains(&stem(&token.word))
+                    || token.is_one_of("valid eligible allowed qualifies qualify invalid"))
+        };
+        // "Has never donated" tells of the past, and is no answer.
+        let is_past = |at: usize| line.follows(at, 2, "has have had") && line.tokens[at].word.ends_with("ed");
+        if let Some(at) =
+            (0..line.len()).find(|&at| says_it(&line.tokens[at]) && !is_past(at)).filter(|_| self.found.is_empty())
+        {
+            let start = (at.saturating_sub(3)..at)
+                .find(|&before| !line.tokens[before].is_used && line.tokens[before].is_one_of(DENIALS));
+            let value = start.is_none() != (line.tokens[at].word == "invalid");
+            self.add(line, start.unwrap_or(at)..at + 1, gives(value));
+        }
+    }
+
+    fn messages(&mut self, line: &mut Line) {
+        let prints = "print prints printed display displays output outputs saying say says message show shows";
+        for at in 0..line.len() {
+            let (token, is_printed) =
+                (&line.tokens[at], line.says(0..at, prints) && !line.says(0..at, "prompt prompts asks ask"));
+            let bare = line.tokens[at..].iter().take(5).take_while(|it| {
+                !it.is_used
+                    && it.word.starts_with(char::is_alphabetic)
+                    && !it.is_one_of("instead and if when otherwise on")
+            });
+            let (length, text) = match token.word.as_str() {
+                _ if token.is_used || !is_printed => continue,
+                "§" => (
+                    1,
+                    self.sheet.literal(&token.raw, &Type::String, true).map_or(token.raw.clone(), |text| text.plain()),
+                ),
+                _ if line.follows(at, 1, prints) && token.raw.starts_with(char::is_uppercase) => {
+                    (bare.clone().count(), bare.map(|it| it.raw.as_str()).collect::<Vec<_>>().join(" "))
+                }
+                _ => continue,
+            };
+            // "Total: X" has a gap in it.
+            let is_pattern = pattern!(r"[<\[{]|\b[XYN]\b|\.\.\.|:\s*$").is_match(&text) || text.trim().is_empty();
+            let effect = if is_pattern { Effect::Unread } else { Effect::Gives(Expected::Value(Value::text(text))) };
+            self.add(line, at..at + length.max(1), effect);
+        }
+        if self.subject.kind == Kind::Program {
+            self.literals(line, &Type::Double);
+        }
+    }
+}

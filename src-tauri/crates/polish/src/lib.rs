@@ -1,0 +1,1 @@
+//! Makes any JUnit test readable.

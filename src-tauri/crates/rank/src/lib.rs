@@ -1,0 +1,1 @@
+//! Ranks tests for a change, and runs them on save.

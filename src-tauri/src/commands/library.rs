@@ -1,0 +1,48 @@
+//! The library, and its privacy screen.
+
+use super::{Sent, State, in_project, in_session};
+use anyhow::Result;
+use hunch_engine::Reply;
+use hunch_library::{Holdings, Library, Similar};
+use hunch_system::Job;
+
+/// A failure here is not worth interrupting the student for, and `hunch similar` would report it.
+#[tauri::command]
+pub async fn similar(state: State<'_>, file: String) -> Sent<Option<Similar>> {
+    in_project(state, move |engine, project| {
+        Ok(match Library::of(engine).and_then(|library| library.similar(engine, project, &file, &Job::quiet())) {
+            Ok(Reply::Done { value }) => value.into_iter().next(),
+            _ => None,
+        })
+    })
+    .await
+}
+
+async fn after(state: State<'_>, change: impl FnOnce(&Library) -> Result<()> + Send + 'static) -> Sent<Holdings> {
+    in_session(state, |session| {
+        let library = Library::of(&session.engine)?;
+        change(&library)?;
+        library.holdings()
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn holdings(state: State<'_>) -> Sent<Holdings> {
+    after(state, |_| Ok(())).await
+}
+
+#[tauri::command]
+pub async fn forget_entry(state: State<'_>, id: String) -> Sent<Holdings> {
+    after(state, move |library| library.forget(&id)).await
+}
+
+#[tauri::command]
+pub async fn clear_library(state: State<'_>) -> Sent<Holdings> {
+    after(state, Library::clear).await
+}
+
+#[tauri::command]
+pub async fn set_learning(state: State<'_>, on: bool) -> Sent<Holdings> {
+    after(state, move |library| library.set_learning(on)).await
+}
