@@ -5,9 +5,11 @@ use anyhow::{Context, Result};
 use hunch_course::{Courses, Pack};
 use hunch_engine::{Engine, Opened, Startup};
 use hunch_java::Project;
+use hunch_polish::Polished;
+use hunch_rank::Suite;
 use hunch_system::{Job, lock};
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 pub struct Session {
     pub engine: Engine,
@@ -16,6 +18,11 @@ pub struct Session {
     pub job: Slot,
     /// Apart from `job`, so that the student can work, and cancel work, during a download.
     pub download: Slot,
+    /// The run after a save, which goes on beside `job`.
+    pub on_save: Slot,
+    suite: Arc<Mutex<Option<Suite>>>,
+    /// What the last polish has made so far.
+    pub polished: Mutex<Option<Polished>>,
     /// From the command line, until the page first asks for it.
     first_path: Mutex<Option<PathBuf>>,
     current: Mutex<Option<(Project, Opened)>>,
@@ -29,6 +36,9 @@ impl Session {
             engine,
             job: Slot::default(),
             download: Slot::default(),
+            on_save: Slot::default(),
+            suite: Arc::default(),
+            polished: Mutex::default(),
             first_path: Mutex::new(first_path),
             current: Mutex::default(),
         }
@@ -60,6 +70,19 @@ impl Session {
     pub fn enter(&self, (project, opened): (Project, Opened)) -> Opened {
         *lock(&self.current) = Some((project, opened.clone()));
         opened
+    }
+
+    pub fn with_suite<T>(&self, work: impl FnOnce(&mut Suite) -> Result<T>) -> Result<T> {
+        let (project, mut slot) = (self.project()?, lock(&self.suite));
+        slot.take_if(|suite| suite.project.root != project.root);
+        work(slot.get_or_insert_with(|| Suite::new(&self.engine, &project)))
+    }
+
+    /// In the background, gets ready for the next save, which cancels `job`. That save reports any failure.
+    pub fn prepare_suite(&self, job: Job) {
+        let _ = self.with_suite(|_| Ok(()));
+        let slot = self.suite.clone();
+        std::thread::spawn(move || lock(&slot).as_mut().map(|suite| suite.prepare(&job)));
     }
 
     pub fn project(&self) -> Result<Project> {

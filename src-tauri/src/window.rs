@@ -1,6 +1,6 @@
 //! Opens the window.
 
-use crate::commands::{self, cards, courses, files, library, models, plans, play};
+use crate::commands::{self, cards, courses, files, library, models, plans, play, suites};
 use crate::session::Session;
 use anyhow::{Context, Result};
 use hunch_engine::Engine;
@@ -73,6 +73,10 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             courses::start_attempt,
             courses::finish_attempt,
             courses::export_report,
+            suites::polish,
+            suites::accept_polish,
+            suites::run_changed,
+            suites::stop_changed,
             models::models,
             models::use_model,
             models::import_model,
@@ -99,6 +103,7 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
     app.run_return(|_, _| {});
     session.job.cancel();
     session.download.cancel();
+    session.on_save.cancel();
     Ok(())
 }
 

@@ -34,7 +34,13 @@ fn the_page_has_the_types_that_the_engine_sends() {
     found.visit::<(Desk, DiskChange, Focus)>();
     found.visit::<(hunch_library::Holdings, hunch_library::Similar)>();
     found.visit::<(hunch_course::Added, hunch_course::Assignment, hunch_course::Built, hunch_course::ExamReport)>();
-    found.visit::<(hunch_plan::Plan, hunch_plan::SheetSource)>();
+    found.visit::<(
+        hunch_plan::Plan,
+        hunch_plan::SheetSource,
+        hunch_polish::Polished,
+        hunch_rank::ChangeEvent,
+        hunch_rank::ChangeRun,
+    )>();
     found.visit::<hunch_engine::Answer>();
     found.visit::<hunch_model::ModelInfo>();
     found.visit::<hunch_system::Progress>();

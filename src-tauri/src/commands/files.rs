@@ -73,6 +73,7 @@ pub async fn set_mode(state: State<'_>, file: String, mode: Mode) -> Sent<()> {
 #[tauri::command]
 pub async fn watch(state: State<'_>, changes: Channel<DiskChange>) -> Sent<()> {
     in_session(state, |session| {
+        session.prepare_suite(session.on_save.start(Job::quiet()));
         *lock(&session.watch) = Some(crate::watch::watch(session.project()?, move |change| tell(&changes, change))?);
         Ok(())
     })

@@ -8,6 +8,7 @@ pub mod library;
 pub mod models;
 pub mod plans;
 pub mod play;
+pub mod suites;
 
 use crate::session::Session;
 use anyhow::{Context, Result};

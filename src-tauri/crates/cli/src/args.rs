@@ -4,6 +4,7 @@ use crate::bench::Bench;
 use crate::library::LibraryAction;
 use crate::pack::PackAction;
 use crate::plan::PlanOptions;
+use crate::rank::Ranking;
 use crate::report::{Exit, Report};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use hunch_engine::Answer;
@@ -38,7 +39,27 @@ pub enum Command {
         answers: Answers,
     },
     /// Run the tests of a file or a folder
-    Run { path: PathBuf },
+    Run {
+        path: PathBuf,
+        /// Run first the tests that are likeliest to notice what has changed
+        #[arg(long)]
+        changed: bool,
+        #[command(flatten)]
+        ranking: Ranking,
+    },
+    /// List the tests, with those likeliest to notice what has changed first
+    Rank {
+        path: PathBuf,
+        #[command(flatten)]
+        ranking: Ranking,
+    },
+    /// Give the tests of a JUnit class realistic data, telling names and comments
+    Polish {
+        file: PathBuf,
+        /// Save the result, and do not just print it
+        #[arg(long)]
+        write: bool,
+    },
     /// Find the cases that matter in a file, for you to guess
     Discover {
         file: PathBuf,

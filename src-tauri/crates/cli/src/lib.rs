@@ -11,7 +11,9 @@ mod model;
 mod pack;
 mod plan;
 mod play;
+mod polish;
 mod progress;
+mod rank;
 mod report;
 mod run;
 mod text;
@@ -65,7 +67,12 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     match arguments.command {
         Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
         Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
-        Some(Command::Run { path }) => run::run(&shell, &path),
+        Some(Command::Run { path, changed, ranking }) if changed || ranking.since.is_some() || ranking.by.is_some() => {
+            rank::run_changed(&shell, &path, &ranking)
+        }
+        Some(Command::Run { path, .. }) => run::run(&shell, &path),
+        Some(Command::Rank { path, ranking }) => rank::rank(&shell, &path, &ranking),
+        Some(Command::Polish { file, write }) => polish::polish(&shell, &file, write),
         Some(Command::Discover { file, reveal, keep }) => play::discover(&shell, &file, reveal, keep),
         Some(Command::Guess { file, guess, answers }) => play::guess(&shell, &file, &guess, answers.0),
         Some(Command::Bugs { file }) => play::bugs(&shell, &file),

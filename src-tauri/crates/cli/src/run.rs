@@ -5,13 +5,21 @@ use crate::report::{Exit, Report, describe_problems};
 use crate::text::{DIM, PLAIN, Text};
 use crate::{Shell, card, progress};
 use anyhow::Result;
-use hunch_engine::Ran;
+use hunch_engine::{OwnTest, Ran, Reply};
+use hunch_rank::Suite;
 use serde_json::json;
 use std::path::Path;
 
 pub fn run(shell: &Shell, path: &Path) -> Result<Report> {
     let project = shell.project_of(path)?;
-    conclude(shell.engine.run(&project, path, &progress::job())?, |ran| describe(&ran))
+    let (job, reply) = (hunch_system::Job::quiet(), shell.engine.run(&project, path, &progress::job())?);
+    if let Reply::Done { value } = &reply {
+        let failed = |test: &OwnTest| matches!(test.outcome.as_str(), "failed" | "stopped");
+        let results: Vec<_> = value.tests.iter().map(|test| (test.name.clone(), failed(test))).collect();
+        // `--changed` measures from this run. A cache that cannot be written is no reason to lose its results.
+        let _ = Suite::new(&shell.engine, &project).session(&job, |suite| suite.note_run(&results));
+    }
+    conclude(reply, |ran| describe(&ran))
 }
 
 fn describe(ran: &Ran) -> Report {

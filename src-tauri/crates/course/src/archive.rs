@@ -21,11 +21,12 @@ pub fn is_name(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().to_ascii_uppercase();
     let is_port =
         stem.len() == 4 && (stem.starts_with("COM") || stem.starts_with("LPT")) && stem.ends_with(char::is_numeric);
+    let is_device = is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str());
     (1..=MOST_NAME_BYTES).contains(&name.len())
         && !name.starts_with('.')
         && !name.ends_with(['.', ' '])
         && !name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c))
-        && !(is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()))
+        && !is_device
 }
 
 /// What editors, compilers and file managers leave behind.

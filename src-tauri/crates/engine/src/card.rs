@@ -41,6 +41,8 @@ pub struct Card {
     /// The sentence of the assignment that the expectation comes from.
     pub quote: Option<String>,
     pub situation: Option<Situation>,
+    /// A name for the test in place of the one made from its reading. It goes when the claim changes.
+    pub title: Option<String>,
 }
 
 impl Card {
@@ -69,6 +71,7 @@ impl Card {
             edited: false,
             quote: None,
             situation: None,
+            title: None,
         };
         card.id = card.claim();
         card

@@ -195,7 +195,7 @@ impl Engine {
             let target = self.target(project, file, job)?;
             let was_outdated = cards[0].verdict.outcome == Outcome::Outdated;
             change(&mut cards[0], &target)?;
-            cards[0].blames_code = false;
+            (cards[0].blames_code, cards[0].title) = (false, None);
             let ran = self.run_cards(&target, &mut cards, job)?.pop().flatten().is_some();
             ensure!(ran || was_outdated, unwritable(&cards[0]));
             self.replace_cards(project, &target, cards.into(), None, job)

@@ -42,6 +42,7 @@ pub use hunch_clarify::{Answer, Briefing, Clarified, Judge, Question};
 pub use hunt::{Bug, BugStatus, Hunt};
 pub use reference::{ReferenceCheck, Situation, widened};
 pub use reply::{Interruption, Reply, reply};
+pub use saved::is_saved_by_hunch;
 pub use target::Target;
 pub use trial::{TEST_CLASS, TIMEOUT};
 pub use understand::{Answers, Focus, Lines, Meant, Setting};

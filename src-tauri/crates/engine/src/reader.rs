@@ -143,6 +143,16 @@ impl Engine {
         Meant::cases(self.read(target, belief, answers, job)?)
     }
 
+    /// The log-probability of each answer.
+    pub fn score(
+        &self,
+        Prompt { system, examples, user, .. }: Prompt,
+        answers: Vec<String>,
+        job: &Job,
+    ) -> Result<Vec<f32>> {
+        self.reader.score(Briefing { system, examples, user }, answers, job)
+    }
+
     /// The model's likeliest text, up to `stop` or `max_tokens`.
     pub fn write(&self, prompt: Prompt, stop: &str, max_tokens: usize, job: &Job) -> Result<String> {
         let file = self.reader.whole_file()?;

@@ -43,6 +43,11 @@ pub enum Author {
     Student,
 }
 
+/// Whether Hunch wrote the file from cards, and nobody has edited it since.
+pub fn is_saved_by_hunch(project: &Project, file: &str) -> bool {
+    author(project, file) == Author::Hunch
+}
+
 pub fn author(project: &Project, file: &str) -> Author {
     let path = project.root.join(file);
     if fs::symlink_metadata(&path).is_err() {

@@ -85,7 +85,7 @@ impl Engine {
         let mut names: Vec<_> = cards.iter().filter(|card| card.edited).map(|card| card.test.name.clone()).collect();
         for card in cards.iter_mut().filter(|card| !card.edited) {
             follow_code(card, target);
-            let wanted = target.lesson.style.name(&card.wanted_name());
+            let wanted = card.title.clone().unwrap_or_else(|| target.lesson.style.name(&card.wanted_name()));
             let is_named =
                 card.test.name.strip_prefix(&wanted).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()));
             if !is_named || names.contains(&card.test.name) {

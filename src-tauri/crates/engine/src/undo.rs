@@ -66,6 +66,18 @@ impl Engine {
         })
     }
 
+    /// Gives tests new names, each in place of an old one.
+    pub fn name_cards(&self, project: &Project, file: &str, names: &[(&str, &str)]) -> Result<Board> {
+        self.rearrange(project, file, |sheet| {
+            for card in &mut sheet.cards {
+                let new = names.iter().find(|(old, _)| *old == card.test.name).map(|(_, new)| new.to_string());
+                card.title = new.or(card.title.take());
+            }
+            sheet.build.clear();
+            Ok(())
+        })
+    }
+
     /// This works while the code does not compile. There is then no coverage to show.
     fn rearrange(&self, project: &Project, file: &str, change: impl FnOnce(&mut Sheet) -> Result<()>) -> Result<Board> {
         let job = Job::quiet();

@@ -21,8 +21,8 @@ pub use jvm::Jvm;
 pub use problem::Problem;
 pub use project::{Layout, OwnTestClass, Project, SourceFile};
 pub use protocol::{
-    Bug, Classes, Code, Compiled, ConsoleEnd, ConsoleEvent, Coverage, Diagnostic, LineCoverage, LineStatus, Mutated,
-    Piece, PieceKind, Ran, Source, Status, Stop, StopReason, TestId, TestResult, Thrown, Unit,
+    Bug, BuiltFile, Classes, Code, Compiled, ConsoleEnd, ConsoleEvent, Coverage, Diagnostic, LineCoverage, LineStatus,
+    Mutated, Piece, PieceKind, Ran, Source, Status, Stop, StopReason, TestId, TestResult, Thrown, Unit,
 };
 pub use service::Service;
 pub use workers::{Keyboard, Workers};

@@ -72,6 +72,17 @@ pub struct Code {
     pub classpath: Vec<PathBuf>,
     pub project: PathBuf,
     pub data_files: Vec<String>,
+    /// Further folders that the worker may read.
+    #[serde(skip)]
+    pub readable: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct BuiltFile {
+    pub classes: Vec<String>,
+    pub shape: String,
+    pub constants: String,
+    pub uses: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

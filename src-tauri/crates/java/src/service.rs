@@ -1,11 +1,13 @@
 //! The client of the warm JVM that compiles and formats.
 
-use crate::{Classes, Compiled, Diagnostic, Jvm, Mutated, Source, Unit};
+use crate::{BuiltFile, Classes, Compiled, Diagnostic, Jvm, Mutated, Source, Unit};
 use anyhow::{Context, Result, anyhow};
 use hunch_system::{Child, Job, Lost, lock};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -70,6 +72,36 @@ impl Service {
 
     pub fn mutate(&self, unit: &Unit, limit: Option<usize>, job: &Job) -> Result<Result<Mutated, Vec<Diagnostic>>> {
         self.ask_about(unit, json!({"op": "mutate", "limit": limit}), job)
+    }
+
+    /// [`Service::mutate`] in some lines only.
+    pub fn mutate_lines(
+        &self,
+        unit: &Unit,
+        lines: &[u32],
+        limit: usize,
+        job: &Job,
+    ) -> Result<Result<Mutated, Vec<Diagnostic>>> {
+        self.ask_about(unit, json!({"op": "mutate", "limit": limit, "lines": lines}), job)
+    }
+
+    /// Compiles `sources` into the folder `out`, against the classes that are there already.
+    pub fn build(
+        &self,
+        sources: &[Source],
+        jars: &[PathBuf],
+        out: &Path,
+        job: &Job,
+    ) -> Result<Result<BTreeMap<String, BuiltFile>, Vec<Diagnostic>>> {
+        #[derive(Deserialize)]
+        struct Built {
+            diagnostics: Vec<Diagnostic>,
+            files: Option<BTreeMap<String, BuiltFile>>,
+        }
+        let classpath = [&[self.jvm.jar("junit.jar")], jars].concat();
+        let built: Built =
+            self.ask(&json!({"op": "build", "sources": sources, "classpath": classpath, "out": out}), job)?;
+        Ok(built.files.ok_or(built.diagnostics))
     }
 
     fn ask_about<T: DeserializeOwned>(

@@ -16,7 +16,7 @@ pub struct Worker {
     pub child: Child,
     _scratch: Scratch,
     project: PathBuf,
-    classpath: Vec<PathBuf>,
+    readable: Vec<PathBuf>,
     spent: bool,
     pub is_used: bool,
 }
@@ -33,7 +33,8 @@ impl Worker {
     pub fn start(jvm: &Jvm, code: &Code) -> Result<Worker> {
         let scratch = Scratch::new(&jvm.scratch_folders())?;
         let folder = scratch.folder();
-        let readable = [&jvm.own_folders()[..], &code.classpath, std::slice::from_ref(&code.project)].concat();
+        let readable =
+            [&jvm.own_folders()[..], &code.classpath, &code.readable, std::slice::from_ref(&code.project)].concat();
         let mut command = jvm.command("worker", Some(&folder));
         containment::confine(&mut command, &Allowed { jdk: jvm.jdk(), readable, writable: &folder });
         let child = Child::spawn(&mut command)
@@ -42,7 +43,7 @@ impl Worker {
             child,
             _scratch: scratch,
             project: code.project.clone(),
-            classpath: code.classpath.clone(),
+            readable: [&code.classpath[..], &code.readable].concat(),
             spent: false,
             is_used: false,
         })
@@ -52,7 +53,7 @@ impl Worker {
     pub fn can_run(&mut self, code: &Code) -> bool {
         !self.spent
             && self.project == code.project
-            && code.classpath.iter().all(|jar| self.classpath.contains(jar))
+            && code.classpath.iter().chain(&code.readable).all(|path| self.readable.contains(path))
             && self.child.is_alive()
     }
 

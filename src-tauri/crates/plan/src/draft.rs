@@ -21,6 +21,7 @@ pub struct Proposal {
     /// The one to quote comes first.
     pub requirements: Vec<usize>,
     pub working: Option<String>,
+    pub is_example: bool,
 }
 
 impl Proposal {
@@ -41,24 +42,58 @@ pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
     let mut all: Vec<_> = (0..sheet.subjects.len()).map(|at| Rules::read(sheet, at, &texts)).collect();
     let mut usuals = Vec::new();
     for (at, rules) in all.iter_mut().enumerate() {
+        let own: Vec<_> = examples.iter().filter(|example| example.subject == at).collect();
+        learn_refusal(rules, &own);
+        usual(sheet, rules, &examples, at);
+        choose_variant(rules, &own);
         usuals.push(usual(sheet, rules, &examples, at));
     }
     examples.extend(fresh_objects(sheet, |at| usuals[at].clone()));
     let mut proposals = Vec::new();
-    for at in 0..sheet.subjects.len() {
+    for (at, usual) in usuals.iter().enumerate() {
         let own: Vec<_> = examples.iter().filter(|example| example.subject == at).collect();
         let mut drafter =
             Drafter { sheet, at, all: &all, confirmed: Vec::new(), discredited: Vec::new(), cards: Vec::new() };
         drafter.take_examples(&own);
-        if let Some(usual) = usuals[at].as_ref().filter(|_| asked.contains(&at)) {
+        if let Some(usual) = usual.as_ref().filter(|_| asked.contains(&at)) {
             drafter.vary_examples(&own);
             drafter.follow_rules(usual);
         }
         drafter.cards.truncate(MOST_CARDS_PER_SUBJECT);
         proposals.extend(drafter.cards);
     }
+    proposals.extend(crate::bounds::cards(sheet, asked, |at| usuals[at].clone()));
     let clauses = all.iter().flat_map(|rules| &rules.clauses).map(|clause| clause.requirement);
     Draft { telling: clauses.chain(examples.iter().map(|example| example.requirement)).collect(), proposals }
+}
+
+/// A sample run with input that is not allowed shows the message for all such input.
+fn learn_refusal(rules: &mut Rules, examples: &[&Example]) {
+    let prints = rules.subject.prints();
+    for clause in rules.clauses.iter_mut().filter(|clause| prints && clause.effect == Effect::Excluded) {
+        let is_refused = |example: &&&Example| {
+            example.point.as_ref().is_some_and(|point| clause.condition.holds(point) == Some(true))
+        };
+        let is_message = |expected: &Expected| matches!(expected, Expected::Value(Value::Text { text }) if !text.contains(|c: char| c == '\n' || c.is_numeric()));
+        if let Some(example) = examples.iter().find(is_refused).filter(|example| is_message(&example.expected)) {
+            clause.effect = Effect::Gives(example.expected.clone());
+        }
+    }
+}
+
+/// Takes the one way of reading the clauses that reproduces more examples than any other, if there is one.
+fn choose_variant(rules: &mut Rules, examples: &[&Example]) {
+    let score = |rules: &Rules| {
+        let agrees = |example: &&&Example| matches!(example.point.as_ref().map(|point| rules.ruling(point, &[])), Some(Ruling::Settled(it)) if example.expected.agrees(&it.expected));
+        examples.iter().filter(agrees).count()
+    };
+    let mut variants = rules.variants();
+    variants.sort_by_cached_key(score);
+    if let [.., second, best] = &variants[..]
+        && score(best) > score(second).max(score(rules))
+    {
+        *rules = best.clone();
+    }
 }
 
 /// Ordinary inputs: an example's, or else the first that no rule refuses. It also gives the rules their grid.
@@ -76,7 +111,14 @@ fn usual(sheet: &Sheet, rules: &mut Rules, examples: &[Example], at: usize) -> O
         let mut refusals = rules.clauses.iter().filter(|clause| clause.refuses() || clause.effect == Effect::Excluded);
         refusals.all(|clause| clause.condition.holds(point) != Some(true))
     };
-    let mut taken = points.iter().chain(&rules.grid).filter(is_taken);
+    // With no example to go by, a value between two limits is likelier to make sense than a round one.
+    let is_made_up = points.len() == 1 && rules.grid.len() > 1;
+    let edges = inputs::edges(subject, &rules.clauses, first);
+    let middle = |(at, value): (usize, &Value)| {
+        inputs::middles(subject, &edges, at).into_iter().next().filter(|_| is_made_up).unwrap_or(value.clone())
+    };
+    let inside: Point = first.iter().enumerate().map(middle).collect();
+    let mut taken = [&inside].into_iter().chain(&points).chain(&rules.grid).filter(is_taken);
     // From a "yes", each limit can be seen to turn the answer.
     let is_yes = |point: &&Point| matches!(rules.ruling(point, &[]), Ruling::Settled(it) if it.expected == Expected::Value(Value::Bool { value: true }));
     let yes = (subject.gives() == Some(&Type::Boolean)).then(|| taken.clone().find(is_yes)).flatten();
@@ -145,6 +187,7 @@ impl<'a> Drafter<'a> {
                     group,
                     requirements: vec![requirement],
                     working: None,
+                    is_example: true,
                 });
             }
         }
@@ -165,12 +208,19 @@ impl<'a> Drafter<'a> {
         .filter(|_| is_verdict);
         for example in examples.iter().filter(|example| example.is_sure).take(6) {
             let Some(point) = &example.point else { continue };
-            let turned = (1..point.len()).map(|by| [&point[by..], &point[..by]].concat());
+            let turned = match &point[..] {
+                [Value::Items { items }] if is_verdict => {
+                    vec![vec![Value::Items { items: items.iter().rev().cloned().collect() }]]
+                }
+                _ => (1..point.len()).map(|by| [&point[by..], &point[..by]].concat()).collect(),
+            };
             let shouted = point.iter().map(|value| {
                 if let Value::Text { text } = value { Value::text(text.to_uppercase()) } else { value.clone() }
             });
-            let variants =
-                turned.filter_map(|point| Some((any_order?, point))).chain(any_case.map(|at| (at, shouted.collect())));
+            let variants = turned
+                .into_iter()
+                .filter_map(|point| Some((any_order?, point)))
+                .chain(any_case.map(|at| (at, shouted.collect())));
             for (requirement, point) in variants.collect::<Vec<_>>() {
                 let working = Some(format!("the same as the example {}", example.case.reading()));
                 self.add(
@@ -205,6 +255,7 @@ impl<'a> Drafter<'a> {
                 group,
                 requirements,
                 working,
+                is_example: false,
             });
         }
     }
@@ -236,8 +287,35 @@ impl<'a> Drafter<'a> {
         (is_borne_out || !needs_an_example) && (is_whole || is_stated && (is_word || is_borne_out))
     }
 
+    /// The sheet refuses inputs that Hunch could not make out, and this one lies far beyond every limit that it could.
+    fn may_be_refused(&self, point: &Point) -> bool {
+        let clauses = &self.rules().clauses;
+        let is_far = |(at, value): (usize, &Value)| {
+            let atoms = clauses.iter().flat_map(|clause| clause.condition.atoms());
+            let limits: Vec<_> = atoms
+                .filter_map(|atom| {
+                    if let Condition::Limit { input, limit, .. } = atom {
+                        (*input == at).then_some(*limit)
+                    } else {
+                        None
+                    }
+                })
+                .collect();
+            value.as_f64().is_some_and(|value| {
+                value < 0.0 || !limits.is_empty() && limits.iter().all(|limit| value > limit + 1.0)
+            })
+        };
+        clauses.iter().any(|clause| clause.refuses() && clause.condition.holds(point).is_none())
+            && point.iter().enumerate().any(is_far)
+    }
+
     fn ruling(&self, point: &Point) -> Ruling {
         match self.rules().ruling(point, self.all) {
+            Ruling::Settled(settled)
+                if self.may_be_refused(point) && !self.rules().clauses[settled.applied[0]].refuses() =>
+            {
+                Ruling::Open
+            }
             Ruling::Settled(settled) if !self.is_trusted(&settled) => Ruling::Open,
             ruling => ruling,
         }

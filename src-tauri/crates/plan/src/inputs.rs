@@ -87,6 +87,9 @@ pub fn edges(subject: &Subject, clauses: &[Clause], usual: &Point) -> Vec<Edge> 
                     [value, !value].map(|value| Value::Bool { value }).into()
                 }
                 Condition::Is { value, .. } => vec![value],
+                Condition::Has { kind, .. } => {
+                    vec![Value::text(kind.toggled(&usual[input].plain())), usual[input].clone()]
+                }
                 _ => amounts.into_iter().filter_map(|amount| measuring(amount, ty, &usual[input])).collect(),
             };
             edges.push(Edge { input, sides, clause });
@@ -118,10 +121,10 @@ pub fn middles(subject: &Subject, edges: &[Edge], input: usize) -> Vec<Value> {
 /// Combinations of every input's values, beginning with `usual`.
 pub fn grid(subject: &Subject, edges: &[Edge], usual: &Point) -> Vec<Point> {
     let mut points = vec![usual.clone()];
-    for input in 0..usual.len() {
+    for (input, given) in usual.iter().enumerate() {
         let mut values = middles(subject, edges, input);
         values.extend(edges.iter().filter(|edge| edge.input == input).flat_map(|edge| edge.sides.clone()));
-        let (known, mut seen) = (points.clone(), vec![usual[input].clone()]);
+        let (known, mut seen) = (points.clone(), vec![given.clone()]);
         let share = (MOST_POINTS / values.len().max(1)).max(1);
         for value in values {
             if !seen.contains(&value) {

@@ -3,6 +3,7 @@
 //! `document` reads the file, `requirement` cuts it up, `examples` and `rules` find what it settles, and
 //! `stated` lets the model try where they cannot. None of them sees a method body or runs the student's code.
 
+mod bounds;
 mod declared;
 mod document;
 mod draft;

@@ -82,9 +82,9 @@ impl Line {
         let token = pattern!(
             r#"(?x) (?<text> "(?:[^"\\]|\\.)*" | \B'[^']{1,30}'\B )
             | (?<list> \{(?:[^{}]|\{[^{}]*\})*\} | \[[-0-9\s,."]*\] )
-            | (?<word> [0-9]+(?::[0-9]+|st\b|nd\b|rd\b|th\b) | e\.g\. | [A-Za-z_][A-Za-z0-9_]*(?:'[a-z]+)? )
-            | (?<number> (?:\B-)?[$£€]?[0-9]+(?:,[0-9]{3}\b)*(?:\.[0-9]+)? )
-            | <= | >= | == | != | && | \|\| | -> | => | \S"#
+            | (?<word> [0-9]+:[0-9]+ | e\.g\. | [A-Za-z_][A-Za-z0-9_]*(?:'[a-z]+)? )
+            | (?<number> (?:\B-)?[$£€]?[0-9]+(?:,[0-9]{3}\b)*(?:\.[0-9]+|(?:st|nd|rd|th)\b)? )
+            | <= | >= | == | != | && | \|\| | -> | => | \.\. | \S"#
         );
         for found in token.captures_iter(text) {
             let (whole, has) = (found.get_match(), |name| found.name(name).is_some());
@@ -100,14 +100,19 @@ impl Line {
                 "≥" => ">=",
                 "×" => "*",
                 "÷" => "/",
-                "–" | "—" => "-",
+                "–" | "—" | ".." => "-",
                 "→" | "=>" | "⇒" => "->",
                 "&&" => "and",
                 "||" => "or",
                 "#" | "§" | "@" | "_" => "~",
                 _ => &raw.to_lowercase(),
             };
-            let number = raw.replace([',', '$', '£', '€'], "").parse().ok().filter(|_| word == "#");
+            let number = raw
+                .trim_end_matches(char::is_alphabetic)
+                .replace([',', '$', '£', '€'], "")
+                .parse()
+                .ok()
+                .filter(|_| word == "#");
             self.tokens.push(Token { number, ..Token::new(word, raw, in_code) });
         }
     }
@@ -116,6 +121,10 @@ impl Line {
         let mut at = 0;
         while at < self.tokens.len() {
             let words: Vec<_> = self.tokens[at..].iter().take(8).map(|token| token.word.as_str()).collect();
+            if words[0] == "dozen" && at > 0 && self.tokens[at - 1].word == "a" {
+                self.tokens.splice(at - 1..=at, [Token { number: Some(12.0), ..Token::new("#", "a dozen", false) }]);
+                continue;
+            }
             let counts = words[0] != "one" || at > 0 && self.tokens[at - 1].is_one_of("than least most below");
             if let Some((digits, taken)) = hunch_clarify::spelt(&words).filter(|_| counts) {
                 let token = Token { number: digits.parse().ok(), ..Token::new("#", &words[..taken].join(" "), false) };

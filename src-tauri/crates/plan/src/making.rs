@@ -7,7 +7,7 @@ use crate::plan::{Listed, Planned, Stored};
 use crate::requirement::{self, Requirement};
 use crate::scope::{self, Scope};
 use crate::stated::Stater;
-use crate::subject::{Expected, Kind, Subject, stems};
+use crate::subject::{Expected, Subject, stems};
 use crate::{Plan, Planner, pattern};
 use anyhow::{Context, Result, ensure};
 use hunch_engine::{Reply, reply};
@@ -73,14 +73,10 @@ impl Planner<'_> {
                 cards: Vec::new(),
             };
             let stater = Stater { engine: self.engine, sheet: &sheet, place: &place, job };
-            let is_of_objects = |at: usize| matches!(subjects[at].kind, Kind::Constructor | Kind::Method(_));
-            let share_an_object = |a: &usize, b: &usize| {
-                is_of_objects(*a) && is_of_objects(*b) && subjects[*a].member.owner == subjects[*b].member.owner
-            };
-            for members in asked.chunk_by(share_an_object) {
+            for &at in &asked {
                 job.check()?;
                 on(self.keep(&plan, cards(&proposals, &requirements), false)?);
-                match stater.cards(members, &proposals) {
+                match stater.cards(at, &proposals) {
                     Ok(stated) => {
                         proposals.retain(|old| !stated.iter().any(|new| new.case.steps == old.case.steps));
                         proposals.extend(stated);

@@ -123,8 +123,8 @@ pub fn split(blocks: &[Block], subjects: &[Subject], asked: &[usize]) -> Vec<Req
 
 /// Whether the items are the conditions of the sentence before them.
 fn continues(text: &str, items: &[String]) -> bool {
-    let leads =
-        pattern!(r"(?i)\b(?:if|when|unless|must|following|these)\b[^.]*:$|\b(?:if|when|unless)$").is_match(text);
+    let leads = pattern!(r"(?i)\b(?:if|when|unless|must|following|these)\b[^.]*:$|\b(?:if|when|unless)(?: it| they)?$")
+        .is_match(text);
     let is_condition =
         |item: &String| !pattern!(r"(?i)\b(?:if|when|returns?|prints?|throws?|pays?|costs?)\b|->|→").is_match(item);
     let asks_for_conditions = pattern!(r"(?i)\b(?:if|when|unless|must (?:meet|satisfy|have|be))\b")
@@ -196,7 +196,7 @@ impl Splitter<'_> {
         let mut illustrates = false;
         for sentence in sentences(text) {
             illustrates |=
-                pattern!(r"(?i)\b(?:example|for instance|e\.g|to illustrate|suppose)|^(?:so|thus|take|say) ")
+                pattern!(r"(?i)\b(?:example|for instance|e\.g|to illustrate|illustration|suppose|check your|get you started)|^(?:so|thus|take|say|given) [^?]*$")
                     .is_match(&sentence);
             let text = self.declare(&sentence);
             self.add(&sentence, text, Form::Sentence, illustrates);

@@ -123,12 +123,11 @@ pub fn check_fit(blocks: &[Block], signatures: &[Declared], names: &[String], is
     let other =
         signatures.iter().map(Declared::signature).chain(named.iter().map(|name| format!("the class {name}"))).next();
     let is_blank = names.len() == 1 && !is_program;
+    let may_be_ours = shares_a_name
+        || is_blank && named.is_empty()
+        || is_program && signatures.is_empty() && said.iter().any(|it| it == "print");
     match other {
-        Some(other)
-            if !shares_a_name
-                && !(is_blank && named.is_empty())
-                && !(is_program && signatures.is_empty() && said.iter().any(|it| it == "print")) =>
-        {
+        Some(other) if !may_be_ours => {
             bail!(
                 "This sheet seems to be about other code: it asks for {other}, and nothing in {class}.java has a name from it. Open the file that it is about."
             )

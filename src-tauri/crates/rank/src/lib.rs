@@ -1,1 +1,20 @@
-//! Ranks tests for a change, and runs them on save.
+//! Which tests matter for a change, and running them in that order. See docs/on-save.md.
+//!
+//! `index` and `change` read the sources, `rankers` is plain arithmetic on those, and only `build` and `run` need Java.
+
+mod build;
+mod change;
+mod history;
+mod index;
+mod rankers;
+mod reach;
+mod run;
+mod suite;
+mod vectors;
+mod words;
+
+pub use change::Change;
+pub use index::Test;
+pub use rankers::Ranker;
+pub use run::{ChangeEvent, ChangeResult, ChangeRun, Outcome};
+pub use suite::{Ranked, Suite, keep_within};

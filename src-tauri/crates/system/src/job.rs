@@ -3,6 +3,7 @@
 use serde::Serialize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 use ts_rs::TS;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -26,12 +27,13 @@ impl std::error::Error for Cancelled {}
 #[derive(Clone)]
 pub struct Job {
     cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
     listener: Arc<dyn Fn(Progress) + Send + Sync>,
 }
 
 impl Job {
     pub fn new(listener: impl Fn(Progress) + Send + Sync + 'static) -> Job {
-        Job { cancelled: Arc::default(), listener: Arc::new(listener) }
+        Job { cancelled: Arc::default(), deadline: None, listener: Arc::new(listener) }
     }
 
     pub fn quiet() -> Job {
@@ -41,6 +43,11 @@ impl Job {
     /// For the steps of a job that reports its own progress. It is cancelled with this one.
     pub fn silent(&self) -> Job {
         Job { cancelled: self.cancelled.clone(), ..Job::quiet() }
+    }
+
+    /// For one step of this job. It also counts as cancelled once `time` has passed.
+    pub fn within(&self, time: Duration) -> Job {
+        Job { deadline: Some(Instant::now() + time), ..self.clone() }
     }
 
     pub fn stage(&self, stage: &str) {
@@ -57,6 +64,10 @@ impl Job {
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {
-        if self.cancelled.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.cancelled.load(Ordering::Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            Err(Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -4,6 +4,7 @@ mod accuracy;
 mod baseline;
 mod cold;
 mod discovery;
+mod downloads;
 mod endurance;
 mod figures;
 mod footprint;
@@ -11,7 +12,10 @@ mod grade;
 mod marking;
 mod open;
 mod plans;
+mod polishing;
 mod processes;
+mod ranking;
+mod releases;
 mod retrieval;
 mod rows;
 
@@ -64,6 +68,20 @@ pub enum Bench {
     },
     /// Run plans on right and wrong solutions, for a set in datasets/sheets
     Plans { set: PathBuf },
+    /// Polish the generated tests in datasets/unreadable, and a real library's with their names stripped
+    Polish {
+        own: PathBuf,
+        /// Take only this many classes of each kind
+        #[arg(long)]
+        classes: Option<usize>,
+    },
+    /// Score the rankers on bugs planted in real libraries' changes
+    Ranking(ranking::Options),
+    /// Time ranking suites of several sizes
+    RankGrowth {
+        #[arg(long, value_delimiter = ',', default_value = "1000,10000", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(200..))]
+        tests: Vec<usize>,
+    },
     /// Time opening projects of several sizes
     Open {
         #[arg(long, value_delimiter = ',', default_value = "250,500,1000,2000")]
@@ -83,6 +101,9 @@ pub fn perform(engine: &Engine, bench: Bench) -> Result<Report> {
         Bench::Library { entries } => retrieval::cost(engine, &entries),
         Bench::Marking { pack, submissions } => marking::measure(engine, &pack, submissions),
         Bench::Plans { set } => plans::measure(engine, &set),
+        Bench::Polish { own, classes } => polishing::measure(engine, &own, classes),
+        Bench::Ranking(options) => ranking::measure(engine, &options),
+        Bench::RankGrowth { tests } => ranking::growth(engine, &tests),
         Bench::Open { files } => open::measure(engine, &files),
     };
     Ok(figures?.report())

@@ -7,7 +7,7 @@ use hunch_java::{Bug, Classes, Code, TestId};
 use hunch_system::Job;
 use serde::Deserialize;
 use serde_json::json;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Tests that were compiled together.
 pub struct Suite {
@@ -48,6 +48,22 @@ impl Engine {
         let id = |card: &Card| TestId { class: target.beside(TEST_CLASS), method: Some(card.test.name.clone()) };
         let readings = live().map(|card| (card.test.name.clone(), card.reading())).collect();
         Ok(Suite { code: target.code.clone(), classes, tests: live().map(id).collect(), readings })
+    }
+
+    /// The ids of those `bugs` on which one compiled test fails.
+    pub fn bugs_caught(
+        &self,
+        code: &Code,
+        classes: &Classes,
+        test: &TestId,
+        bugs: &[Bug],
+        job: &Job,
+    ) -> Result<BTreeSet<String>> {
+        let suite =
+            Suite { code: code.clone(), classes: classes.clone(), tests: vec![test.clone()], readings: HashMap::new() };
+        let mut tally = Tally::default();
+        self.try_bugs(&suite, bugs, &mut tally, job)?;
+        Ok(tally.caught_by.into_keys().collect())
     }
 
     /// Tries the bugs that are not caught yet.

@@ -135,7 +135,13 @@ impl Project {
             classpath: unit.classpath.clone(),
             project: self.root.join(&home),
             data_files: data_files.iter().filter_map(|file| beneath(&home, file)).map(String::from).collect(),
+            readable: Vec::new(),
         })
+    }
+
+    /// The jars that `file` is compiled against.
+    pub fn classpath(&self, file: &str) -> Vec<PathBuf> {
+        self.build(file).classpath(&self.root, file)
     }
 
     /// The files that the code may open by a relative path, nearest to `file` first.

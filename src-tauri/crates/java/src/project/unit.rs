@@ -141,7 +141,7 @@ impl Project {
         // A file that cannot be read matters only if the compiler asks for it, which then says so.
         let others = closure.files[1..].iter().filter(|(path, _)| *path != file);
         sources.extend(others.filter_map(|(path, scan)| Some(source(path, scan, self.read(path).ok()?.text))));
-        Ok(Unit { target: file.into(), sources, optional, classpath: self.build(file).classpath(&self.root, file) })
+        Ok(Unit { target: file.into(), sources, optional, classpath: self.classpath(file) })
     }
 
     /// The project's JUnit 4 and 5 classes, or with `file` only those that name one of its classes.

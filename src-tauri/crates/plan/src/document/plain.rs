@@ -17,7 +17,11 @@ fn cells(line: &str) -> Option<Vec<String>> {
     let line = line.trim();
     let parts: Vec<_> = match line.contains('|') && !line.contains("||") {
         true => line.trim_matches('|').split('|').collect(),
-        false if line.contains("//") || pattern!(r"[a-z]\. +[A-Z]|^(?:[-*•]|\(?\w{1,3}[.)])\s").is_match(line) => {
+        false
+            if line.contains("//")
+                || pattern!(r#"^["{].*(?:->|→|=>)"#).is_match(line)
+                || pattern!(r"[a-z]\. +[A-Z]|^(?:[-*•]|\(?\w{1,3}[.)])\s").is_match(line) =>
+        {
             return None;
         }
         false => pattern!(r"\s*\t\s*| {2,}").split(line).collect(),

@@ -35,14 +35,15 @@ fn arguments(text: &str) -> Option<(Vec<&str>, usize)> {
 
 /// What the text around a call expects of it, and how much of `after` says so.
 fn expectation(sheet: &Sheet, subject: &Subject, before: &str, after: &str, form: &Form) -> Option<(Expected, usize)> {
-    let line = after.lines().next().unwrap_or_default();
+    let shell = pattern!(r"^;?\s*\n\$?\w+ ==>.*").find(after);
+    let line = shell.map_or(after.lines().next().unwrap_or_default(), |found| found.as_str());
     if let Some(found) = pattern!(r"assert(Equals|ArrayEquals|True|False|Throws)\((.*?)[\w.]*$").captures(before) {
         let first = arguments(&format!("{})", &found[2]))?.0.first().map(|it| it.to_string());
         let text = if matches!(&found[1], "True" | "False") { found[1].to_lowercase() } else { first? };
         return Some((sheet.result(&text, subject, false)?, line.len()));
     }
     let link = pattern!(
-        r"(?i)^[\s`);,]*(?:(?:->|=>|→|⇒|==?|//|:|≈|(?:should|must|will|would|now|then|be|is|returns?|gives?|yields?|equals?|produces?|evaluates to|prints?|outputs?|displays?|expected|result|about|approximately|roughly)\b)\s*)+|^[\s`);,]*(?:throws|causes|raises)\b"
+        r"(?i)^[\s`);,]*(?:(?:\$?\w+ ==>|->|=>|→|⇒|==?|//|:|≈|(?:should|must|will|would|now|then|simply|just|comes?|to|out|as|be|is|returns?|gives?|yields?|equals?|produces?|evaluates to|prints?|outputs?|displays?|expected|result|about|approximately|roughly)\b)\s*)+|^[\s`);,]*(?:throws|causes|raises)\b"
     );
     let link = link.find(line)?;
     let (rest, is_rough) = (&line[link.end()..], pattern!("≈|about|approx|roughly").is_match(link.as_str()));

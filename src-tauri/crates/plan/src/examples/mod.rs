@@ -100,10 +100,14 @@ impl Sheet<'_> {
             }
             let (mut examples, mut rest) = script.read(self, at);
             match &requirement.form {
-                Form::Row { header, cells } if examples.is_empty() => {
+                Form::Row { header, cells } if examples.is_empty() && !tables::has_pairs(self, at) => {
                     examples = tables::read(self, at, header, cells);
                     rest =
                         if examples.is_empty() { tables::as_sentence(self, at, header, cells) } else { String::new() };
+                }
+                _ if examples.is_empty() && tables::has_pairs(self, at) => {
+                    examples = tables::pairs(self, at);
+                    rest.clear();
                 }
                 Form::Sentence
                     if requirement.illustrates

@@ -28,7 +28,9 @@ pub fn read(sheet: &Sheet, requirement: usize, text: &str, story: &mut Story) ->
     let sets_a_rule = pattern!(
         r"(?:than|least|most|under|over|above|below|between|per|each|every|plus|minus|half|unless|otherwise|except|must|first #|next #|%|<|>|<=|>=|up to|# or|# to #|# and (?:up|older)|negative|positive|exceeds?|\w*exception|throws?|assume|divisible|multiple|adds?) "
     );
-    let is_rule = line.has(sets_a_rule) || !said.illustrates && line.has(pattern!("(?:if|when) "));
+    // The working of an example may quote the rules.
+    let concludes = said.illustrates && story.as_ref().is_some_and(|(_, is_whole)| !is_whole);
+    let is_rule = line.has(sets_a_rule) && !concludes || !said.illustrates && line.has(pattern!("(?:if|when) "));
     if is_rule || subject.inputs.is_empty() || subject.has_more || subject.kind == Kind::Constructor {
         return None;
     }
@@ -48,7 +50,8 @@ pub fn read(sheet: &Sheet, requirement: usize, text: &str, story: &mut Story) ->
     let each = subject.inputs.iter().filter(|input| input.ty != Type::Boolean).count()
         + usize::from(subject.gives() != Some(&Type::Boolean));
     let several: Vec<_> = literals.chunks(each.max(1)).collect();
-    let are_apart = several.windows(2).all(|two| line.says(two[0][two[0].len() - 1]..two[1][0], ", ; and but while"));
+    let are_apart =
+        several.windows(2).all(|two| line.says(two[0][two[0].len() - 1]..two[1][0], ", ; and but while")) && !concludes;
     let spans: Vec<Span> = match several.len() > 1
         && literals.len() % each.max(1) == 0
         && are_apart
@@ -147,8 +150,10 @@ impl Telling<'_> {
     }
 
     fn is_called_the_result(&self, place: usize) -> bool {
-        let names =
-            |token: &Token| self.subject.words.contains(&stem(&token.word)) || token.is_one_of("result answer returns");
+        let names = |token: &Token| {
+            self.subject.words.contains(&stem(&token.word))
+                || token.is_one_of("result answer returns expect bill total")
+        };
         self.line.tokens[place.saturating_sub(3)..place].iter().any(names)
     }
 
@@ -165,6 +170,9 @@ impl Telling<'_> {
         }
         let place = *literals.last()?;
         let token = &line.tokens[place];
+        if literals.len() == 1 && self.illustrates && !line.follows(place, 3, "owes pays is returns gives") {
+            return None;
+        }
         let found = match self.subject.gives() {
             Some(ty) => value(self.sheet, token, ty)?,
             None => value(self.sheet, token, &Type::Double).or(self.sheet.literal(&token.raw, &Type::String, true))?,
@@ -172,7 +180,9 @@ impl Telling<'_> {
         let is_input = self.subject.inputs.iter().any(|input| {
             self.label(place, input) == Some(false) && !self.subject.words.iter().any(|word| input.words.contains(word))
         });
-        let has_verb = line.follows(place, 4, GIVES) || line.follows(place, 1, "=");
+        let has_verb = line.follows(place, 4, GIVES)
+            || self.illustrates && (line.follows(place, 1, "at expect buy get") || self.is_called_the_result(place))
+            || line.follows(place, 1, "=");
         (has_verb && !is_input)
             .then(|| (place, self.sheet.expecting(found, line.follows(place, 2, "about approximately roughly"))))
     }

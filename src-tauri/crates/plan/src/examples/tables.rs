@@ -111,3 +111,33 @@ pub fn as_sentence(sheet: &Sheet, requirement: usize, header: &[String], cells: 
     }
     format!("if {} , {} {outcome}", conditions.join(" and "), if subject.prints() { "prints" } else { "returns" })
 }
+
+/// Lines such as `3, 4 -> 7`, which name no method.
+pub fn pairs(sheet: &Sheet, requirement: usize) -> Vec<Example> {
+    let said = &sheet.requirements[requirement];
+    let (at, subject) = (said.about[0], &sheet.subjects[said.about[0]]);
+    let pair = pattern!(
+        r#"((?:(?:"[^"]*"|'.'|\{[^{}]*\}|-?[0-9.]+|true|false)`?,? *`?)+)[ |]*(?:->|→|=>)[ |`]*("[^"]*"|\{[^{}]*\}|[-\w.]*\w)`?(?:[ |]*\([^()]*\))?[ ,;.]*"#
+    );
+    let example = |found: regex::Captures| {
+        let values: Vec<_> =
+            pattern!(r#""[^"]*"|'.'|\{[^{}]*\}|[-\w.]+"#).find_iter(&found[1]).map(|it| it.as_str()).collect();
+        let point = values
+            .iter()
+            .zip(&subject.inputs)
+            .map(|(text, input)| sheet.literal(text, &input.ty, false))
+            .collect::<Option<Vec<_>>>()?;
+        sheet.example(
+            at,
+            point,
+            sheet.result(&found[2], subject, true).filter(|_| values.len() == subject.inputs.len())?,
+            requirement,
+        )
+    };
+    let is_only_pairs = !pair.replace_all(&said.quote, "").contains(char::is_alphanumeric);
+    pair.captures_iter(&said.quote).filter(|_| is_only_pairs && !said.is_guessed).filter_map(example).collect()
+}
+
+pub fn has_pairs(sheet: &Sheet, requirement: usize) -> bool {
+    !pairs(sheet, requirement).is_empty()
+}

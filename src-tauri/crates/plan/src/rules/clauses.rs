@@ -101,11 +101,15 @@ impl<'a> Reader<'a> {
         if !promises {
             finder.bounds(&mut line);
         }
+        let forbids = promises
+            || line.has(pattern!("(?:cannot|can't|(?:may|must|should|can) (?:not|never)|neither) "))
+                && !line.has(pattern!("(?:if|when) "));
         let conditions =
-            limits::Finder { sheet: self.sheet, subject: self.subject, line: &mut line, found: Vec::new() }.all();
+            limits::Finder { sheet: self.sheet, subject: self.subject, line: &mut line, forbids, found: Vec::new() }
+                .all();
         if promises {
-            let denies = line.has(pattern!("(?:not|never|no) "));
-            let each = conditions.into_iter().map(|(_, it)| if denies { it } else { it.denied() });
+            let denies = |span: &Span| line.says(line.around(span, "and ,"), "not never no");
+            let each = conditions.into_iter().map(|(span, it)| if denies(&span) { it } else { it.denied() });
             return each.for_each(|condition| self.push(condition, Effect::Excluded, false));
         }
         finder.outcomes(&mut line);
@@ -126,7 +130,7 @@ impl<'a> Reader<'a> {
             start = end;
         }
         if effects.is_empty() {
-            self.without_effect(&line, &conditions);
+            self.without_effect(&line, &conditions, forbids);
         }
     }
 
@@ -156,7 +160,7 @@ impl<'a> Reader<'a> {
             !token.is_used && (token.is_figure() || token.is_one_of("* / times multiplied divided squared root"))
         });
         let is_other = words.has(pattern!(
-            "(?:otherwise|else|other|others|rest|if not|outside (?:this|that|these)|if it is not|if they are not) "
+            "(?:otherwise|else|other|others|rest|if not|(?:outside|off|beyond) (?:this|that|these)|if it is not|if they are not) "
         ));
         if condition == Condition::Always
             && words.has(pattern!("(?:that case|this case|which case|such|if so|these cases) "))
@@ -164,6 +168,13 @@ impl<'a> Reader<'a> {
             condition = self.last.clone().unwrap_or(Condition::Unknown);
             self.clauses.pop_if(|last| last.effect == Effect::Unread && last.condition == condition);
         }
+        // "It must be at least 1, or else…"
+        let else_at = words.find(pattern!("(?:otherwise|or else) ")).pop().map(|found| found.start + part.start);
+        if else_at.is_some_and(|at| at < span.start && conditions.last().is_some_and(|(last, _)| last.end <= at)) {
+            condition = condition.denied();
+        }
+        let is_other =
+            is_other || self.demand.is_some() && condition == Condition::Always && words.has(pattern!("this "));
         let is_bare = condition.atoms().iter().all(|atom| **atom == Condition::Unknown);
         match self.demand.take().filter(|_| is_other && is_bare) {
             Some(at) => (self.clauses[at].effect, self.clauses[at].requirement) = (effect, self.requirement),
@@ -187,7 +198,9 @@ impl<'a> Reader<'a> {
             (condition, Some(true)) if has_leftovers || on_content && !words.has(pattern!("^(?:an? |the )?_ ")) => {
                 self.push(Condition::All(vec![condition, Condition::Unknown]), effect, false);
             }
-            (Condition::Always, None) if !self.is_relevant(words) && !words.tokens.iter().any(Token::is_figure) => {}
+            (Condition::Always, None)
+                if (!self.is_relevant(words) || matches!(effect, Effect::Gives(_)))
+                    && !words.tokens.iter().any(Token::is_figure) => {}
             (Condition::Always, None) if has_leftovers => self.has_unread = true,
             (condition, _) if has_leftovers && !is_throw => self.push(condition, Effect::Unread, false),
             (condition, _) => self.push(condition, effect, false),
@@ -261,30 +274,50 @@ impl<'a> Reader<'a> {
         if each.is_empty() { Condition::Always } else { Condition::Any(each) }
     }
 
-    fn without_effect(&mut self, line: &Line, conditions: &[(Span, Condition)]) {
+    fn without_effect(&mut self, line: &Line, conditions: &[(Span, Condition)], forbids: bool) {
         let condition =
             self.joined(line, 0..line.len(), &conditions.iter().collect::<Vec<_>>(), &(line.len()..line.len()), false);
         let is_unread = |token: &Token| {
             !token.is_used && (token.is_figure() || token.is_one_of("multiply multiplied divide divided subtract tax"))
         };
+        let is_question = self.subject.gives() == Some(&Type::Boolean);
+        let answer = |value| Effect::Gives(Expected::Value(Value::Bool { value }));
+        if is_question
+            && line.has(pattern!("(?:everyone|everybody|anyone) else "))
+            && self.clauses.iter().all(|it| it.effect != answer(true))
+        {
+            return self.push(Condition::Always, answer(true), true);
+        }
         if condition.inputs().is_empty() {
             self.has_unread |= line.tokens.iter().any(is_unread) && self.is_relevant(line);
             return;
         }
         // "If age is 3 the cost is given by…" is about something else than "age must be 3".
         let demands = line
-            .has(pattern!("(?:must|should be|has to|have to|needs? to|only|valid|ranges?|is an? (?:[a-z]+ ){0,2}_) "))
+            .has(pattern!("(?:must|should be|has to|have to|needs? to|only|valid|allowed|runs|always|ranges?|is an? (?:[a-z]+ ){0,2}_) "))
             && !line.has(pattern!("(?:if|when) "));
         self.last = Some(condition.clone());
-        if !demands {
+        if !demands && !forbids {
             return self.push(condition, Effect::Unread, false);
         }
         self.demand = Some(self.clauses.len());
-        let is_question =
-            self.subject.gives() == Some(&Type::Boolean) && !line.tokens.iter().any(|token| token.in_code);
-        let effect =
-            if is_question { Effect::Gives(Expected::Value(Value::Bool { value: false })) } else { Effect::Excluded };
-        self.push(condition.denied(), effect, false);
+        let effect = if is_question && !line.tokens.iter().any(|token| token.in_code) {
+            answer(false)
+        } else {
+            Effect::Excluded
+        };
+        // In "children under 12 must be with an adult", what comes before "must" says whom it is about.
+        let verb = line
+            .find(pattern!("(?:must|should|has to|have to|needs?|cannot|can't|may) "))
+            .first()
+            .map_or(0, |found| found.start);
+        let (premises, demanded): (Vec<_>, Vec<_>) = conditions.iter().partition(|(span, _)| span.end <= verb);
+        let part = |range: Span, inside: &[&(Span, Condition)]| {
+            self.joined(line, range, inside, &(line.len()..line.len()), false)
+        };
+        let demand = if demanded.is_empty() { Condition::Unknown } else { part(verb..line.len(), &demanded) };
+        let broken = Condition::All(vec![part(0..verb, &premises), if forbids { demand } else { demand.denied() }]);
+        self.push(broken, effect, false);
     }
 }
 

@@ -35,11 +35,50 @@ pub enum Condition {
         input: usize,
         value: Value,
     },
+    /// A text has a character of this kind.
+    Has {
+        input: usize,
+        kind: Characters,
+    },
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
     /// "Children and members" may mean either of those, and is known only where both readings agree.
     Loosely(Vec<Condition>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Characters {
+    Digits,
+    Capitals,
+    Small,
+    Spaces,
+}
+
+impl Characters {
+    fn include(self, c: char) -> bool {
+        match self {
+            Characters::Digits => c.is_ascii_digit(),
+            Characters::Capitals => c.is_uppercase(),
+            Characters::Small => c.is_lowercase(),
+            Characters::Spaces => c == ' ',
+        }
+    }
+
+    /// `text` without these if it has some, and otherwise with one in its middle.
+    pub fn toggled(self, text: &str) -> String {
+        let (one, other) = match self {
+            Characters::Digits => ('7', 'x'),
+            Characters::Capitals => ('Q', 'x'),
+            Characters::Small => ('x', 'Q'),
+            Characters::Spaces => (' ', 'x'),
+        };
+        let mut letters: Vec<_> = text.chars().map(|c| if self.include(c) { other } else { c }).collect();
+        if !text.contains(|c| self.include(c)) {
+            letters.insert(letters.len() / 2, one);
+        }
+        letters.into_iter().collect()
+    }
 }
 
 impl Order {
@@ -89,6 +128,9 @@ impl Condition {
             }
             Condition::Multiple { input, of } => Some(point[*input].as_f64()? % of == 0.0),
             Condition::Is { input, value } => (point[*input] != Value::Unknown).then(|| point[*input] == *value),
+            Condition::Has { input, kind } => {
+                (point[*input] != Value::Unknown).then(|| point[*input].plain().contains(|c| kind.include(c)))
+            }
             Condition::Not(inner) => inner.holds(point).map(|holds| !holds),
             Condition::All(parts) => decided_by(false, each(parts)),
             Condition::Any(parts) => decided_by(true, each(parts)),
@@ -113,7 +155,10 @@ impl Condition {
     pub fn inputs(&self) -> Vec<usize> {
         let of = |atom: &Condition| match atom {
             Condition::Against { input, other, .. } => vec![*input, *other],
-            Condition::Limit { input, .. } | Condition::Multiple { input, .. } | Condition::Is { input, .. } => {
+            Condition::Limit { input, .. }
+            | Condition::Multiple { input, .. }
+            | Condition::Has { input, .. }
+            | Condition::Is { input, .. } => {
                 vec![*input]
             }
             _ => Vec::new(),

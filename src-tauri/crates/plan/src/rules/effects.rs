@@ -172,9 +172,13 @@ impl Finder<'_> {
                     Effect::Scales(1.0 + share)
                 }
                 Some(share) if line.says(span.end..span.end + 1, "of") => Effect::Scales(share),
+                Some(share) if line.follows(span.start, 1, "at is") => Effect::Scales(share),
                 Some(_) => Effect::Unread,
             };
             self.add(line, span, effect);
+        }
+        if let Some((span, formula)) = Formula::of_commands(line, self.subject) {
+            self.add(line, span, Effect::Computes(formula));
         }
         for (span, formula) in Formula::find(line, self.subject, self.sheet.subjects) {
             let start = if line.follows(span.start, 1, "=") { span.start - 1 } else { span.start };
@@ -183,8 +187,11 @@ impl Finder<'_> {
         for span in line.find(pattern!(r"free |nothing |no [a-z]+ ")) {
             let last = &line.tokens[span.end - 1];
             let names_result = self.subject.words.contains(&stem(&last.word)) || last.is_one_of("charge fee cost");
-            let is_zero =
-                if span.len() == 1 { !line.follows(span.start, 1, "does do and print prints") } else { names_result };
+            let is_zero = if span.len() == 1 {
+                last.word == "free" || line.follows(span.start, 1, "cost costs pay pays owe owes charged is")
+            } else {
+                names_result
+            };
             if let Some(zero) = number(0.0, self.subject.gives().unwrap_or(&Type::Int)).filter(|_| is_zero) {
                 self.add(line, span, Effect::Gives(Expected::Value(zero)));
             }
@@ -216,7 +223,7 @@ impl Finder<'_> {
                     .tokens
                     .get(at + 1)
                     .is_some_and(|next| self.unit(next).is_some() && !self.subject.words.contains(&stem(&next.word)));
-            let is_taken_off = line.says(at + 1..at + 3, "off less discount")
+            let is_taken_off = line.says(at + 1..at + 3, "off less discount cheaper")
                 || line.follows(at, 3, "subtract minus deduct discount reduced");
             match token.number {
                 _ if is_measure => {}
@@ -240,7 +247,9 @@ impl Finder<'_> {
         let says_it = |token: &Token| {
             !token.is_used
                 && (self.subject.words.contains(&stem(&token.word))
-                    || token.is_one_of("valid eligible allowed qualifies qualify invalid"))
+                    || token.is_one_of(
+                        "valid eligible allowed admitted accepted permitted qualifies qualify invalid refused rejected",
+                    ))
         };
         // "Has never donated" tells of the past, and is no answer.
         let is_past = |at: usize| line.follows(at, 2, "has have had") && line.tokens[at].word.ends_with("ed");
@@ -249,13 +258,14 @@ impl Finder<'_> {
         {
             let start = (at.saturating_sub(3)..at)
                 .find(|&before| !line.tokens[before].is_used && line.tokens[before].is_one_of(DENIALS));
-            let value = start.is_none() != (line.tokens[at].word == "invalid");
+            let is_denied = start.is_some() || line.says(0..2, "nobody");
+            let value = is_denied == line.tokens[at].is_one_of("invalid refused rejected");
             self.add(line, start.unwrap_or(at)..at + 1, gives(value));
         }
     }
 
     fn messages(&mut self, line: &mut Line) {
-        let prints = "print prints printed display displays output outputs saying say says message show shows";
+        let prints = "print prints printed display displays output outputs saying say says message response announcement show shows";
         for at in 0..line.len() {
             let (token, is_printed) =
                 (&line.tokens[at], line.says(0..at, prints) && !line.says(0..at, "prompt prompts asks ask"));

@@ -57,6 +57,30 @@ impl Formula {
         }
     }
 
+    /// "Subtract 32, then multiply by 5", done to the only input that is a number.
+    pub fn of_commands(line: &Line, subject: &Subject) -> Option<(Span, Formula)> {
+        let commands = line.find(crate::pattern!(
+            "(?:(?:subtract|add) |(?:multiply|divide) (?:it |that |the result )?by )# |(?:halve|double) it "
+        ));
+        let numbers: Vec<_> = (0..subject.inputs.len()).filter(|&at| subject.inputs[at].ty.is_number()).collect();
+        let is_chain = commands
+            .windows(2)
+            .all(|two| line.tokens[two[0].end..two[1].start].iter().all(|it| it.is_one_of(", and then")));
+        let [input] = numbers[..] else { return None };
+        let only_adds = commands.len() == 1 && line.tokens[commands[0].start].is_one_of("add subtract");
+        let span = (is_chain && !only_adds).then_some(commands.first()?.start..commands.last()?.end)?;
+        let obey = |formula: Formula, command: &Span| {
+            let operator = match line.tokens[command.start].word.as_str() {
+                "add" => '+',
+                "subtract" => '-',
+                "multiply" | "double" => '*',
+                _ => '/',
+            };
+            formula.apply(operator, Formula::Number(line.numbers(command).pop().unwrap_or(2.0)))
+        };
+        Some((span, commands.iter().fold(Formula::Input(input), obey)))
+    }
+
     /// The formulas among the unused tokens, each with at least one input and one operator.
     pub fn find(line: &Line, subject: &Subject, all: &[Subject]) -> Vec<(Span, Formula)> {
         let items = items(line, subject, all);

@@ -1,6 +1,6 @@
 //! The conditions in a sentence: limits, ranges, flags and particular values.
 
-use super::condition::{Condition, Order};
+use super::condition::{Characters, Condition, Order};
 use crate::examples::Sheet;
 use crate::line::{Line, Span, Token};
 use crate::pattern;
@@ -39,6 +39,8 @@ pub struct Finder<'a> {
     pub sheet: &'a Sheet<'a>,
     pub subject: &'a Subject,
     pub line: &'a mut Line,
+    /// The sentence says what cannot be, so its "not" is no part of a condition.
+    pub forbids: bool,
     pub found: Vec<(Span, Condition)>,
 }
 
@@ -58,6 +60,7 @@ fn order_of(words: &Line) -> Order {
 impl Finder<'_> {
     /// In the order of the sentence. Each span is marked as used.
     pub fn all(mut self) -> Vec<(Span, Condition)> {
+        self.characters();
         self.ranges();
         self.comparisons();
         self.properties();
@@ -69,8 +72,9 @@ impl Finder<'_> {
     /// Gives each input that the span speaks of the condition that `make` builds.
     fn add(&mut self, span: Span, make: impl Fn(usize) -> Condition) {
         let (inputs, needs_all) = self.inputs(&span);
-        let is_denied = self.line.follows(span.start, 2, DENIALS) && !self.line.follows(span.start, 1, ", and or")
-            || self.line.follows(span.start, 3, "outside");
+        let is_denied =
+            !self.forbids && self.line.follows(span.start, 2, DENIALS) && !self.line.follows(span.start, 1, ", and or")
+                || self.line.follows(span.start, 3, "outside");
         let each = inputs
             .into_iter()
             .map(|input| if is_denied { make(input).denied() } else { make(input) })
@@ -149,7 +153,7 @@ impl Finder<'_> {
             self.line.mark(first..at);
             return (inputs, needs_all);
         }
-        if line.says(part.clone(), "any either both all neither") && lists.is_empty() {
+        if line.says(part.clone(), "any either both all neither no") && lists.is_empty() {
             return (numbers, line.says(part, "both all"));
         }
         let before =
@@ -158,6 +162,30 @@ impl Finder<'_> {
             Some((_, earlier)) => (earlier.inputs(), true),
             None if numbers.len() == 1 && lists.is_empty() => (numbers, true),
             None => (Vec::new(), true),
+        }
+    }
+
+    fn characters(&mut self) {
+        let [input] = self.measurable()[..] else { return };
+        let kinds = pattern!(
+            "(?:has|have|contains?|includes?) (?:no|any|an?|at least #) (?:digit|capital|upper ?case|lower ?case|small|space)s? (?:letters? |characters? )?"
+        );
+        for span in self.line.find(kinds).into_iter().filter(|_| self.subject.inputs[input].ty.is_text()) {
+            let words = self.line.part(span.clone());
+            let kind = match () {
+                _ if words.has(pattern!("digit")) => Characters::Digits,
+                _ if words.has(pattern!("capital|upper")) => Characters::Capitals,
+                _ if words.has(pattern!("space")) => Characters::Spaces,
+                _ => Characters::Small,
+            };
+            let has = if self.line.numbers(&span).iter().all(|count| *count == 1.0) {
+                Condition::Has { input, kind }
+            } else {
+                Condition::Unknown
+            };
+            let is_denied = self.line.says(span.start.saturating_sub(1)..span.end, DENIALS);
+            self.line.mark(span.clone());
+            self.found.push((span, if is_denied { has.denied() } else { has }));
         }
     }
 
@@ -170,9 +198,9 @@ impl Finder<'_> {
             if ends[0] >= ends[1] || words.has(pattern!("(?:rounds?|rounded|added|comes) ")) {
                 continue;
             }
-            let says = |words| self.line.says(span.start.saturating_sub(1)..span.end + 3, words);
+            let says = |words| self.line.says(span.start.saturating_sub(1)..span.end + 5, words);
             let is_open = says("exclusive strictly");
-            let is_vague = says("between") && !is_open && !says("inclusive inclusively including");
+            let is_vague = says("between") && !is_open && !says("inclusive inclusively including included");
             let low = if is_open || words.tokens[1].word == "<" { Order::Above } else { Order::AtLeast };
             let high = if is_open || words.has(pattern!("(?:not including|under|below|than|<) # $")) {
                 Order::Below
@@ -185,6 +213,9 @@ impl Finder<'_> {
     }
 
     fn comparisons(&mut self) {
+        for span in self.line.find(pattern!("no [a-z]+ (?:, )?or (?:fewer|less) ")) {
+            self.add(span, |input| Condition::limit(input, Order::AtMost, 0.0));
+        }
         let after = pattern!(
             r"# (?:[a-z%]+ ){0,3}?(?:or|and) (?:a )?(?:more|over|above|older|higher|greater|longer|up|upwards|heavier|faster|less|fewer|under|below|younger|lower|smaller|shorter|lighter|negative) |# \+ "
         );

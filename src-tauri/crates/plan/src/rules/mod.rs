@@ -17,11 +17,16 @@ use crate::subject::{Expected, Point, Subject, number};
 use formula::Formula;
 use hunch_case::{Type, Value};
 
+#[derive(Clone)]
 pub struct Rules<'a> {
     pub subject: &'a Subject,
     pub clauses: Vec<Clause>,
     pub has_unread: bool,
     rounds: bool,
+    /// What lies below the lowest band counts as nothing.
+    is_sliced: bool,
+    /// Whether an extra charge comes before a percentage. None unless the examples show it.
+    pub adds_first: Option<bool>,
     /// Inputs on both sides of every limit, by which one clause is found to be narrower than another.
     pub grid: Vec<Point>,
 }
@@ -93,7 +98,41 @@ impl<'a> Rules<'a> {
                 end = *start.get_or_insert(end) + *width;
             }
         }
-        Rules { subject, clauses, has_unread: reader.has_unread, rounds: sheet.rounds, grid: Vec::new() }
+        Rules {
+            subject,
+            clauses,
+            has_unread: reader.has_unread,
+            rounds: sheet.rounds,
+            is_sliced: false,
+            adds_first: None,
+            grid: Vec::new(),
+        }
+    }
+
+    /// The other ways to take the same clauses: extra charges before or after a percentage, and percentages by slices.
+    pub fn variants(&self) -> Vec<Rules<'a>> {
+        let mut sliced = self.clone();
+        for clause in &mut sliced.clauses {
+            let (Effect::Scales(amount), [input]) = (&clause.effect, &clause.condition.inputs()[..]) else { continue };
+            let end = |low: bool| {
+                clause.condition.atoms().into_iter().find_map(|atom| match atom {
+                    Condition::Limit { order, limit, .. } if matches!(order, Order::Above | Order::AtLeast) == low => {
+                        Some(*limit)
+                    }
+                    _ => None,
+                })
+            };
+            let (start, top) = (end(true).unwrap_or(0.0), end(false).unwrap_or(f64::INFINITY));
+            clause.effect =
+                Effect::Band { input: *input, start: Some(start), width: top - start, amount: *amount, is_flat: false };
+            clause.condition = Condition::Always;
+        }
+        sliced.is_sliced = true;
+        vec![
+            Rules { adds_first: Some(true), ..self.clone() },
+            Rules { adds_first: Some(false), ..self.clone() },
+            sliced,
+        ]
     }
 
     fn is_within(&self, narrow: usize, wide: usize) -> bool {
@@ -217,7 +256,9 @@ impl<'a> Rules<'a> {
         }
         let starts =
             self.clauses.iter().filter_map(|it| if let Effect::Band { start, .. } = it.effect { start } else { None });
-        if terms.is_empty() && starts.reduce(f64::min).is_some_and(|lowest| lowest > 0.0) {
+        if terms.is_empty() && self.is_sliced {
+            terms.push(Formula::Number(0.0));
+        } else if terms.is_empty() && starts.reduce(f64::min).is_some_and(|lowest| lowest > 0.0) {
             return None;
         }
         let is_particular = bases.iter().any(|&at| self.clauses[at].condition != Condition::Always);
@@ -267,12 +308,14 @@ impl<'a> Rules<'a> {
         let (adds, scales) =
             (of_kind(|it| matches!(it, Effect::Adds(_))), of_kind(|it| matches!(it, Effect::Scales(_))));
         let is_usual = |at: &usize| self.clauses[*at].condition == Condition::Always;
-        let is_waived = base == Formula::Number(0.0) && adds.iter().any(is_usual);
+        let takes_off = |at: &usize| matches!(self.clauses[*at].effect, Effect::Adds(Formula::Number(..0.0)));
+        let is_waived = base == Formula::Number(0.0) && adds.iter().any(|at| is_usual(at) || takes_off(at));
         // A sheet seldom says in which order two changes apply, or whether two discounts add up.
-        if scales.len() > 1 || !scales.is_empty() && !adds.is_empty() || is_waived {
+        if scales.len() > 1 || !scales.is_empty() && !adds.is_empty() && self.adds_first.is_none() || is_waived {
             return None;
         }
-        let formula = adds.iter().chain(&scales).fold(base, |formula, &at| match &self.clauses[at].effect {
+        let (first, second) = if self.adds_first == Some(false) { (&scales, &adds) } else { (&adds, &scales) };
+        let formula = first.iter().chain(second).fold(base, |formula, &at| match &self.clauses[at].effect {
             Effect::Adds(more) => formula.apply('+', more.clone()),
             Effect::Scales(factor) => formula.apply('*', Formula::Number((factor * 1e9).round() / 1e9)),
             _ => formula,

@@ -21,10 +21,10 @@ use hunch_system::{Job, disk, fingerprint};
 use std::collections::HashSet;
 use trials::Trial;
 
-const MOST_TOKENS: usize = 300;
+const MOST_TOKENS: usize = 220;
 const MOST_TEXT_BYTES: usize = 1400;
 const MOST_CARDS: usize = 10;
-/// With fewer different results than this, too many wrong rules would pass.
+/// With fewer different results among the examples, too many wrong rules would pass.
 const FEWEST_RESULTS: usize = 2;
 /// Numbers that code needs and a sheet does not spell out.
 const EVERYDAY: [f64; 9] = [0.0, 1.0, 2.0, 10.0, 12.0, 26.0, 60.0, 100.0, 0.5];
@@ -38,46 +38,37 @@ pub struct Stater<'a> {
 }
 
 impl Stater<'_> {
-    /// Further cards for one function, or for the members of one class.
-    pub fn cards(&self, members: &[usize], known: &[Proposal]) -> Result<Vec<Proposal>> {
-        let (sheet, first) = (self.sheet, &self.sheet.subjects[members[0]]);
-        let (known, rules) =
-            (known.iter().filter(|it| members.contains(&it.subject)).collect::<Vec<_>>(), self.rules(members));
+    /// Further cards for one function. Each settles one of `known`, or is new.
+    pub fn cards(&self, at: usize, known: &[Proposal]) -> Result<Vec<Proposal>> {
+        let (sheet, subject, rules) = (self.sheet, &self.sheet.subjects[at], self.rules(at));
+        let known: Vec<_> = known.iter().filter(|it| it.subject == at).collect();
         let checks: Vec<_> =
             known.iter().filter(|it| it.has_a_value() && !matches!(it.expected, Expected::Throws(_))).collect();
-        let results: HashSet<_> = checks.iter().map(|it| format!("{:?}", it.expected)).collect();
+        let results: HashSet<_> =
+            checks.iter().filter(|it| it.is_example).map(|it| format!("{:?}", it.expected)).collect();
         let is_covered = known.iter().all(|it| it.has_a_value())
             && known.iter().any(|it| it.group == Group::Boundary || it.working.is_some());
-        let mut trials = match first.kind {
-            Kind::Function if !is_covered => trials::of_function(sheet, members[0], &rules, &known),
-            Kind::Function | Kind::Program => Vec::new(),
-            _ => trials::of_class(sheet, members, &rules, &known),
-        };
-        // Any expectation will do, since it is the actual value that is wanted.
-        let case = |trial: &Trial, value: Option<Value>| {
-            let subject = &sheet.subjects[trial.subject];
-            subject.case_after(
-                trial.steps.clone(),
-                &Expected::Value(value.or(inputs::plain(subject.gives()?, sheet.api))?),
-            )
-        };
-        trials.retain(|trial| case(trial, None).is_some());
+        let mut trials = trials::choose(sheet, at, &rules, &known);
         trials.truncate(MOST_CARDS);
-        if trials.is_empty() || results.len() < FEWEST_RESULTS {
-            return Ok(Vec::new());
-        }
-        self.job.stage(&format!("Working out the rule for {}", first.member.name));
-        let text = self.specification(members, &rules);
-        let Some(code) = self.statement(first, &text)?.filter(|code| keeps_to(&text, code)) else {
+        let is_worthwhile =
+            subject.kind == Kind::Function && !is_covered && !trials.is_empty() && results.len() >= FEWEST_RESULTS;
+        // Any expectation will do for a trial, since it is the actual value that is wanted.
+        let sample = subject.gives().and_then(|ty| Some((ty, Expected::Value(inputs::plain(ty, sheet.api)?))));
+        let Some((ty, sample)) = sample.filter(|_| is_worthwhile) else { return Ok(Vec::new()) };
+
+        self.job.stage(&format!("Working out the rule for {}", subject.member.name));
+        let text = rules.iter().map(|&at| sheet.requirements[at].quote.as_str()).collect::<Vec<_>>().join(" ");
+        let Some(code) = self.statement(subject, &text)?.filter(|code| keeps_to(&text, code)) else {
             return Ok(Vec::new());
         };
-        let cases: Vec<_> = checks
+        let cases = checks
             .iter()
             .map(|it| it.case.clone())
-            .chain(trials.iter().filter_map(|trial| case(trial, None)))
-            .collect();
-        let ran = self.run(first, &code, &cases)?;
-        if ran.len() < cases.len() || ran[..checks.len()].iter().any(|(status, _)| *status != Status::Passed) {
+            .chain(trials.iter().filter_map(|trial| subject.case(&trial.point, &sample)));
+        let ran = self.run(subject, &code, &cases.collect::<Vec<_>>())?;
+        if ran.len() < checks.len() + trials.len()
+            || ran[..checks.len()].iter().any(|(status, _)| *status != Status::Passed)
+        {
             return Ok(Vec::new());
         }
         let rule = code.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -85,65 +76,44 @@ impl Stater<'_> {
             "the model's statement of the rule, which gives all {} values that the sheet settles: {rule}",
             checks.len()
         );
-        let card = |(trial, (_, actual)): (Trial, &(Status, Option<Value>))| {
-            let ty = sheet.subjects[trial.subject].gives()?;
+        let card = |(Trial { point, group, requirement }, (_, actual)): (Trial, &(Status, Option<Value>))| {
             let value = actual.clone().filter(|value| value.fits(ty, sheet.api))?;
-            let value = value
-                .as_f64()
-                .map_or(Some(value), |amount| number(amount, ty))
-                .filter(|value| value.decimals() <= 4)?;
-            let (case, working) = (case(&trial, Some(value.clone()))?, Some(working.clone()));
-            let Trial { subject, point, group, requirement, .. } = trial;
+            let expected = Expected::Value(
+                value
+                    .as_f64()
+                    .map_or(Some(value), |amount| number(amount, ty))
+                    .filter(|value| value.decimals() <= 4)?,
+            );
+            let (case, working, requirements) =
+                (subject.case(&point, &expected)?, Some(working.clone()), vec![requirement]);
             Some(Proposal {
-                subject,
-                point,
+                subject: at,
+                point: Some(point),
                 case,
-                expected: Expected::Value(value),
+                expected,
                 group,
-                requirements: vec![requirement],
+                requirements,
                 working,
+                is_example: false,
             })
         };
         Ok(trials.into_iter().zip(&ran[checks.len()..]).filter_map(card).collect())
     }
 
     /// The requirements that are not examples, since those are kept to check the answer with.
-    fn rules(&self, members: &[usize]) -> Vec<usize> {
+    fn rules(&self, at: usize) -> Vec<usize> {
         let (all, mut room) = (self.sheet.requirements, MOST_TEXT_BYTES);
-        let is_rule = |it: &usize| {
-            all[*it].about.iter().any(|at| members.contains(at))
-                && !all[*it].illustrates
-                && all[*it].form != Form::Listing
-        };
+        let is_rule =
+            |it: &usize| all[*it].about.contains(&at) && !all[*it].illustrates && all[*it].form != Form::Listing;
         let fits = |it: &usize| room.checked_sub(all[*it].quote.len()).map(|left| room = left).is_some();
         (0..all.len()).filter(is_rule).filter(fits).collect()
     }
 
-    fn specification(&self, members: &[usize], rules: &[usize]) -> String {
-        let (sheet, mut text, mut last) = (self.sheet, String::new(), None);
-        for said in rules.iter().map(|&at| &sheet.requirements[at]) {
-            let Subject { member, kind, .. } = &sheet.subjects[said.about[0]];
-            if members.len() > 1
-                && !said.is_guessed
-                && last.replace(said.about[0]) != Some(said.about[0])
-                && !said.quote.contains(&member.signature())
-            {
-                let returns = if *kind == Kind::Constructor { String::new() } else { format!("{} ", member.returns) };
-                text += &format!("\n{returns}{}: ", member.signature());
-            }
-            text += &format!("{} ", said.quote);
-        }
-        text.trim().into()
-    }
-
-    /// The method or the class as the model writes it. That takes a while, so it is kept in the cache.
+    /// The method as the model writes it. That takes a while, so it is kept in the cache.
     fn statement(&self, subject: &Subject, rules: &str) -> Result<Option<String>> {
         let text = include_str!("prompt.txt").replace("\r\n", "\n");
         let parts: Vec<_> = pattern!("=== (?:user|model)").split(&text).map(|part| part.trim().to_owned()).collect();
-        let answer = match subject.kind {
-            Kind::Function => format!("static {} {} {{", subject.member.returns, subject.member.signature()),
-            _ => format!("class {} {{", simple_name(&subject.member.owner)),
-        };
+        let answer = format!("static {} {} {{", subject.member.returns, subject.member.signature());
         let examples = parts[1..].chunks(2).map(|two| (two[0].clone(), two[1].clone())).collect();
         let prompt =
             Prompt { system: parts[0].clone(), examples, user: rules.into(), answer: answer.clone(), keep: true };
@@ -163,8 +133,8 @@ impl Stater<'_> {
     fn run(&self, subject: &Subject, code: &str, cases: &[Case]) -> Result<Vec<(Status, Option<Value>)>> {
         let (class, package) = (simple_name(&subject.member.owner), &self.sheet.api.package);
         let opening = if package.is_empty() { String::new() } else { format!("package {package};") };
-        let code = if subject.kind == Kind::Function { format!("class {class} {{ {code} }}") } else { code.into() };
-        let source = Source::new(&format!("{class}.java"), &format!("{opening} import java.util.*; {code}"));
+        let source =
+            Source::new(&format!("{class}.java"), &format!("{opening} import java.util.*; class {class} {{ {code} }}"));
         let unit = Unit { target: source.path.clone(), sources: vec![source], ..Unit::default() };
         let target = match self.engine.compile(unit, self.place.clone(), Dialect::default(), self.job) {
             Err(error) if error.is::<Interruption>() => return Ok(Vec::new()),
@@ -175,16 +145,18 @@ impl Stater<'_> {
     }
 }
 
-/// Whether the method has no number from nowhere.
+/// Whether the method has every number of the rules, and no number from nowhere.
 fn keeps_to(rules: &str, method: &str) -> bool {
     let numbers = |text: &str| {
         Line::new(text, &[]).tokens.iter().filter_map(|token| token.number.map(f64::abs)).collect::<Vec<_>>()
     };
     let said = numbers(&rules.replace('`', " "));
-    let is_said = |written: &f64| {
-        said.iter().any(|it| {
-            [*it, it / 100.0, 1.0 - it / 100.0, 1.0 + it / 100.0].iter().any(|it| (it - written).abs() < 1e-9)
-        })
+    let written = numbers(method);
+    let is_written_as = |said: &f64, written: &f64| {
+        [*said, said / 100.0, 1.0 - said / 100.0, 1.0 + said / 100.0].iter().any(|it| (it - written).abs() < 1e-9)
     };
-    numbers(method).iter().all(|written| EVERYDAY.contains(written) || is_said(written))
+    written.iter().all(|it| EVERYDAY.contains(it) || said.iter().any(|said| is_written_as(said, it)))
+        && trials::figures(&rules.replace('`', " "))
+            .iter()
+            .all(|said| *said <= 2.0 || written.iter().any(|it| is_written_as(said, it)))
 }

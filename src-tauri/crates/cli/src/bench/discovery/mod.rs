@@ -1,10 +1,10 @@
 //! How good discovery's cards are, and how fast the search and the bug hunt run.
 
-mod downloads;
 mod file;
 mod outside;
 
 use super::figures::{Figures, median, model_of, note, rounded};
+use crate::bench::downloads;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use file::Measured;

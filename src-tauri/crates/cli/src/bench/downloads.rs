@@ -1,4 +1,4 @@
-//! What only this benchmark needs from Maven, pinned by checksum.
+//! What only benchmarks need from Maven, pinned by checksum.
 
 use crate::bench::figures::note;
 use anyhow::{Context, Result, ensure};
@@ -11,9 +11,10 @@ use std::process::Command;
 const PINNED: &str = include_str!("downloads.txt");
 const COPY: &str = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy";
 
-/// The files for one use, `pit` or `library`.
+/// The files for one use, which is the second word of their lines.
 pub fn fetch(folders: &Folders, wanted: &str) -> Result<Vec<PathBuf>> {
     let rows = PINNED.lines().map(|line| line.split(' ').collect::<Vec<_>>());
+    ensure!(rows.clone().any(|row| row[1] == wanted), "Hunch knows no download called {wanted}.");
     rows.filter(|row| row[1] == wanted).map(|row| fetch_one(folders, row[0], row[2])).collect()
 }
 
