@@ -1,7 +1,7 @@
 //! Noticing what other programs, and other copies of Hunch, do to the open project.
 
 use anyhow::{Context, Result};
-use hunch_engine::DiskChange;
+use hunch_engine::{DiskChange, is_saved_by_hunch};
 use hunch_java::Project;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
@@ -69,7 +69,8 @@ fn report(
             touched.iter().any(|path| path == ".hunch" || path.starts_with(".hunch/") && !path.ends_with("lock"));
         known = now;
         if cards || !files.is_empty() {
-            tell(DiskChange { files: files.into_iter().collect(), cards });
+            let from_cards = files.iter().filter(|file| is_saved_by_hunch(project, file)).cloned().collect();
+            tell(DiskChange { files: files.into_iter().collect(), from_cards, cards });
         }
     }
 }

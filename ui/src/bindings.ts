@@ -2,16 +2,36 @@
 
 export type Added = { id: string, shelf: Shelf, };
 export type Answer = { "kind": "choice", index: number, } | { "kind": "text", text: string, };
-export type Assignment = { pack: string, packTitle: string, exercise: string, title: string, brief: Array<Markup>, hints: Array<Array<Markup>>, heldBack: boolean, attempt: AttemptView | null, };
+export type Assignment = { pack: string, packTitle: string, exercise: string, title: string, brief: Array<Markup>,
+/**
+ * None are sent while they are held back.
+ */
+hints: Array<Array<Markup>>, heldBack: boolean, attempt: AttemptView | null, };
 export type AttemptView = { id: string, pack: string, title: string, startedMs: number, deadlineMs: number, finished: boolean, exercises: Array<ExerciseView>, };
-export type Board = { cards: Array<CardView>, coverage: Coverage | null, testFile: string | null, ownTests: Array<OwnTest>, notice: string | null, undo: string | null, };
+export type Board = { cards: Array<CardView>, coverage: Coverage | null, testFile: string | null, ownTests: Array<OwnTest>, notice: string | null,
+/**
+ * What undoing would bring back.
+ */
+undo: string | null, };
 export type Bug = { id: string, line: number, change: string, before: string, after: string, status: BugStatus, reached: boolean, caughtBy: string | null, };
 export type BugStatus = "caught" | "survived" | "undecided";
 export type Built = { path: string, title: string, exercises: number, warnings: Array<string>, };
 export type CardState = "hidden" | "found" | "revealed" | "bonus";
-export type CardView = { id: string, belief: string, origin: Origin, reading: Array<Part>, test: string, verdict: Verdict, canTakeActual: boolean, blamesCode: boolean, stale: boolean, edited: boolean, quote: string | null, reference: ReferenceCheck | null, };
+export type CardView = { id: string, belief: string, origin: Origin, reading: Array<Part>, test: string, verdict: Verdict, canTakeActual: boolean, blamesCode: boolean,
+/**
+ * The code has changed since it ran.
+ */
+stale: boolean, edited: boolean,
+/**
+ * The sentence of the assignment that it comes from.
+ */
+quote: string | null, reference: ReferenceCheck | null, };
 export type ChangeEvent = { "kind": "stage", text: string, } | { "kind": "ranked", total: number, changed: Array<string>, } | { "kind": "result", result: ChangeResult, };
-export type ChangeResult = { name: string, outcome: string, detail: string | null, file: string, line: number, failedBefore: boolean, };
+export type ChangeResult = { name: string, outcome: string, detail: string | null, file: string, line: number,
+/**
+ * So it is not this change's doing.
+ */
+failedBefore: boolean, };
 export type ChangeRun = { tests: Array<ChangeResult>, changed: Array<string>, notices: Array<string>, };
 export type Checked = { board: Board,
 /**
@@ -21,12 +41,32 @@ added: Array<string>, };
 export type ConsoleEnd = { summary: string, canKeep: boolean, suggested: string, };
 export type ConsoleEvent = { "kind": "piece", piece: Piece, } | { "kind": "waiting" };
 export type Count = { got: number, of: number, };
-export type Counts = { retries: number, timeouts: number, invalid: number, dropped: number, unimproved: number, reverted: number, };
+export type Counts = { retries: number, timeouts: number,
+/**
+ * Answers of the model that could not be used.
+ */
+invalid: number,
+/**
+ * Steps.
+ */
+dropped: number, unimproved: number,
+/**
+ * Tests that behaved differently after all their steps, and were put back.
+ */
+reverted: number, };
 export type Coverage = { line: number, branch: number, lines: Array<LineCoverage>, };
 export type Decision = "proposed" | "accepted" | "dropped";
 export type Desk = { mode: Mode, conversation: Array<Turn>, };
 export type Difference = { expected: Array<Marked>, actual: Array<Marked>, };
-export type DiskChange = { files: Array<string>, cards: boolean, };
+export type DiskChange = { files: Array<string>,
+/**
+ * Those of `files` that Hunch wrote from cards.
+ */
+fromCards: Array<string>,
+/**
+ * Something in `.hunch` has changed.
+ */
+cards: boolean, };
 export type ExamReport = { attempt: AttemptView, endedMs: number, marks: Array<Mark>, };
 export type ExerciseView = { id: string, title: string, started: boolean, };
 export type FileView = { file: string, text: string, encoding: string, lineEnds: string, stamp: string, };
@@ -36,7 +76,11 @@ export type GameCard = { id: string, state: CardState, hints: Array<string>, mor
 export type Group = "normal" | "boundary" | "error";
 export type GuessOutcome = "found" | "bonus" | "wrong" | "already_found";
 export type Guessed = { outcome: GuessOutcome, message: string, card: CardView, game: Game, };
-export type Holdings = { learning: boolean, builtIn: number, total: number, entries: Array<LibraryEntry>, folder: string, };
+export type Holdings = { learning: boolean, builtIn: number, total: number,
+/**
+ * The newest first, and at most 500.
+ */
+entries: Array<LibraryEntry>, folder: string, };
 export type Hunt = { caught: number,
 /**
  * Leaves out the undecided.
@@ -47,7 +91,19 @@ export type LibraryEntry = { id: string, title: string, place: string, changedMs
 export type LineCoverage = { line: number, status: LineStatus, };
 export type LineStatus = "covered" | "partly" | "missed";
 export type Lines = { from: number, to: number, };
-export type Mark = { exercise: string, title: string, status: MarkStatus, hidden: Count, failed: Array<string>, ownTests: number, coverage: Share | null, bugs: Count, missed: Array<string>, note: string | null, };
+export type Mark = { exercise: string, title: string, status: MarkStatus, hidden: Count,
+/**
+ * The hidden tests that did not pass.
+ */
+failed: Array<string>, ownTests: number,
+/**
+ * Of the student's code, by their own tests.
+ */
+coverage: Share | null, bugs: Count,
+/**
+ * The buggy versions that their tests did not catch.
+ */
+missed: Array<string>, note: string | null, };
 export type MarkStatus = "marked" | "missing" | "broken";
 export type Marked = { text: string, differs: boolean, };
 export type Markup = { "kind": "text", text: string, } | { "kind": "element", tag: Tag, children: Array<Markup>, };
@@ -61,9 +117,21 @@ export type PackView = { id: string, title: string, version: string, minutes: nu
 export type Part = { text: string, slot: number | null, chosen: boolean, };
 export type Piece = { kind: PieceKind, text: string, matched: boolean, };
 export type PieceKind = "out" | "err" | "typed" | "dialog";
-export type Plan = { source: string, requirements: Array<RequirementView>, cards: Array<PlanCard>, missing: Array<string>, notices: Array<string>, complete: boolean, };
-export type PlanCard = { id: string, group: Group, reading: Array<Part>, quote: string, requirement: number | null, decision: Decision, question: string | null, working: string | null, result: CardView | null, };
-export type Polished = { file: string, source: string, tests: Array<PolishedTest>, counts: Counts, };
+export type Plan = { source: string, requirements: Array<RequirementView>, cards: Array<PlanCard>,
+/**
+ * The methods that the sheet asks for and the code lacks.
+ */
+missing: Array<string>, notices: Array<string>, complete: boolean, };
+export type PlanCard = { id: string, group: Group, reading: Array<Part>,
+/**
+ * Empty if the claim is the student's own.
+ */
+quote: string, requirement: number | null, decision: Decision, question: string | null, working: string | null, result: CardView | null, };
+export type Polished = { file: string,
+/**
+ * The whole class with every improvement.
+ */
+source: string, tests: Array<PolishedTest>, counts: Counts, };
 export type PolishedTest = { was: string, name: string, improved: boolean, before: string, after: string, notes: Array<string>, };
 export type Problem = { file: string, line: number, column: number, message: string,
 /**
@@ -84,10 +152,22 @@ export type Saved = { "kind": "saved", stamp: string, } | { "kind": "conflict" }
 export type Share = { line: number, branch: number, };
 export type SheetSource = { "kind": "text", text: string, } | { "kind": "file", path: string, } | { "kind": "javadoc" } | { "kind": "brief" };
 export type Shelf = { packs: Array<PackView>, problems: Array<string>, };
-export type Similar = { title: string, similarity: number, tests: number, coverage: Share, untested: Array<string>, };
+export type Similar = { title: string, similarity: number, tests: number, coverage: Share,
+/**
+ * The kinds of case that it tests and the student's cards do not.
+ */
+untested: Array<string>,
+/**
+ * `built-in`, or the path of another of the student's files.
+ */
+origin: string, };
 export type Situation = "bothRight" | "codeWrong" | "ideaWrong" | "bothWrong" | "beliefRight" | "beliefWrong";
 export type Standing = "met" | "broken" | "untested";
-export type Startup = { opened: Opened | null, samples: Array<Sample>, problem: string | null, pack: string | null, };
+export type Startup = { opened: Opened | null, samples: Array<Sample>, problem: string | null,
+/**
+ * The id of a pack that was named on the command line.
+ */
+pack: string | null, };
 export type Tag = "p" | "h2" | "h3" | "ul" | "ol" | "li" | "pre" | "code" | "em" | "strong" | "blockquote" | "table" | "tr" | "th" | "td" | "br" | "hr" | "span";
 export type Turn = { said: string, answer: string, mode: Mode, };
 export type Verdict = { outcome: Outcome, summary: string, expected: string | null, actual: string | null, difference: Difference | null, notes: Array<string>, line: number | null, trace: string | null, transcript: Array<Piece>, coverage: Coverage | null, };

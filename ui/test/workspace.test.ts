@@ -19,7 +19,7 @@ import {
 
 const checked = done({ board: board([card()]), added: ["one"] });
 const question = { kind: "question", question: { text: "?", choices: ["a"], placeholder: null } };
-const changed = { files: ["A.java"], cards: false };
+const changed = { files: ["A.java"], fromCards: [], cards: false };
 
 test("each file reopens in its own mode, with its own conversation", async () => {
   const turn = { said: "5 gives 120", answer: "Passed", mode: "hunt" };
@@ -164,7 +164,7 @@ test("a slow reload for another instance's cards does not hide a newer verdict",
   const { reply, release } = later();
   const boards = [board(), reply, board([card(), card({ id: "theirs" })])];
   const calls = await openWindow({ board: () => boards.shift(), check: () => checked });
-  emit(calls("watch")[0]?.changes, { files: [], cards: true });
+  emit(calls("watch")[0]?.changes, { files: [], fromCards: [], cards: true });
   await enter("belief", "5 gives 100");
   release(board([card({ id: "theirs" })]));
   await settle();

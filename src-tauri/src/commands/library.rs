@@ -3,15 +3,16 @@
 use super::{Sent, State, in_project, in_session};
 use anyhow::Result;
 use hunch_engine::Reply;
-use hunch_library::{Holdings, Library, Similar};
+use hunch_library::{BUILT_IN, Holdings, Library, Similar};
 use hunch_system::Job;
 
+/// Only a built-in problem is known to be right.
 /// A failure here is not worth interrupting the student for, and `hunch similar` would report it.
 #[tauri::command]
 pub async fn similar(state: State<'_>, file: String) -> Sent<Option<Similar>> {
     in_project(state, move |engine, project| {
         Ok(match Library::of(engine).and_then(|library| library.similar(engine, project, &file, &Job::quiet())) {
-            Ok(Reply::Done { value }) => value.into_iter().next(),
+            Ok(Reply::Done { value }) => value.into_iter().find(|it| it.origin == BUILT_IN),
             _ => None,
         })
     })

@@ -8,6 +8,7 @@ mod models;
 mod play;
 #[path = "../support/mod.rs"]
 mod support;
+mod tools;
 
 use serde_json::Value;
 use std::process::Command;

@@ -12,6 +12,7 @@ const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 
 pub struct Window {
     display: Child,
+    display_name: String,
     server: Child,
     agent: ureq::Agent,
     url: String,
@@ -48,7 +49,13 @@ impl Window {
             .http_status_as_error(false)
             .build()
             .into();
-        let mut window = Window { display, server, agent, url: format!("http://127.0.0.1:{port}") };
+        let mut window = Window {
+            display,
+            display_name: format!(":{}", number.trim()),
+            server,
+            agent,
+            url: format!("http://127.0.0.1:{port}"),
+        };
         eventually(|| window.agent.get(format!("{}/status", window.url)).call().ok()).expect("the server starts");
         let options = json!({"webkitgtk:browserOptions": {"binary": HUNCH, "args": arguments}});
         let session = window.post("session", json!({"capabilities": {"alwaysMatch": options}})).unwrap();
@@ -133,6 +140,22 @@ impl Window {
     #[track_caller]
     pub fn settle(&self) {
         self.counts("@progress, @send:disabled", 0);
+    }
+
+    /// With `HUNCH_PICTURES` set to a folder, saves a screenshot there. That needs ImageMagick.
+    pub fn picture(&self, name: &str) {
+        if let Some(folder) = std::env::var_os("HUNCH_PICTURES") {
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            let path = std::path::Path::new(&folder).join(format!("{name}.png"));
+            assert!(
+                Command::new("import")
+                    .args(["-display", &self.display_name, "-window", "root"])
+                    .arg(path)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        }
     }
 
     pub fn processes(&self) -> Vec<Process> {

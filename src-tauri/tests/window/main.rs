@@ -2,8 +2,10 @@
 #![cfg(target_os = "linux")]
 
 mod beliefs;
+mod courses;
 mod discovery;
 mod driver;
 mod files;
 #[path = "../support/mod.rs"]
 mod support;
+mod workspace;

@@ -19,10 +19,11 @@ export async function watchProject() {
   );
 }
 
-async function follow({ files, cards }: DiskChange) {
+async function follow({ files, fromCards, cards }: DiskChange) {
   if (files.length > 0) void refreshFiles();
   if (cards) void loadConversation();
-  void runAfterDiskChange(files);
+  // A new card has just been run, and changes no code.
+  void runAfterDiskChange(files.filter((name) => !fromCards.includes(name)));
   if (file.value && files.includes(file.value)) await followDisk();
   // Changed code matters to the cards too, because it makes them stale.
   if (!cards && !files.some((name) => name.endsWith(".java"))) return;

@@ -76,7 +76,7 @@ pub fn accepted(belief: &str) -> Result<&str> {
     let belief = belief.trim();
     ensure!(
         !belief.is_empty(),
-        "The belief is empty. Type what you expect your code to do, like \"5 should give 120\"."
+        "The belief is empty. Type what you believe about your code, like \"5 should give 120\"."
     );
     ensure!(
         belief.chars().count() <= MAX_BELIEF_CHARS,

@@ -51,8 +51,11 @@ pub enum Saved {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct DiskChange {
     pub files: Vec<String>,
+    /// Those of `files` that Hunch wrote from cards.
+    pub from_cards: Vec<String>,
     /// Something in `.hunch` has changed.
     pub cards: bool,
 }

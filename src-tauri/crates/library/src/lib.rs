@@ -16,7 +16,7 @@ mod store;
 mod transplant;
 
 pub use built_in::verify;
-pub use entry::{Entry, Example};
+pub use entry::{BUILT_IN, Entry, Example};
 pub use own::{Holdings, LibraryEntry};
 pub use similar::{Evidence, Match, Similar};
 

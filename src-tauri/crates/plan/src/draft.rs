@@ -55,6 +55,7 @@ pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
         let mut drafter =
             Drafter { sheet, at, all: &all, confirmed: Vec::new(), discredited: Vec::new(), cards: Vec::new() };
         drafter.take_examples(&own);
+
         if let Some(usual) = usual.as_ref().filter(|_| asked.contains(&at)) {
             drafter.vary_examples(&own);
             drafter.follow_rules(usual);
@@ -280,8 +281,8 @@ impl<'a> Drafter<'a> {
         let is_word = matches!(expected, Expected::Value(value) if value.as_f64().is_none());
         let needs_an_example = clauses().any(|clause| self.sheet.requirements[clause.requirement].is_guessed);
         let is_band = |at: &usize| matches!(rules.clauses[*at].effect, Effect::Band { .. });
-        if applied.iter().any(is_band) && !self.confirmed.is_empty() && !self.confirmed.iter().flatten().any(is_band) {
-            return false;
+        if applied.iter().any(is_band) && !self.confirmed.is_empty() {
+            return self.confirmed.iter().flatten().any(is_band);
         }
         let is_whole = !rules.has_unread && !subject.has_more && (0..subject.inputs.len()).all(|input| is_read(&input));
         (is_borne_out || !needs_an_example) && (is_whole || is_stated && (is_word || is_borne_out))

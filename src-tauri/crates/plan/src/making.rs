@@ -98,13 +98,13 @@ impl Planner<'_> {
 
     fn blocks(&self, source: &SheetSource, brief: Option<&str>, job: &Job) -> Result<(String, Vec<Block>)> {
         Ok(match source {
-            SheetSource::Text { text } => ("the pasted text".into(), document::of_text(text)?),
+            SheetSource::Text { text } => ("Pasted text".into(), document::of_text(text)?),
             SheetSource::File { path } => {
                 (path.file_name().unwrap_or_default().to_string_lossy().into(), document::of_file(path, job)?)
             }
-            SheetSource::Javadoc => ("the Javadoc".into(), document::of_javadoc(&self.project.read(self.file)?.text)?),
+            SheetSource::Javadoc => ("Javadoc".into(), document::of_javadoc(&self.project.read(self.file)?.text)?),
             SheetSource::Brief => (
-                "the brief".into(),
+                "The exercise's brief".into(),
                 document::of_text(brief.context("This project is not an exercise from a pack, so it has no brief.")?)?,
             ),
         })

@@ -64,8 +64,11 @@ pub fn sentences(text: &str) -> Vec<String> {
         match (quote, c) {
             (Some(open), _) => quote = (c != open).then_some(open),
             (None, '`' | '"') if after.contains(c) => quote = Some(c),
-            (None, '.' | '!' | '?')
-                if after.starts_with(' ') && !before.ends_with("e.g") && !before.ends_with("i.e") =>
+            (None, '.' | '!' | '?' | ')')
+                if (c != ')' || before.ends_with(['.', '!', '?']))
+                    && after.starts_with(' ')
+                    && !before.ends_with("e.g")
+                    && !before.ends_with("i.e") =>
             {
                 found.push(text[start..=at].trim().to_owned());
                 start = at + 1;
@@ -259,6 +262,7 @@ impl Splitter<'_> {
         .is_match(&self.heading);
         let speaks_of_code = text.contains(['`', '"', '(']) && !text.contains(".java")
             || pattern!(r"(?i)\b(?:returns?|throws?|prints?|costs?|pays?)\b").is_match(text);
+        let speaks_of_code = speaks_of_code && !text.contains("cost you");
         let has_own_word = stems(text).iter().any(|word| own.contains(&word));
         is_section
             || count(&header) > 0

@@ -44,7 +44,7 @@ pub fn rename(
             let mut asker =
                 Asker::new(engine, job, format!("{}\n\n{}", bench.source_for(&test), test.brief(MOST_TEST_CHARS)));
             let (request, start) = name_question(focus);
- let answer = asker.ask(request, &start, 12)?;
+            let answer = asker.ask(request, &start, 12)?;
             let better = answer.as_ref().and_then(|rest| faithful_name(&format!("{start}{rest}"), &test, focus));
             polished.counts.timeouts += asker.timeouts;
             polished.counts.invalid += usize::from(answer.is_some() && better.is_none());

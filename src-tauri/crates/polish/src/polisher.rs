@@ -79,7 +79,8 @@ pub fn polish(
                 class: &test.class,
                 head: &head,
                 tail,
-                counts: &mut polished.counts, answers: &mut answers,
+                counts: &mut polished.counts,
+                answers: &mut answers,
                 notes: Vec::new(),
             };
             let before = source[test.range.clone()].to_owned();

@@ -8,6 +8,7 @@ use crate::{Card, Engine, Outcome, Target, state};
 use anyhow::{Context, Result};
 use hunch_java::Project;
 use hunch_system::Job;
+use std::cell::OnceCell;
 
 pub const KIND: &str = "discovery";
 
@@ -18,6 +19,8 @@ pub struct Session<'a> {
     pub target: Target,
     pub deck: Deck,
     pub progress: Progress,
+    /// What to say of a damaged file that a save has set aside.
+    notice: OnceCell<String>,
 }
 
 impl<'a> Session<'a> {
@@ -31,7 +34,7 @@ impl<'a> Session<'a> {
         let key = engine.content_key(&target);
         let progress: Progress = state::load(project, KIND, &target.file)?.unwrap_or_default();
         let deck = engine.deck(&target, &key, on_found, job)?;
-        let mut session = Session { engine, project, job, target, deck, progress };
+        let mut session = Session { engine, project, job, target, deck, progress, notice: OnceCell::new() };
         if std::mem::replace(&mut session.progress.key, key.clone()) != key && !session.progress.moves.is_empty() {
             session.replay()?;
             session.save()?;
@@ -44,7 +47,10 @@ impl<'a> Session<'a> {
     }
 
     pub fn save(&self) -> Result<()> {
-        state::save(self.project, KIND, &self.target.file, &self.progress)
+        if let Some(aside) = state::save(self.project, KIND, &self.target.file, &self.progress)? {
+            self.notice.get_or_init(|| state::kept_aside("game", &aside));
+        }
+        Ok(())
     }
 
     /// None if the card has been uncovered meanwhile.
@@ -95,7 +101,8 @@ impl<'a> Session<'a> {
             1 => Some("One of your guesses is no longer true, because the code has changed.".into()),
             count => Some(format!("{count} of your guesses are no longer true, because the code has changed.")),
         };
-        let notes: Vec<String> = self.deck.note.clone().into_iter().chain(lapsed).collect();
+        let notes: Vec<String> =
+            self.notice.get().or(self.deck.note.as_ref()).cloned().into_iter().chain(lapsed).collect();
         (!notes.is_empty()).then(|| notes.join(" "))
     }
 

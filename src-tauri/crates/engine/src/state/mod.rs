@@ -53,12 +53,18 @@ pub fn load<T: DeserializeOwned>(project: &Project, kind: &str, file: &str) -> R
     })
 }
 
-pub fn save<T: Serialize + DeserializeOwned>(project: &Project, kind: &str, file: &str, content: &T) -> Result<()> {
+/// Says where a damaged file went, if there was one.
+pub fn save<T: Serialize + DeserializeOwned>(
+    project: &Project,
+    kind: &str,
+    file: &str,
+    content: &T,
+) -> Result<Option<PathBuf>> {
     let held = lock(project)?;
-    save_holding(&held, project, kind, file, content).map(drop)
+    save_holding(&held, project, kind, file, content)
 }
 
-/// For a caller that holds the [`lock`] from before it read. Says where a damaged file went, if there was one.
+/// [`save`] for a caller that holds the [`lock`] from before it read.
 pub fn save_holding<T: Serialize + DeserializeOwned>(
     _lock: &fs::File,
     project: &Project,

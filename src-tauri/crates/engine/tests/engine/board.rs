@@ -86,7 +86,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_refused() {
     assert!(fixture.add(one()).notice.unwrap().contains("could not be read"));
     assert_eq!(fixture.read(".hunch/cards/A.java.damaged-1.json"), damaged);
 
-    fixture.edit(CARDS, "\"version\": 1", "\"version\": 99");
+    fixture.edit(CARDS, "\"version\": 2", "\"version\": 99");
     assert!(ENGINE.start_over(&fixture.project, "A.java").unwrap_err().to_string().contains("newer Hunch"));
     assert!(fixture.read(CARDS).contains("\"version\": 99"));
 }

@@ -10,3 +10,4 @@ mod kinds;
 mod saved;
 mod support;
 mod verdicts;
+mod workspace;

@@ -61,8 +61,10 @@ pub fn blocks(text: &str) -> Vec<Block> {
         let next = lines.get(at + 1).map_or("", |next| next.trim());
         let bullet = pattern!(r"^(?:[-*•◦▪–]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)])\s+").find(line);
         let stands_alone = after_gap && (next.is_empty() || is_ruling(next));
-        let is_title =
-            line.len() < 60 && line.starts_with(char::is_uppercase) && !line.ends_with(['.', ':', ',', '?', ';']);
+        let is_title = !pattern!(r"(?i)\b(?:if|when|returns|throws|costs?|pays?|is|are)\b").is_match(line)
+            && line.len() < 60
+            && line.starts_with(char::is_uppercase)
+            && !line.ends_with(['.', ':', ',', '?', ';']);
         match (blocks.last_mut().filter(|_| !after_gap), bullet) {
             (_, Some(bullet)) => blocks.push(Block::Item(line[bullet.end()..].into())),
             (Some(Block::Code(code)), _)

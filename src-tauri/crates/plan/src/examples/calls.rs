@@ -84,7 +84,8 @@ impl Script {
                 continue;
             };
             let subject = &sheet.subjects[at];
-            let before = text[..call.get(4).map_or(0, |name| name.start())].lines().last().unwrap_or_default();
+            let before =
+                text[..call.get(4).map_or(0, |name| name.start())].rsplit(['\n', ';']).next().unwrap_or_default();
             let expected = expectation(sheet, subject, before, &text[end..], form);
             let Some((steps, point)) =
                 self.perform(subject, values, part(1), part(3), expected.as_ref().map(|it| &it.0))

@@ -45,7 +45,11 @@ pub fn read(sheet: &Sheet, requirement: usize, header: &[String], cells: &[Strin
         }
         let left: Vec<_> = (0..header.len()).filter(|at| !taken.contains(at)).collect();
         let result = result_column(subject, header, &taken).or(left.first().copied().filter(|_| left.len() == 1))?;
-        if taken.is_empty() || taken.iter().chain([&result]).any(|&at| is_limit(&header[at])) {
+        if taken.is_empty()
+            || taken.iter().chain([&result]).any(|&at| {
+                is_limit(&header[at]) && subject.inputs.iter().all(|input| input.name != header[at].trim_matches('`'))
+            })
+        {
             return None;
         }
         let value = |(input, &at): (&Input, &usize)| sheet.literal(cells.get(at)?, &input.ty, true);

@@ -49,6 +49,9 @@ fn trimmed(mut line: Line) -> Line {
             line.tokens.drain(aside);
         }
     }
+    if line.says(0..1, "(") && !line.says(0..line.len(), ")") {
+        line.tokens.remove(0);
+    }
     let remark =
         line.find(pattern!("(?:, (?:so|because|since|whichever|whatever|as)|even when|even if|regardless) ")).pop();
     if let Some(remark) = remark.filter(|remark| {

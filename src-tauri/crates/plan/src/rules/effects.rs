@@ -135,7 +135,8 @@ impl Finder<'_> {
     fn is_added(line: &Line, span: &Span) -> bool {
         let part = line.around(span, ", ; but and");
         let before = "adds add plus extra additional surcharge supplement base fixed standing booking further";
-        line.says(part.start.max(span.start.saturating_sub(4))..span.start, before)
+        line.part(part.clone()).has(pattern!("(?:on top|one off) "))
+            || line.says(part.start.max(span.start.saturating_sub(4))..span.start, before)
             || line.says(span.end..part.end.min(span.end + 3), "extra more added surcharge top")
     }
 
@@ -267,8 +268,11 @@ impl Finder<'_> {
     fn messages(&mut self, line: &mut Line) {
         let prints = "print prints printed display displays output outputs saying say says message response announcement show shows";
         for at in 0..line.len() {
-            let (token, is_printed) =
-                (&line.tokens[at], line.says(0..at, prints) && !line.says(0..at, "prompt prompts asks ask"));
+            let (token, is_printed) = (
+                &line.tokens[at],
+                (line.says(0..at, prints) || line.tokens[at].in_code && line.follows(at, 1, ": ->"))
+                    && !line.says(0..at, "prompt prompts asks ask"),
+            );
             let bare = line.tokens[at..].iter().take(5).take_while(|it| {
                 !it.is_used
                     && it.word.starts_with(char::is_alphabetic)

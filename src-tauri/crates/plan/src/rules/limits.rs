@@ -114,6 +114,13 @@ impl Finder<'_> {
         let lists: Vec<_> = measurable.iter().copied().filter(|at| !numbers.contains(at)).collect();
         let counts = line.says(span.start..span.end + 2, "characters letters elements items entries values long")
             || line.says(part.clone(), "length size");
+        let age = numbers.iter().copied().find(|&at| all[at].words.contains(&stem("age")));
+        if let Some(age) = age.filter(|_| {
+            line.says(span.start.saturating_sub(1)..span.end + 3, "old older younger aged")
+                && line.says(span.start..span.end + 1, "years year")
+        }) {
+            return (vec![age], true);
+        }
         let unit = line.tokens.get(span.end).and_then(meant);
         if let ([list], true) = (
             &lists[..],
@@ -136,7 +143,10 @@ impl Finder<'_> {
             }
             // "`width` or `height` is negative"
             let (mut inputs, mut first) = (vec![input], at);
-            while let Some(link) = (first.saturating_sub(2)..first)
+            let fillers = |first: usize| {
+                line.tokens[..first].iter().rev().take_while(|it| it.is_one_of("the number of its")).count()
+            };
+            while let Some(link) = (first.saturating_sub(fillers(first) + 1)..first)
                 .rfind(|&at| !line.tokens[at].is_used && line.tokens[at].is_one_of("or and ,"))
             {
                 let Some(other) = link
@@ -220,7 +230,7 @@ impl Finder<'_> {
             r"# (?:[a-z%]+ ){0,3}?(?:or|and) (?:a )?(?:more|over|above|older|higher|greater|longer|up|upwards|heavier|faster|less|fewer|under|below|younger|lower|smaller|shorter|lighter|negative) |# \+ "
         );
         let before = pattern!(
-            r"(?:(?:more|greater|older|higher|larger|bigger|longer|heavier|faster|warmer|hotter|taller|less|fewer|younger|lower|smaller|lighter|shorter|colder|slower|cheaper) than (?:or equal to )?|(?:under|below|over|above|beyond|exceeds?|exceeding|at least|at most|up to|within|reaches|from|a minimum of|a maximum of|<|>|<=|>=) (?:and including |the age of |age |an? )?)# "
+            r"(?:(?:more|greater|older|higher|larger|bigger|longer|heavier|faster|warmer|hotter|taller|less|fewer|younger|lower|smaller|lighter|shorter|colder|slower|cheaper) than (?:or equal to )?|(?:under|below|over|above|beyond|exceeds?|exceeding|at least|at most|up to|within|reaches|from|a minimum of|a maximum of|<|>|<=|>=) (?:and including |the (?:[a-z]+ )?(?:age|limit|threshold) of |age |an? )?)# "
         );
         let stands_alone = |line: &Line, span: &Span| !line.says(span.end..span.end + 1, "# than");
         for span in self.line.find(after).into_iter().filter(|span| stands_alone(self.line, span)).collect::<Vec<_>>() {

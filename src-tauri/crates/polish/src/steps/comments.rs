@@ -11,7 +11,8 @@ impl Proposer<'_, '_> {
     fn phrase(&mut self, start: &str, is_true: impl Fn(&[String]) -> bool) -> Result<Option<String>> {
         self.asked("Comments.", start, 11, |answer| {
             // "A tank with 100 litres" may be its size or what it holds.
-            let vague = answer.split_once(" with ").filter(|(_, rest)| start == "Given" && rest.contains(char::is_numeric));
+            let vague =
+                answer.split_once(" with ").filter(|(_, rest)| start == "Given" && rest.contains(char::is_numeric));
             let answer = vague.map_or(answer, |(thing, _)| thing).trim_end_matches('.');
             let words = split(answer);
             let is_plain = answer.chars().all(|c| c.is_ascii_alphanumeric() || " ,'-".contains(c))
@@ -42,9 +43,12 @@ impl Proposer<'_, '_> {
         let check = statements.iter().position(asserts).filter(|&at| at >= act);
 
         // It speaks of something that those statements make, and claims no figure or sign.
-        let made: Vec<_> = statements[..act].iter().flat_map(|it| split(it.text())).filter(|word| word.len() > 3).collect();
+        let made: Vec<_> =
+            statements[..act].iter().flat_map(|it| split(it.text())).filter(|word| word.len() > 3).collect();
         let is_plain = |words: &[String]| {
-            let is_claim = |word: &String| word.starts_with(char::is_numeric) || ["negative", "zero", "null"].contains(&word.as_str());
+            let is_claim = |word: &String| {
+                word.starts_with(char::is_numeric) || ["negative", "zero", "null"].contains(&word.as_str())
+            };
             !words.iter().any(is_claim) && words.iter().any(|word| made.iter().any(|it| word.starts_with(it)))
         };
         let given = if act > 0 { self.phrase("Given", is_plain)? } else { None };

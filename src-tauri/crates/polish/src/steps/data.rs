@@ -50,7 +50,8 @@ impl Proposer<'_, '_> {
     /// that a value is for and not the old value, which it would copy.
     pub(super) fn data(&mut self, test: &TestMethod, with_numbers: bool) -> Result<Option<String>> {
         let is_generated = test.locals().iter().any(|local| super::variables::is_numbered_type(*local));
-        let is_wanted = |node: &Node| is_generated && is_random(*node) && (with_numbers || node.kind() == "string_literal");
+        let is_wanted =
+            |node: &Node| is_generated && is_random(*node) && (with_numbers || node.kind() == "string_literal");
         let literals: Vec<_> = test.body().descendants().into_iter().filter(is_wanted).collect();
         let mut chosen: Vec<(&str, String, String)> = Vec::new();
         for literal in literals.iter().filter(|it| argument_of(**it).is_none_or(|(call, _)| !is_assertion(call))) {
@@ -61,26 +62,39 @@ impl Proposer<'_, '_> {
                 let (mut params, text) = self.bench.declared(callee(call), arguments(call).len())?;
                 Some((params.swap_remove(at), text.split('{').next()?.trim().replace("public ", "")))
             });
-            let ((param, heading), is_text) = (declared.unwrap_or(("name".into(), String::new())), literal.kind() == "string_literal");
-            let earlier = chosen.iter().filter(|(_, other, _)| *other == param).map(|(.., new)| format!("{param} = {new}\n"));
+            let ((param, heading), is_text) =
+                (declared.unwrap_or(("name".into(), String::new())), literal.kind() == "string_literal");
+            let earlier =
+                chosen.iter().filter(|(_, other, _)| *other == param).map(|(.., new)| format!("{param} = {new}\n"));
             let start = format!("{}{param} ={}", earlier.collect::<String>(), if is_text { " \"" } else { "" });
             let context = std::mem::replace(&mut self.asker.context, format!("{}: {heading}", self.bench.subject()));
             let new = self.asked("Realistic values.", &start, 8, |answer| {
-                let text = answer.split_once('"').map(|(text, _)| text).filter(|text| !text.is_empty() && !text.contains('\\'));
+                let text = answer
+                    .split_once('"')
+                    .map(|(text, _)| text)
+                    .filter(|text| !text.is_empty() && !text.contains('\\'));
                 let new = if is_text { quote(text?, '"', true) } else { answer.parse::<u16>().ok()?.to_string() };
-                Some(new).filter(|new| !test.body().text().contains(new.as_str()) && chosen.iter().all(|(.., other)| other != new))
+                Some(new).filter(|new| {
+                    !test.body().text().contains(new.as_str()) && chosen.iter().all(|(.., other)| other != new)
+                })
             });
             self.asker.context = context;
             chosen.extend(new?.map(|new| (literal.text(), param, new)));
         }
-        let replacement = |node: Node| match node.is_comment() {
-            // A generator quotes the exception's message in a comment.
-            true => Some(chosen.iter().fold(node.text().to_owned(), |text, (old, _, new)| match new.contains(['\\', '*']) {
-                true => text,
-                false => text.replace(old.trim_matches('"'), new.trim_matches('"')),
-            })),
-            false => chosen.iter().find(|(old, ..)| *old == node.text() && literals.contains(&node)).map(|(.., new)| new.clone()),
-        };
+        let replacement =
+            |node: Node| match node.is_comment() {
+                // A generator quotes the exception's message in a comment.
+                true => Some(chosen.iter().fold(node.text().to_owned(), |text, (old, _, new)| {
+                    match new.contains(['\\', '*']) {
+                        true => text,
+                        false => text.replace(old.trim_matches('"'), new.trim_matches('"')),
+                    }
+                })),
+                false => chosen
+                    .iter()
+                    .find(|(old, ..)| *old == node.text() && literals.contains(&node))
+                    .map(|(.., new)| new.clone()),
+            };
         let edits = test.body().descendants().into_iter().filter_map(|node| Some((node.range(), replacement(node)?)));
         Ok((!chosen.is_empty()).then(|| test.edited(edits.collect())))
     }

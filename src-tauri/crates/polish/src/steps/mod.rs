@@ -92,9 +92,11 @@ fn contradicts(words: &[String], test: &TestMethod) -> bool {
     });
     let refuses = "rejects rejected refuses refused fails invalid cannot not no nothing";
     let is_borrowed = |word: &String| EXAMPLE_WORDS.contains(&word.as_str()) && !text.to_lowercase().contains(word);
-    words.iter().any(is_borrowed) || words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && !figures.contains(&word.as_str()))
+    words.iter().any(is_borrowed)
+        || words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && !figures.contains(&word.as_str()))
         || throws.is_none() && says("throws throw thrown raises exception error")
-        || throws.is_some() && (other_exception || !says("throws throw thrown raises exception error") && !says(refuses))
+        || throws.is_some()
+            && (other_exception || !says("throws throw thrown raises exception error") && !says(refuses))
         || says("true") && !shows("assertTrue true")
         || says("false") && !shows("assertFalse false")
         || says("null") && !shows("null Null")

@@ -86,8 +86,12 @@ impl Proposer<'_, '_> {
         let Some(focus) = test.focus(|name| self.bench.is_ours(name)).filter(|_| is_meaningless(test.name())) else {
             return Ok(None);
         };
-        let (request, start) = name_question(&if focus.kind() == "method_invocation" { callee(focus).into() } else { format!("new{}", callee(focus)) });
-let proposed =
+        let (request, start) = name_question(&if focus.kind() == "method_invocation" {
+            callee(focus).into()
+        } else {
+            format!("new{}", callee(focus))
+        });
+        let proposed =
             self.asked(request, &start, 12, |rest| faithful_name(&format!("{start}{rest}"), test, callee(focus)))?;
         let (short, long) = (literal_name(test, focus, false), literal_name(test, focus, true));
         let numbered = (2..).map(|number| format!("{short}Case{number}"));

@@ -68,10 +68,13 @@ impl Proposer<'_, '_> {
             let is_free = |name: &String| !test.has_word(name) && !given.contains(name) && unused(name, &[]) == *name;
             let (start, mut name) = (format!("{said}Rename {old} to"), None);
             if !(is_sure && is_free(&by_code)) && said.lines().count() < MOST_ASKED {
-                let tells = |name: &String| is_identifier(name) && !split(name).iter().any(|word| NUMBERS.split(' ').any(|it| it == word))
+                let tells = |name: &String| {
+                    is_identifier(name)
+                        && !split(name).iter().any(|word| NUMBERS.split(' ').any(|it| it == word))
                         && name.len() > 2
                         && !name.ends_with(char::is_numeric)
-                        && !type_of(local).replace("[]", "Array").eq_ignore_ascii_case(name) && !super::EXAMPLE_WORDS.iter().any(|word| name.to_lowercase().contains(word))
+                        && !type_of(local).replace("[]", "Array").eq_ignore_ascii_case(name)
+                        && !super::EXAMPLE_WORDS.iter().any(|word| name.to_lowercase().contains(word))
                 };
                 name = self.asked("Better camelCase variable names.", &start, 6, |answer| {
                     Some(answer.trim_end_matches('.').to_owned()).filter(tells).filter(is_free)

@@ -1,0 +1,131 @@
+use crate::{done, homework, readings};
+use hunch_plan::SheetSource;
+
+/// Each line of `wanted` is a card's reading. One that starts with `!` is the start of no reading.
+#[track_caller]
+fn check(members: &str, sheet: &str, wanted: &str) {
+    let found = readings(&homework(members).plan(sheet));
+    for line in wanted.lines().map(str::trim) {
+        let holds = line
+            .strip_prefix('!')
+            .map_or(found.iter().any(|it| it == line), |start| !found.iter().any(|it| it.starts_with(start)));
+        assert!(holds, "{line} in {found:#?}");
+    }
+}
+
+#[test]
+fn limits_give_cards_on_both_sides_and_hunch_does_the_arithmetic() {
+    check(
+        "",
+        "Write `static double price(int age)`. Entry costs 9. Anyone under 18 pays half. Visitors aged 70 or over go free.",
+        "price(17) returns 4.5\nprice(18) returns 9.0\nprice(69) returns 9.0\nprice(70) returns 0.0",
+    );
+    check(
+        "",
+        "`static int toll(int km)`\n\nThe first 10 km cost 3 per km, and each km after that costs 1. The toll is capped at 50.",
+        "toll(10) returns 30\ntoll(11) returns 31\ntoll(30) returns 50\ntoll(31) returns 50",
+    );
+    check(
+        "",
+        "`static String band(int score)` returns \"gold\" for 90 or more, \"silver\" for 75 or more, and \"none\" otherwise.",
+        "band(90) returns \"gold\"\nband(89) returns \"silver\"\nband(74) returns \"none\"",
+    );
+}
+
+#[test]
+fn what_is_forbidden_throws_and_what_is_allowed_does_not() {
+    for rule in [
+        "The size must be from 1 to 9, otherwise throw",
+        "The size cannot be below 1 or above 9, so throw",
+        "The size must be from 1 to 9. For any other size throw",
+    ] {
+        check(
+            "",
+            &format!("`static String draw(int size)`\n\n{rule} an IllegalArgumentException."),
+            "draw(0) throws IllegalArgumentException\ndraw(10) throws IllegalArgumentException\ndraw(9) does not throw an exception",
+        );
+    }
+}
+
+#[test]
+fn conditions_combine_as_the_sheet_says() {
+    check(
+        "",
+        "`static boolean canHire(int age, int years)`\n\nA driver can hire only if all of the following hold:\n\n- they are at least 21 years old\n- `years` is 2 or more",
+        "canHire(age: 20, years: 10) returns false\ncanHire(age: 21, years: 10) returns true",
+    );
+    check(
+        "",
+        "`static boolean mayEnter(int age, boolean withAdult)`\n\nChildren under 8 must be with an adult. Everybody else gets in.",
+        "mayEnter(age: 7, withAdult: false) returns false\nmayEnter(age: 8, withAdult: false) returns true",
+    );
+}
+
+#[test]
+fn what_the_sheet_does_not_settle_is_asked() {
+    check(
+        "",
+        "`static int fee(int age)`\n\nThose between 5 and 12 pay 2. Everyone else pays 6.",
+        "fee(5) returns ?\nfee(6) returns 2",
+    );
+    check("", "`static int fee(int age)`\n\nThe fee is 7. Under 18 pays half.", "fee(17) returns ?\nfee(18) returns 7");
+    // The example shows that Hunch has missed something.
+    check(
+        "",
+        "`static int fee(int age)`\n\nThe fee is 8. Under 18 pays half.\n\n`fee(10)` returns 5.",
+        "fee(10) returns 5\nfee(17) returns ?",
+    );
+    check(
+        "",
+        "`static int fee(int age)`\n\nThis is due in week 12 and worth over 20 marks. Under 3 is free.",
+        "fee(2) returns 0\n!fee(20\n!fee(21",
+    );
+}
+
+#[test]
+fn examples_are_read_from_code_tables_prose_and_sessions() {
+    check(
+        "",
+        "`static int sum(int[] xs, int from)`\n\n```\nassertEquals(5, Task.sum(new int[] {1, 2, 3}, 1));\nsum({4}, 0) // 4\n```\n\n| xs | from | result |\n|---|---|---|\n| {7, 7} | 2 | 0 |",
+        "sum(xs: [1, 2, 3], from: 1) returns 5\nsum(xs: [4], from: 0) returns 4\nsum(xs: [7, 7], from: 2) returns 0",
+    );
+    check("", "`static int cost(int grams)`\n\nFor example, a 250 g letter costs 90.", "cost(250) returns 90");
+    check(
+        "public static void main(String[] a) { System.out.print(\"Side: \"); int side = new Scanner(System.in).nextInt(); System.out.println(side); }",
+        "The program prints an area. If the side is negative, print `No such square`.\n\n```\nSide: 3\nArea: 9\n```",
+        "typing 3 prints \"Area: 9\"\ntyping -1 prints \"No such square\"\ntyping 0 does not print \"No such square\"",
+    );
+    check(
+        "",
+        "`public Task(int size)`\n\n`public void pour(int ml)`\n\n`public int getLevel()`\n\nThe level never goes above the size.\n\nFor example, make a jug of size 50 and pour 20. The level is then 20.",
+        "new Task(50), then pour(20), then getLevel() returns 20",
+    );
+}
+
+#[test]
+fn javadoc_is_a_sheet_and_the_body_is_never_read() {
+    let code = "/**\n * Returns 0 for fewer than 3 items, and 5 otherwise.\n * @throws IllegalArgumentException if items is negative\n */\nstatic int bonus(int items) { return 999; }";
+    let found = readings(&done(homework(code).make(SheetSource::Javadoc)));
+    for wanted in ["bonus(2) returns 0", "bonus(3) returns 5", "bonus(-1) throws IllegalArgumentException"] {
+        assert!(found.contains(&wanted.into()), "{found:?}");
+    }
+}
+
+#[test]
+fn no_jumble_of_a_sheets_words_breaks_the_reader() {
+    let words = "if when unless otherwise , . ; : ( ) ` \" - | \n \n\n under over between and or to from first next each per % half not must \
+                 returns throws IllegalArgumentException age member name fee( 0 1 18 -3 2.5 1e9 99999999999 true free plus * / é 😀 {1,2} for example is";
+    let (words, mut random): (Vec<_>, _) = (words.split(' ').collect(), fastrand::Rng::with_seed(6));
+    let homework = homework(
+        "static int fee(int age, boolean member, String name) { return 0; } static boolean isOk(int age) { return true; }",
+    );
+    let mut cards = 0;
+    for _ in 0..150 {
+        let jumble: Vec<_> = (0..random.usize(5..90)).filter_map(|_| random.choice(&words).copied()).collect();
+        let sheet = format!("`{}` {}", if random.bool() { "fee" } else { "isOk" }, jumble.join(" "));
+        let plan = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| homework.plan(&sheet)))
+            .unwrap_or_else(|_| panic!("{sheet}"));
+        cards += plan.cards.len();
+    }
+    assert!(cards > 150);
+}

@@ -1,0 +1,150 @@
+//! Ranking and running a small project's tests, with the real JVM and embedding model.
+
+use hunch_engine::{Engine, Reply};
+use hunch_java::Project;
+use hunch_rank::{ChangeEvent, ChangeRun, Ranker, Suite};
+use hunch_system::{Folders, Job};
+use std::process::Command;
+use std::sync::LazyLock;
+use tempfile::TempDir;
+
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(Folders::from_env().unwrap(), None, "no-model".into()));
+
+const FILES: [(&str, &str); 6] = [
+    ("Apples.java", "class Apples {\n  static int peel(int n) {\n    return n;\n  }\n}"),
+    ("Rates.java", "class Rates {\n  static final int VAT = 20;\n}"),
+    (
+        "Till.java",
+        "class Till {\n  static int tax(int cents) {\n    return cents * Rates.VAT / 100;\n  }\n  static int total(int cents) {\n    return cents + tax(cents);\n  }\n  static int refund(int cents) {\n    return -cents;\n  }\n}",
+    ),
+    ("ApplesTest.java", "class ApplesTest { @Test void peels() { assertEquals(1, Apples.peel(1)); } }"),
+    ("Checks.java", "abstract class Checks { @Test void adds() { assertEquals(120, Till.total(100)); } }"),
+    (
+        "TillTest.java",
+        "class TillTest extends Checks { @Nested class Back { @Test void refunds() { assertEquals(-5, Till.refund(5)); } } }",
+    ),
+];
+
+struct Shop {
+    project: Project,
+    _folder: TempDir,
+}
+
+fn shop() -> Shop {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::open(folder.path(), Some(folder.path())).unwrap();
+    let imports = "import org.junit.jupiter.api.*; import static org.junit.jupiter.api.Assertions.*;\n";
+    for (file, text) in FILES {
+        project.write(file, &format!("{}{text}", if text.contains("@Test") { imports } else { "" })).unwrap();
+    }
+    Shop { project, _folder: folder }
+}
+
+impl Drop for Shop {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_dir_all(self.suite().classes().parent().unwrap());
+    }
+}
+
+impl Shop {
+    /// A new one each time, as the command line has.
+    fn suite(&self) -> Suite {
+        Suite::new(&ENGINE, &self.project)
+    }
+
+    fn edit(&self, file: &str, from: &str, to: &str) {
+        self.project.write(file, &self.project.read(file).unwrap().text.replace(from, to)).unwrap();
+    }
+
+    fn run(&self) -> ChangeRun {
+        match self.suite().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()).unwrap() {
+            Reply::Done { value } => value,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn first(&self, since: Option<&str>, by: Ranker) -> anyhow::Result<String> {
+        self.suite().session(&Job::quiet(), |suite| {
+            Ok(suite.rank(&suite.change(since)?, by, &Job::quiet())?.swap_remove(0).name)
+        })
+    }
+}
+
+fn failures(run: &ChangeRun) -> Vec<(&str, bool)> {
+    run.tests.iter().filter(|test| test.has_failed()).map(|test| (test.name.as_str(), test.failed_before)).collect()
+}
+
+#[test]
+fn the_test_that_a_change_breaks_runs_first_and_is_blamed_once() {
+    let shop = shop();
+    assert_eq!(shop.run().tests.iter().filter(|test| test.outcome == "passed").count(), 3);
+    shop.edit("Till.java", "/ 100", "/ 10");
+    let run = shop.run();
+    assert_eq!(
+        (run.tests[0].name.as_str(), failures(&run), &run.changed[..]),
+        ("TillTest.adds", vec![("TillTest.adds", false)], &["Till.java".to_owned()][..])
+    );
+    assert_eq!(failures(&shop.run()), [("TillTest.adds", true)]);
+}
+
+#[test]
+fn files_that_use_a_changed_one_are_compiled_again() {
+    let shop = shop();
+    shop.run();
+    shop.edit("Rates.java", "20", "25");
+    assert_eq!(failures(&shop.run()), [("TillTest.adds", false)]);
+    shop.edit("Apples.java", "peel", "core");
+    let reply = shop.suite().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()).unwrap();
+    assert!(matches!(reply, Reply::CodeError { problems } if problems[0].file == "ApplesTest.java"));
+    shop.edit("ApplesTest.java", "peel(", "core(");
+    shop.edit("Rates.java", "25", "20");
+    assert_eq!(failures(&shop.run()), []);
+}
+
+#[test]
+fn every_ranker_finds_a_test_that_has_never_run_from_a_git_revision() {
+    let shop = shop();
+    for arguments in [
+        "init -q",
+        "add .",
+        "-c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit -qm First",
+    ] {
+        assert!(
+            Command::new("git").args(arguments.split(' ')).current_dir(&shop.project.root).status().unwrap().success()
+        );
+    }
+    shop.edit("Apples.java", "return n;", "// A comment is no change.\n return n;");
+    shop.edit("Till.java", "-cents", "0 - cents");
+    for by in [Ranker::Default, Ranker::Bm25, Ranker::Embedding, Ranker::Chunks, Ranker::Coverage] {
+        assert_eq!(shop.first(Some("HEAD"), by).unwrap(), "TillTest$Back.refunds", "{by:?}");
+    }
+    assert!(shop.first(Some("--output=x"), Ranker::Default).unwrap_err().to_string().contains("no revision"));
+}
+
+#[test]
+fn a_cancelled_run_leaves_its_change_for_the_next() {
+    let (shop, job) = (shop(), Job::quiet());
+    shop.run();
+    shop.edit("Till.java", "-cents", "cents");
+    let mut on = |event| matches!(event, ChangeEvent::Ranked { .. }).then(|| job.cancel()).unwrap_or_default();
+    assert!(matches!(shop.suite().run_changed("", None, Ranker::Default, &mut on, &job), Ok(Reply::Cancelled)));
+    let run = shop.run();
+    assert_eq!((failures(&run), run.changed.len()), (vec![("TillTest$Back.refunds", false)], 1));
+}
+
+#[test]
+fn a_comment_or_new_layout_anywhere_is_no_change() {
+    let (code, mut random) = (FILES[2].1, fastrand::Rng::with_seed(7));
+    for _ in 0..100 {
+        let noise = |line: &str| {
+            format!(
+                "{}{line}{}\n",
+                " ".repeat(random.usize(..4)),
+                random.choice(["", " // é }", " /* {\n */", "\n"]).unwrap()
+            )
+        };
+        let mut change = hunch_rank::Change::default();
+        change.add("Till.java", code, &code.lines().map(noise).collect::<String>());
+        assert!(change.chunks.is_empty(), "{change:?}");
+    }
+}

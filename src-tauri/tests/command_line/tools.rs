@@ -1,0 +1,84 @@
+//! `plan`, `polish`, `rank`, `similar` and `pack`, as a script would call them.
+
+use crate::support::{Desk, TICKET};
+use crate::{hunch, text};
+use serde_json::Value;
+
+fn column<'a>(list: &'a Value, name: &str) -> Vec<&'a str> {
+    list.as_array().unwrap().iter().map(|row| text(&row[name])).collect()
+}
+
+#[test]
+fn a_plan_is_shown_then_run_and_a_change_is_ranked() {
+    let desk =
+        Desk::with(&[("Ticket.java", TICKET), ("sheet.txt", "Children aged 12 or under pay 5. Everyone else pays 9.")]);
+    let shown = hunch(&desk, &["plan", "Ticket.java", "sheet.txt"]).exits(0);
+    assert!(column(&shown["cards"], "quote").contains(&"Everyone else pays 9.") && !desk.path("test").exists());
+    let ran = hunch(&desk, &["plan", "Ticket.java", "sheet.txt", "--accept"]).exits(1);
+    let failed: Vec<_> = ran["cards"].as_array().unwrap().iter().filter(|card| card["outcome"] == "failed").collect();
+    assert!(
+        failed.len() == 1
+            && text(&failed[0]["test"]).contains("price(")
+            && failed[0]["reading"] == "price(12) returns 5",
+        "{ran:#}"
+    );
+
+    hunch(&desk, &["run", "."]).exits(1);
+    desk.write("Ticket.java", TICKET.replace("< 12", "<= 12"));
+    for by in ["default", "model"] {
+        let ranked = hunch(&desk, &["rank", ".", "--by", by]).exits(0);
+        assert_eq!(
+            (ranked["changed"][0].as_str(), column(&ranked["tests"], "name").len()),
+            (Some("Ticket.java"), column(&ran["cards"], "test").len())
+        );
+    }
+    assert_eq!(hunch(&desk, &["run", ".", "--changed"]).exits(0)["coverage"]["branch"], 1.0);
+}
+
+#[test]
+fn the_model_states_a_rule_that_hunch_cannot_read() {
+    let sheet = "`static int steps(int n)`\n\nIf n is even, the result is half of n. Otherwise it is three times n and one more. n is at least 1.\n\n`steps(10)` is 5, and `steps(3)` is 10.";
+    let desk = Desk::with(&[("Walk.java", "class Walk { }"), ("sheet.md", sheet)]);
+    let plan = hunch(&desk, &["plan", "Walk.java", "sheet.md"]).exits(0);
+    let stated = plan["cards"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|card| card["working"].as_str().is_some_and(|it| it.starts_with("the model")));
+    assert!(stated.map(|card| text(&card["reading"])).any(|reading| reading == "steps(15) returns 46"), "{plan:#}");
+}
+
+#[test]
+fn polish_prints_and_writes_only_when_told_and_a_failing_test_keeps_failing() {
+    let test = "import static org.junit.jupiter.api.Assertions.*;\n\nclass TicketTest {\n  @org.junit.jupiter.api.Test\n  void test0() {\n    int int0 = Ticket.price(2871);\n    assertEquals(7, int0);\n  }\n}\n";
+    let desk = Desk::with(&[("Ticket.java", TICKET), ("TicketTest.java", test)]);
+    let shown = hunch(&desk, &["polish", "TicketTest.java"]).exits(0);
+    assert!(
+        shown["tests"][0]["improved"] == true
+            && shown["tests"][0]["was"] == "test0"
+            && desk.read("TicketTest.java") == test
+    );
+    let written = hunch(&desk, &["polish", "TicketTest.java", "--write"]).exits(0);
+    assert!(written["source"] == desk.read("TicketTest.java") && text(&written["source"]).contains("assertEquals(7, "));
+    assert_eq!(
+        column(&hunch(&desk, &["run", "."]).exits(1)["tests"], "name"),
+        [format!("TicketTest.{}", text(&written["tests"][0]["name"]))]
+    );
+    hunch(&desk, &["polish", "Ticket.java"]).refuses("no JUnit tests");
+}
+
+#[test]
+fn a_pack_is_built_added_graded_and_removed() {
+    let desk = Desk::with(&[
+        ("week/fares/brief.md", "# Fares"),
+        ("week/fares/solution/Ticket.java", TICKET),
+        ("class/one/Ticket.java", TICKET),
+    ]);
+    assert_eq!(hunch(&desk, &["pack", "build", "week"]).exits(0)["exercises"], 1);
+    assert_eq!(hunch(&desk, &["pack", "add", "week.hunchpack"]).exits(0)["id"], "week");
+    hunch(&desk, &["pack", "grade", "week", "class"]).exits(0);
+    assert!(desk.read("marks.csv").contains("\"one\",\"fares\",\"Fares\",\"marked\""));
+    assert_eq!(hunch(&desk, &["similar", "class/one/Ticket.java"]).exits(0)["matches"], serde_json::json!([]));
+    hunch(&desk, &["pack", "add", "marks.csv"]).refuses("another kind of file");
+    assert_eq!(hunch(&desk, &["pack", "remove", "week"]).exits(0)["packs"], serde_json::json!([]));
+}

@@ -1,0 +1,59 @@
+//! A plan, changes made in another editor, the run on save, and polish.
+
+use crate::driver::Window;
+use crate::support::{Desk, TICKET};
+
+#[test]
+fn a_plan_finds_where_the_code_contradicts_the_sheet() {
+    let desk = Desk::with(&[("Ticket.java", TICKET)]);
+    let window = Window::open(&desk, &["Ticket.java"]);
+    window.click("@mode-plan");
+    window.types(
+        "@sheet-text",
+        "Children aged 12 or under pay 5. Everyone else pays 9. A negative age throws an IllegalArgumentException.",
+    );
+    window.click("@make-plan");
+    window.counts("@plan[data-complete=true]", 1);
+    window.picture("plan");
+    window.click("@accept-all");
+    window.click("@generate");
+    window.sees("@plan-card[data-outcome=failed]", "Children aged 12 or under pay 5.");
+    window.picture("plan-run");
+    window.click("@plan-view-requirements");
+    window.counts("@requirement[data-standing=broken]", 2);
+    window.picture("requirements");
+    assert!(desk.read("test/TicketTest.java").contains("priceOf12Returns5"));
+}
+
+#[test]
+fn an_edit_in_another_editor_is_shown_and_names_the_test_that_it_broke() {
+    let desk = Desk::with(&[("Ticket.java", TICKET)]);
+    let window = Window::open(&desk, &["Ticket.java"]);
+    window.say("11 costs 5");
+    window.say("3 costs 5");
+    window.counts("@card", 2);
+    desk.write("Ticket.java", TICKET.replace("< 12", "< 10"));
+    window.sees("@editor", "age < 10");
+    window.sees("@change-headline", "This change broke: TicketTest.priceOf11Returns5");
+    window.counts("@stale", 2);
+    window.picture("broke");
+
+    window.types("@editor .cm-content", "// mine\n");
+    desk.write("Ticket.java", TICKET);
+    window.click("@decide");
+    window.sees("@editor", "age < 12");
+}
+
+#[test]
+fn a_generated_test_is_made_readable_once_it_is_accepted() {
+    let test = "import static org.junit.Assert.*;\n\npublic class TicketTest {\n  @org.junit.Test\n  public void test0() {\n    int int0 = Ticket.price(1873);\n    assertEquals(9, int0);\n  }\n}\n";
+    let desk = Desk::with(&[("Ticket.java", TICKET), ("TicketTest.java", test)]);
+    let window = Window::open(&desk, &["TicketTest.java"]);
+    window.click("@polish");
+    window.sees("@polished-test @after", "// Act");
+    window.picture("polish");
+    assert_eq!(desk.read("TicketTest.java"), test);
+    window.click("@accept-test");
+    window.until("the file", || (!desk.read("TicketTest.java").contains("test0")).then_some(()));
+    assert!(!desk.read("TicketTest.java").contains("int0"));
+}
