@@ -59,6 +59,10 @@ fn report(
             let Some(next) = next else { return };
             paths.extend(next.paths);
         }
+        // A new folder may get its first Java file later.
+        for folder in paths.iter().filter(|path| path.is_dir() && !path.starts_with(project.root.join(".hunch"))) {
+            let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+        }
         let inside = |path: &PathBuf| Some(path.strip_prefix(&project.root).ok()?.to_str()?.replace('\\', "/"));
         let touched: BTreeSet<_> = paths.iter().filter_map(inside).collect();
         let is_settled =

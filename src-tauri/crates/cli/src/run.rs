@@ -17,7 +17,10 @@ pub fn run(shell: &Shell, path: &Path) -> Result<Report> {
         let failed = |test: &OwnTest| matches!(test.outcome.as_str(), "failed" | "stopped");
         let results: Vec<_> = value.tests.iter().map(|test| (test.name.clone(), failed(test))).collect();
         // `--changed` measures from this run. A cache that cannot be written is no reason to lose its results.
-        let _ = Suite::new(&shell.engine, &project).session(&job, |suite| suite.note_run(&results));
+        let mut suite = Suite::new(&shell.engine, &project);
+        if !suite.is_busy() {
+            let _ = suite.session(&job, |suite| suite.note_run(&results));
+        }
     }
     conclude(reply, |ran| describe(&ran))
 }

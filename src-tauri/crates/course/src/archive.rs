@@ -66,7 +66,7 @@ impl Gathered {
 }
 
 /// An error finishes the sentence "Hunch cannot use this: …".
-pub fn unzip(path: &Path) -> Result<Files> {
+pub fn unzip(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<Files> {
     let file = fs::File::open(path).map_err(|error| disk::explain("open", path, &error))?;
     ensure!(file.metadata()?.len() <= 2 * MOST_BYTES, "it is over the limit of {} MB", MOST_BYTES >> 20);
     let damaged = |_| anyhow!("it is cut short, damaged, or another kind of file");
@@ -76,6 +76,9 @@ pub fn unzip(path: &Path) -> Result<Files> {
         let entry = archive.by_index(at).map_err(damaged)?;
         let name = entry.name().map_err(damaged)?.replace('\\', "/");
         let name = name.trim_start_matches("./");
+        if !wanted(name) {
+            continue;
+        }
         ensure!(!entry.is_symlink(), "{name:?} is a link, which could lead out of its folder");
         if !name.ends_with('/') && !name.is_empty() && (name.contains("../") || !name.split('/').any(is_litter)) {
             gathered.add(name, entry)?;

@@ -78,12 +78,11 @@ fn is_submission(path: &Path) -> bool {
 /// Its Java files alone, so that no link, jar or build script in it has any effect.
 fn java_files(path: &Path) -> Result<Files> {
     let is_java = |file: &str| file.to_lowercase().ends_with(".java");
-    let mut files = match name(path) {
+    let files = match name(path) {
         _ if path.is_dir() => archive::gather(path, is_java)?,
         name if is_java(&name) => archive::gather(path.parent().unwrap_or(path), |file| file == name)?,
-        _ => archive::unzip(path)?,
+        _ => archive::unzip(path, is_java)?,
     };
-    files.retain(|file, _| is_java(file));
     Ok(files)
 }
 

@@ -195,8 +195,9 @@ fn sources(work: &Project, files: &[&String], known: &[Source]) -> Result<Vec<So
     let mut all: Vec<Source> = Vec::new();
     for file in files {
         for source in work.unit(file)?.sources {
-            let poses =
-                ["org.junit", "org.opentest4j", "junit", "hunch"].iter().any(|name| source.package.starts_with(name));
+            let poses = ["org.junit", "org.opentest4j", "junit", "hunch"]
+                .iter()
+                .any(|name| format!("{}.", source.package).starts_with(&format!("{name}.")));
             if !poses && !all.iter().chain(known).any(|other| other.path == source.path) {
                 all.push(source);
             }

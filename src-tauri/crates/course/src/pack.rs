@@ -162,7 +162,7 @@ impl Pack {
         std::fs::metadata(path).map_err(|error| hunch_system::disk::explain("open", path, &error))?;
         let refusal =
             |cause| anyhow!("Hunch cannot use the pack {name}: {cause}. Ask for a fresh copy. Nothing was changed.");
-        let mut files = archive::unzip(path).map_err(refusal)?;
+        let mut files = archive::unzip(path, |_| true).map_err(refusal)?;
         let manifest =
             files.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
         let manifest = manifest.context("it has no readable pack.json, so Hunch did not make it").map_err(refusal)?;

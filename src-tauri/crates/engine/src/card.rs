@@ -134,7 +134,6 @@ impl Card {
         let mut view = self.view();
         if stamp != Some(&self.stamp) && self.verdict.outcome != Outcome::Outdated {
             (view.verdict.coverage, view.can_take_actual, view.stale) = (None, false, true);
-            view.verdict.notes.push("Your code has changed since this ran. Run all to check it again.".into());
         }
         view
     }

@@ -121,6 +121,19 @@ impl Line {
         let mut at = 0;
         while at < self.tokens.len() {
             let words: Vec<_> = self.tokens[at..].iter().take(8).map(|token| token.word.as_str()).collect();
+            let large = match (self.tokens[at].number, &words[1..]) {
+                (Some(base), ["^", "#", ..]) => self.tokens[at + 2].number.map(|power| (base.powf(power), 3)),
+                (Some(count), ["million", ..]) => Some((count * 1e6, 2)),
+                (Some(count), ["thousand" | "k", ..]) => Some((count * 1e3, 2)),
+                _ => None,
+            };
+            if let Some((number, taken)) = large {
+                self.tokens.splice(
+                    at..at + taken,
+                    [Token { number: Some(number), ..Token::new("#", &number.to_string(), false) }],
+                );
+                continue;
+            }
             if words[0] == "dozen" && at > 0 && self.tokens[at - 1].word == "a" {
                 self.tokens.splice(at - 1..=at, [Token { number: Some(12.0), ..Token::new("#", "a dozen", false) }]);
                 continue;

@@ -121,6 +121,10 @@ impl Planner<'_> {
                     Some(new) if new.case().map(|it| it.reading()) == old.case().map(|it| it.reading()) => {
                         (new.decision, new.tested_as) = (old.decision, old.tested_as);
                     }
+                    // The model may yet settle it again.
+                    Some(new) if old.is_stated() && !complete => *new = old,
+                    Some(new) => new.tested_as = old.tested_as,
+                    None if !complete && old.is_stated() => cards.push(old),
                     None if old.is_own => {
                         old.requirements.clear();
                         cards.push(old);

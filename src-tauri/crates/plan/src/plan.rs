@@ -145,6 +145,10 @@ impl Planned {
         }
     }
 
+    pub fn is_stated(&self) -> bool {
+        self.working.as_ref().is_some_and(|working| working.starts_with("the model"))
+    }
+
     pub fn case(&self) -> Option<Case> {
         self.case.clone().map(|case| if self.asks { expecting(case, Value::Unknown) } else { case })
     }

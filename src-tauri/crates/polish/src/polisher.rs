@@ -66,6 +66,11 @@ pub fn polish(
         if is_saved_by_hunch(project, file) {
             return crate::cards::rename(engine, project, &bench, polished, on, job);
         }
+        let class = file.rsplit('/').next().unwrap_or(file).trim_end_matches(".java");
+        let others =
+            project.files()?.into_iter().filter(|other| other != file).filter_map(|other| project.read(&other).ok());
+        let users: String =
+            others.map(|read| read.text).filter(|text| text.contains(&format!("extends {class}"))).collect();
         let mut answers = HashMap::new();
         for (at, test) in tests.iter().enumerate() {
             job.advance("Making the tests readable", at as u64, tests.len() as u64);
@@ -79,6 +84,7 @@ pub fn polish(
                 class: &test.class,
                 head: &head,
                 tail,
+                subclasses: &users,
                 counts: &mut polished.counts,
                 answers: &mut answers,
                 notes: Vec::new(),
@@ -134,6 +140,7 @@ struct Work<'a, 'b> {
     class: &'b str,
     head: &'b str,
     tail: &'b str,
+    subclasses: &'b str,
     counts: &'b mut Counts,
     answers: &'b mut HashMap<String, String>,
     notes: Vec<String>,
@@ -169,7 +176,7 @@ impl Work<'_, '_> {
     fn improve(&mut self, before: &str) -> Result<String> {
         let Ok(original) = self.version(before)? else { return Ok(before.into()) };
         let (usual, test) = (self.behaviour(&original)?, TestMethod::new(before));
-        let rest = format!("{}{}", self.head, self.tail);
+        let rest = format!("{}{}{}", self.head, self.tail, self.subclasses);
         let words: Vec<_> = rest.split(|c: char| !c.is_alphanumeric() && c != '_').map(String::from).collect();
         // Something else may find the test by its name: a factory of its arguments, or an order of running.
         let is_pinned =

@@ -9,7 +9,7 @@ use hunch_system::{Job, fingerprint};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Built {
@@ -46,18 +46,32 @@ impl Suite {
     }
 
     pub fn classpath(&self) -> Vec<PathBuf> {
-        self.kept
-            .index
-            .files
-            .iter()
-            .find(|(_, file)| file.has_tests())
-            .map_or(Vec::new(), |(path, _)| self.project.classpath(path))
+        let tested = self.kept.index.files.iter().filter(|(_, file)| file.has_tests()).map(|(path, _)| path);
+        let by_folder: BTreeMap<_, _> = tested.map(|path| (Path::new(path).parent(), path)).collect();
+        let (mut jars, mut seen): (Vec<_>, _) =
+            (by_folder.values().flat_map(|path| self.project.classpath(path)).collect(), HashSet::new());
+        jars.retain(|jar| seen.insert(jar.clone()));
+        jars
     }
 
     /// Whether two files that the tests need declare one class, as a folder of exercises with a Main in each does.
     pub(crate) fn has_twins(&self) -> bool {
         let (index, mut seen) = (&self.kept.index, HashSet::new());
         index.needed().iter().flat_map(|path| &index.files[*path].classes).any(|class| !seen.insert(&class.name))
+    }
+
+    /// Whether code opens a data file by a path from a folder other than the root, as in a folder of exercises.
+    pub(crate) fn has_homes(&self) -> bool {
+        let is_exercise = |file: &&String| {
+            Path::new(file).parent().is_some_and(|folder| !folder.starts_with("src") && folder != Path::new(""))
+        };
+        let data = self.project.data_files("").unwrap_or_default();
+        let is_opened = |file: &String| {
+            let (folder, name) = file.rsplit_once('/').unwrap_or_default();
+            let mut near = self.kept.index.files.keys().filter(|source| Path::new(source).starts_with(folder));
+            near.any(|source| self.project.read(source).is_ok_and(|read| read.text.contains(&format!("\"{name}\""))))
+        };
+        data.iter().filter(is_exercise).any(is_opened)
     }
 
     fn remove_classes<'a>(&self, classes: impl Iterator<Item = &'a String>) {
@@ -107,7 +121,7 @@ impl Suite {
             let compiled = self.engine.service()?.build(&sources, classpath, &self.classes(), &Job::quiet())?;
             let compiled =
                 compiled.map_err(|errors| Interruption::CodeError(errors.into_iter().map(Problem::from).collect()))?;
-            let (mut reshaped, mut gone) = (Vec::new(), Vec::new());
+            let (mut reshaped, mut gone, mut lost_a_class) = (Vec::new(), Vec::new(), Vec::new());
             for (path, new) in &compiled {
                 if let Some((_, old)) = self.kept.built.files.get(path) {
                     gone.extend(
@@ -115,6 +129,12 @@ impl Suite {
                             .iter()
                             .filter(|class| !compiled.values().any(|it| it.classes.contains(class)))
                             .cloned(),
+                    );
+                    lost_a_class.extend(
+                        old.classes
+                            .iter()
+                            .any(|class| !class.contains('$') && gone.contains(class))
+                            .then(|| path.clone()),
                     );
                     reshaped.extend(
                         old.classes
@@ -128,6 +148,10 @@ impl Suite {
             self.kept.built.spoil(reshaped);
             for (path, file) in compiled {
                 self.kept.built.files.insert(path.clone(), (self.kept.index.files[&path].hash.clone(), file));
+            }
+            // javac may have found a class that has gone among the old ones, so its file is compiled again without it.
+            for (_, (hash, _)) in self.kept.built.files.iter_mut().filter(|(path, _)| lost_a_class.contains(*path)) {
+                hash.clear();
             }
             self.is_dirty = true;
         }

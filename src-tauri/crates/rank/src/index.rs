@@ -23,7 +23,7 @@ pub struct File {
     pub hash: String,
     pub classes: Vec<Class>,
     pub methods: Vec<Method>,
-    /// The capitalised names in it, which may be classes.
+    /// The names in it that may be classes.
     pub names: BTreeSet<String>,
 }
 
@@ -102,7 +102,7 @@ impl File {
             hash: fingerprint(text),
             names: identifiers(text)
                 .map(|it| it.0)
-                .filter(|name| name.starts_with(char::is_uppercase))
+                .filter(|name| name.starts_with(char::is_alphabetic))
                 .map(String::from)
                 .collect(),
             classes: outline.classes.into_iter().map(class).collect(),

@@ -167,11 +167,17 @@ impl Suite {
         if self.tests().is_empty() {
             return self.set_baseline().map(|()| run);
         }
-        if self.has_twins() {
+        if self.has_twins() || self.has_homes() {
             return self.run_unranked(within, run, job);
         }
         on(ChangeEvent::Stage { text: "Compiling your code".into() });
-        self.build(job)?;
+        match self.build(job) {
+            // What does not compile may be another exercise.
+            Err(error) if error.is::<Interruption>() && !within.is_empty() => {
+                return self.run_unranked(within, run, job);
+            }
+            built => built?,
+        }
         let place = self.place()?;
         let mut ranked = self.rank(&change, by, job)?;
         let whole = ranked.len();
@@ -242,12 +248,14 @@ impl Suite {
 
     fn run_unranked(&mut self, within: &str, mut run: ChangeRun, job: &Job) -> Result<ChangeRun> {
         let ran = match self.engine.run(&self.project, &self.project.root.join(within), job)? {
-            Reply::Done { value } => value,
+            Reply::Done { value } if value.problems.is_empty() => value,
+            Reply::Done { value } => return Err(Interruption::CodeError(value.problems).into()),
             Reply::CodeError { problems } => return Err(Interruption::CodeError(problems).into()),
             _ => return Err(Cancelled.into()),
         };
         run.notices.push(
-            "Several folders here have a class of the same name, so the tests ran folder by folder, unranked.".into(),
+            "These folders do not build and run as one project, so their tests ran one file at a time, unranked."
+                .into(),
         );
         for hunch_engine::OwnTest { name, outcome, detail } in ran.tests {
             let (file, line) = self

@@ -92,6 +92,9 @@ impl Suite {
 
     /// Does `work` on an index that is up to date, while no other Hunch uses this project's folder.
     pub fn session<T>(&mut self, job: &Job, work: impl FnOnce(&mut Suite) -> Result<T>) -> Result<T> {
+        if self.is_busy() {
+            job.stage("Waiting for another Hunch to finish with these tests");
+        }
         let _turn = disk::lock(&self.folder.join("lock"))?;
         if self.written() != self.saved {
             (self.kept, self.saved) = (read(self.folder.join(KEPT)), self.written());
@@ -109,6 +112,12 @@ impl Suite {
         }
         let _ = fs::remove_file(self.folder.join(BUILDING));
         done
+    }
+
+    /// Whether another Hunch is at work on this project's tests.
+    pub fn is_busy(&self) -> bool {
+        fs::File::open(self.folder.join("lock"))
+            .is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
     }
 
     fn written(&self) -> Option<SystemTime> {

@@ -148,3 +148,21 @@ fn a_comment_or_new_layout_anywhere_is_no_change() {
         assert!(change.chunks.is_empty(), "{change:?}");
     }
 }
+
+#[test]
+fn a_class_that_was_renamed_is_not_found_among_the_old_ones() {
+    let shop = shop();
+    shop.project
+        .write(
+            "Apples.java",
+            "class Apples { static int peel(int n) { new pip(); return knife.cut(n); } } class pip {}",
+        )
+        .unwrap();
+    shop.project.write("knife.java", "class knife { static int cut(int n) { return n; } }").unwrap();
+    assert_eq!(failures(&shop.run()), []);
+    shop.edit("Apples.java", "class pip", "class seed");
+    assert!(matches!(
+        shop.suite().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()),
+        Ok(Reply::CodeError { .. })
+    ));
+}

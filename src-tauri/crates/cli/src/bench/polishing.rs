@@ -14,7 +14,15 @@ use serde_json::json;
 use std::path::Path;
 
 const RELEASE: &str = "cli-1.9.0";
-const CLASSES: [&str; 6] = ["OptionsTest", "OptionTest", "UtilTest", "OptionGroupTest", "CommandLineTest", "ValueTest"];
+const CLASSES: [&str; 7] = [
+    "OptionsTest",
+    "OptionTest",
+    "UtilTest",
+    "OptionGroupTest",
+    "CommandLineTest",
+    "ValueTest",
+    "PatternOptionBuilderTest",
+];
 const MOST_TESTS_OF_A_CLASS: usize = 16;
 
 #[derive(Serialize, Deserialize)]

@@ -75,7 +75,8 @@ fn text(children: &[ParagraphChild]) -> String {
             RunChild::Break(_) | RunChild::CarriageReturn(_) => "\n".into(),
             _ => String::new(),
         };
-        run.children.iter().map(piece).collect()
+        let is_raised = serde_json::to_string(&run.run_property.vert_align).is_ok_and(|it| it.contains("superscript"));
+        is_raised.then(|| "^".into()).into_iter().chain(run.children.iter().map(piece)).collect()
     };
     let inserted = |child: &InsertChild| if let InsertChild::Run(run) = child { of_run(run) } else { String::new() };
     let piece = |child: &ParagraphChild| match child {

@@ -71,7 +71,10 @@ impl Finder<'_> {
 
     /// Gives each input that the span speaks of the condition that `make` builds.
     fn add(&mut self, span: Span, make: impl Fn(usize) -> Condition) {
-        let (inputs, needs_all) = self.inputs(&span);
+        // "More than 2 times the height" is no limit of 2.
+        let is_whole = !self.line.says(span.end..span.end + 1, "* / ^ + times plus minus")
+            && !(self.line.says(span.end..span.end + 1, "%") && self.line.says(span.end + 1..span.end + 2, "of"));
+        let (inputs, needs_all) = if is_whole { self.inputs(&span) } else { (Vec::new(), true) };
         let is_denied =
             !self.forbids && self.line.follows(span.start, 2, DENIALS) && !self.line.follows(span.start, 1, ", and or")
                 || self.line.follows(span.start, 3, "outside");

@@ -129,3 +129,18 @@ fn no_jumble_of_a_sheets_words_breaks_the_reader() {
     }
     assert!(cards > 150);
 }
+
+#[test]
+fn a_limit_is_read_whole_or_not_at_all() {
+    let sheet = |limit: &str| {
+        format!(
+            "# Tiles\n\n`static int tiles(int n, int width)` throws an IllegalArgumentException if n is over {limit}."
+        )
+    };
+    for limit in ["10^6", "10⁶", "1 million", "1,000,000"] {
+        check("", &sheet(limit), "tiles(n: 1000001, width: 10) throws IllegalArgumentException\n!tiles(n: 11,");
+    }
+    for limit in ["2*3*4", "2 times the width"] {
+        check("", &sheet(limit), "!tiles(n: 3,\n!tiles(n: 235,");
+    }
+}
