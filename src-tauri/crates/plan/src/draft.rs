@@ -64,6 +64,7 @@ pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
         proposals.extend(drafter.cards);
     }
     proposals.extend(crate::bounds::cards(sheet, asked, |at| usuals[at].clone()));
+    proposals.extend(crate::changes::cards(sheet, asked, &proposals, |at| usuals[at].clone()));
     let clauses = all.iter().flat_map(|rules| &rules.clauses).map(|clause| clause.requirement);
     Draft { telling: clauses.chain(examples.iter().map(|example| example.requirement)).collect(), proposals }
 }
@@ -274,13 +275,17 @@ impl<'a> Drafter<'a> {
         let is_borne_out = self.confirmed.iter().flatten().any(|&at| !rules.clauses[at].refuses());
         let is_read = |input: &usize| {
             subject.inputs[*input].is_setting
-                || rules.clauses.iter().any(|it| !it.refuses() && it.inputs().contains(input))
+                || rules.clauses.iter().any(|it| {
+                    !it.refuses()
+                        && !matches!(it.effect, Effect::Unread | Effect::Excluded)
+                        && it.inputs().contains(input)
+                })
         };
         let is_stated =
             clauses().all(|clause| matches!(clause.effect, Effect::Gives(_)) && clause.condition != Condition::Always);
         let is_word = matches!(expected, Expected::Value(value) if value.as_f64().is_none());
         let needs_an_example = clauses().any(|clause| self.sheet.requirements[clause.requirement].is_guessed);
-        let is_band = |at: &usize| matches!(rules.clauses[*at].effect, Effect::Band { .. });
+        let is_band = |at: &usize| matches!(rules.clauses[*at].effect, Effect::Band { .. } | Effect::Overtime { .. });
         if applied.iter().any(is_band) && !self.confirmed.is_empty() {
             return self.confirmed.iter().flatten().any(is_band);
         }

@@ -69,7 +69,9 @@ pub fn edges(subject: &Subject, clauses: &[Clause], usual: &Point) -> Vec<Edge> 
     let mut edges = Vec::new();
     for (clause, said) in clauses.iter().enumerate() {
         let mut atoms: Vec<_> = said.condition.atoms().into_iter().cloned().collect();
-        if let Effect::Band { input, start: Some(start @ 1.0..), .. } = said.effect {
+        if let Effect::Band { input, start: Some(start @ 1.0..), .. } | Effect::Overtime { input, start, .. } =
+            said.effect
+        {
             atoms.push(Condition::limit(input, Order::Above, start));
         }
         for atom in atoms {

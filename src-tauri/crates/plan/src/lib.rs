@@ -4,6 +4,7 @@
 //! `stated` lets the model try where they cannot. None of them sees a method body or runs the student's code.
 
 mod bounds;
+mod changes;
 mod declared;
 mod document;
 mod draft;

@@ -197,7 +197,9 @@ impl Splitter<'_> {
 
     fn paragraph(&mut self, text: &str) {
         let mut illustrates = false;
-        for sentence in sentences(text) {
+        // A short line was ended on purpose, even without a full stop.
+        let ends_early = pattern!(r"(?m)^(.{1,50}[\w`\x22)])\n([A-Z][a-z]+ )");
+        for sentence in ends_early.replace_all(text, "${1}\0${2}").split('\0').flat_map(sentences) {
             illustrates |=
                 pattern!(r"(?i)\b(?:example|for instance|e\.g|to illustrate|illustration|suppose|check your|get you started)|^(?:so|thus|take|say|given) [^?]*$")
                     .is_match(&sentence);

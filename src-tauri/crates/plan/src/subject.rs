@@ -178,6 +178,16 @@ impl Subject {
         if self.kind == Kind::Program { "the program".into() } else { self.member.signature() }
     }
 
+    /// The only input that is a sum of money, to which a discount would apply.
+    pub fn price(&self) -> Option<usize> {
+        let is_price = |at: &usize| {
+            self.inputs[*at].ty.is_number()
+                && crate::pattern!("(?i)price|amount|total|cost|fare|base").is_match(&self.inputs[*at].name)
+        };
+        let prices: Vec<_> = (0..self.inputs.len()).filter(is_price).collect();
+        prices.first().copied().filter(|_| prices.len() == 1)
+    }
+
     pub fn prints(&self) -> bool {
         self.kind == Kind::Program
             || self.member.returns == Type::Void && self.member.changes.is_empty() && !self.has_more

@@ -26,7 +26,7 @@ pub fn read(sheet: &Sheet, requirement: usize, text: &str, story: &mut Story) ->
     let (at, mut line) = (said.about[0], Line::new(text, sheet.subjects));
     let subject = &sheet.subjects[at];
     let sets_a_rule = pattern!(
-        r"(?:than|least|most|under|over|above|below|between|per|each|every|plus|minus|half|unless|otherwise|except|must|first #|next #|%|<|>|<=|>=|up to|# or|# to #|# and (?:up|older)|negative|positive|exceeds?|\w*exception|throws?|assume|divisible|multiple|adds?) "
+        r"(?:than|least|most|under|over|above|below|between|per|each|every|plus|minus|half|unless|otherwise|except|must|first #|next #|%|<|>|<=|>=|up to|# or|# (?:has|have)|# to #|# and (?:up|older)|negative|positive|exceeds?|\w*exception|throws?|assume|divisible|multiple|adds?) "
     );
     // The working of an example may quote the rules.
     let concludes = said.illustrates && story.as_ref().is_some_and(|(_, is_whole)| !is_whole);

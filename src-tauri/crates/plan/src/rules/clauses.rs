@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
             !token.is_used && (token.is_figure() || token.is_one_of("* / times multiplied divided squared root"))
         });
         let is_other = words.has(pattern!(
-            "(?:otherwise|else|other|others|rest|if not|(?:outside|off|beyond) (?:this|that|these)|if it is not|if they are not) "
+            "(?:otherwise|else|other|others|rest|if not|(?:outside|off|beyond) (?:this|that|these)|if it is not|if they are not|anything (?:[a-z]+er|above|over|beyond|more|less)) |^(?:smaller|larger|heavier|longer|older) "
         ));
         if condition == Condition::Always
             && words.has(pattern!("(?:that case|this case|which case|such|if so|these cases) "))
@@ -193,7 +193,9 @@ impl<'a> Reader<'a> {
         let is_worded = matches!(&effect, Effect::Gives(Expected::Value(value)) if value.as_f64().is_none());
         let on_content = condition.inputs().iter().any(|&at| !self.subject.inputs[at].ty.is_primitive());
         match (condition, truth) {
-            // "Returns true" with no condition only says what the method is for.
+            // "It tells whether a year is a leap year" only says what the method is for.
+            (condition, Some(true))
+                if condition.inputs().is_empty() && !words.says(0..words.len(), "true also too if when unless") => {}
             (Condition::Always, _) if is_throw || is_worded => self.push(Condition::Unknown, effect, false),
             (condition, Some(true)) if words.has(pattern!("must ")) => {
                 self.push(condition.denied(), Effect::Gives(Expected::Value(Value::Bool { value: false })), false);

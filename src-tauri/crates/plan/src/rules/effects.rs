@@ -5,7 +5,7 @@ use super::limits::DENIALS;
 use crate::examples::Sheet;
 use crate::line::{Line, Span, Token};
 use crate::pattern;
-use crate::subject::{Expected, Kind, Subject, number, stem};
+use crate::subject::{Expected, Input, Kind, Subject, number, stem};
 use hunch_case::{Type, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,13 @@ pub enum Effect {
         width: f64,
         amount: f64,
         is_flat: bool,
+    },
+    /// Beyond `start`, each unit of `input` earns so many times the input `rate`.
+    Overtime {
+        input: usize,
+        start: f64,
+        factor: f64,
+        rate: usize,
     },
     Adds(Formula),
     Scales(f64),
@@ -61,7 +68,7 @@ impl Finder<'_> {
             return;
         }
         let cap = pattern!(
-            r"(?:no [a-z]+ (?:is|can|may|will|should|costs|pays) (?:[a-z]+ ){0,2}(?:more than|less than|exceeds?|above|below)|(?:never|cannot|not) (?:[a-z]+ ){0,2}(?:more than|less than|exceeds?|above|below)|capped at|limited to|(?:up )?to a (?:maximum|minimum) of|(?:maximum|minimum) (?:[a-z]+ ){0,2}(?:is|of)) # "
+            r"(?:no [a-z]+ (?:is|can|may|will|should|costs|pays) (?:[a-z]+ ){0,2}(?:more than|less than|exceeds?|above|below)|(?:never|cannot|not) (?:[a-z]+ ){0,2}(?:more than|less than|exceeds?|above|below)|capped at|limited to|(?:up )?to a (?:maximum|minimum) of|(?:maximum|minimum) (?:[a-z]+ ){0,2}(?:is|of|:)|(?:maximum|minimum) [a-z]+) # "
         );
         for span in line.find(cap) {
             let part = line.part(line.around(&span, ", ; : and but if when").start..span.end);
@@ -76,7 +83,25 @@ impl Finder<'_> {
                 self.add(line, span, if is_floor { Effect::AtLeast(limit) } else { Effect::AtMost(limit) });
             }
         }
+        self.overtime(line);
         self.bands(line);
+    }
+
+    /// "Hours over 40 are paid at 1.5 times the rate", where the rate is an input too.
+    fn overtime(&mut self, line: &mut Line) {
+        let is_rate = |input: &Input| input.ty.is_number() && pattern!("(?i)rate|wage").is_match(&input.name);
+        let factors = line.find(pattern!("# times |time and a half |double time |(?:twice|double) the "));
+        let starts = line.find(pattern!("[a-z]+ (?:worked )?(?:over|above|after|beyond) (?:the )?# "));
+        let ([factor], [start], Some(rate)) = (&factors[..], &starts[..], self.subject.inputs.iter().position(is_rate))
+        else {
+            return;
+        };
+        if let Some(input) = self.unit(&line.tokens[start.start]).filter(|input| *input != rate) {
+            let factor_of =
+                line.numbers(factor).pop().unwrap_or(if line.says(factor.clone(), "half") { 1.5 } else { 2.0 });
+            let effect = Effect::Overtime { input, start: line.numbers(start)[0], factor: factor_of, rate };
+            self.add(line, start.start.min(factor.start)..start.end.max(factor.end), effect);
+        }
     }
 
     fn bands(&mut self, line: &mut Line) {
@@ -185,6 +210,11 @@ impl Finder<'_> {
             let start = if line.follows(span.start, 1, "=") { span.start - 1 } else { span.start };
             self.add(line, start..span.end, Effect::Computes(formula));
         }
+        for span in line.find(pattern!("no discount |(?:full|regular|normal) price ")) {
+            if let Some(price) = self.subject.price().filter(|_| !self.subject.words.contains(&stem("discount"))) {
+                self.add(line, span, Effect::Computes(Formula::Input(price)));
+            }
+        }
         for span in line.find(pattern!(r"free |nothing |no [a-z]+ ")) {
             let last = &line.tokens[span.end - 1];
             let names_result = self.subject.words.contains(&stem(&last.word)) || last.is_one_of("charge fee cost");
@@ -201,7 +231,7 @@ impl Finder<'_> {
 
     fn literals(&mut self, line: &mut Line, ty: &Type) {
         let leads = "return returns returned is are be gives give costs cost pays pay paid charge charged gets get earns earn : -> = of \
-                     otherwise else to at scores receives receive price fee fine fare and , or";
+                     otherwise else has have to at scores receives receive price fee fine fare and , or";
         for at in 0..line.len() {
             let (token, span) = (line.tokens[at].clone(), at..at + 1);
             let value = match token.word.as_str() {
@@ -211,6 +241,12 @@ impl Finder<'_> {
                 }
                 "§" | "@" | "null" => {
                     self.sheet.literal(&token.raw, ty, token.in_code && line.follows(at, 2, "return returns is"))
+                }
+                _ if (ty.is_text() || *ty == Type::Char) && at > 0 && pattern!("^[A-HJ-Z]$").is_match(&token.raw) => {
+                    let is_signed = line.says(at + 1..at + 2, "+ -") && at + 2 >= line.len().saturating_sub(1);
+                    self.sheet
+                        .literal(&token.raw, ty, true)
+                        .filter(|_| line.follows(at, 1, "a an is gets grade : -> = - return returns") && !is_signed)
                 }
                 "empty" if line.follows(at, 3, "return returns to gives") => {
                     self.sheet.literal(if ty.is_text() { "\"\"" } else { "[]" }, ty, false)
@@ -228,6 +264,10 @@ impl Finder<'_> {
                 || line.follows(at, 3, "subtract minus deduct discount reduced");
             match token.number {
                 _ if is_measure => {}
+                // A price for each of something that is no input.
+                Some(_)
+                    if line.tokens[at + 1..].iter().take(3).any(|it| !it.is_used && it.is_one_of("per each every"))
+                        && !line.says(at + 1..at + 4, "added") => {}
                 Some(amount) if is_taken_off => self.add(line, span, Effect::Adds(Formula::Number(-amount))),
                 Some(amount) if Finder::is_added(line, &span) => {
                     self.add(line, span, Effect::Adds(Formula::Number(amount)))

@@ -118,6 +118,14 @@ fn items(line: &Line, subject: &Subject, all: &[Subject]) -> Vec<(Span, Item)> {
             subject.inputs.iter().position(|input| input.ty.is_number() && is_it(input))
         };
         let (mut end, spelt) = (at + 1, number(&|input| token.spells(&input.name)));
+        // The C of "C * 9 / 5".
+        let is_initial = |input: &crate::subject::Input| {
+            token.raw.len() == 1
+                && input.name.to_lowercase().starts_with(&token.word)
+                && line.says(at.saturating_sub(1)..at + 2, "+ - * /")
+        };
+        let spelt = spelt.or(number(&is_initial)
+            .filter(|_| subject.inputs.iter().filter(|input| is_initial(input)).count() == 1 && token.word != "x"));
         let item = match (token.word.as_str(), token.number, spelt, other(line, at, subject, all)) {
             _ if token.is_used => None,
             (_, Some(number), ..) => Some(Item::Operand(Formula::Number(number))),

@@ -132,7 +132,8 @@ impl Finder<'_> {
             return (vec![*list], true);
         }
         let is_derived = |token: &Token| {
-            meant(token).is_none() && (token.is_one_of(DERIVED) || token.is_one_of("+ * / plus times minus"))
+            meant(token).is_none()
+                && (token.is_one_of(DERIVED) || unit.is_none() && token.is_one_of("+ * / plus times minus"))
         };
         if line.tokens[part.start..span.start].iter().any(is_derived) {
             return (Vec::new(), true);
@@ -235,7 +236,7 @@ impl Finder<'_> {
         let before = pattern!(
             r"(?:(?:more|greater|older|higher|larger|bigger|longer|heavier|faster|warmer|hotter|taller|less|fewer|younger|lower|smaller|lighter|shorter|colder|slower|cheaper) than (?:or equal to )?|(?:under|below|over|above|beyond|exceeds?|exceeding|at least|at most|up to|within|reaches|from|a minimum of|a maximum of|<|>|<=|>=) (?:and including |the (?:[a-z]+ )?(?:age|limit|threshold) of |age |an? )?)# "
         );
-        let stands_alone = |line: &Line, span: &Span| !line.says(span.end..span.end + 1, "# than");
+        let stands_alone = |line: &Line, span: &Span| !line.says(span.end..span.end + 1, "# than to");
         for span in self.line.find(after).into_iter().filter(|span| stands_alone(self.line, span)).collect::<Vec<_>>() {
             self.compare(span);
         }
@@ -328,6 +329,12 @@ impl Finder<'_> {
         };
         let mut spans = line.find(pattern!(r"[a-z0-9]+ (?:(?:is |equals |==? |of )(?:exactly |equal to )?|exactly |equal to )# (?:(?:, |or |, or )# )*|aged # "));
         spans.retain(is_its);
+        // "Months 4, 6 and 9 have…"
+        let lists = line
+            .find(pattern!("[a-z]+ # (?:(?:, |and |or |, and |, or )# )*(?:has|have) "))
+            .into_iter()
+            .map(|span| span.start..span.end - 1);
+        spans.extend(lists.filter(|span| line.tokens[span.start].means(input)));
         let any = |span: &Span| {
             Condition::Any(
                 line.numbers(span).into_iter().map(|limit| Condition::limit(at, Order::Equal, limit)).collect(),

@@ -72,6 +72,7 @@ impl Clause {
     pub fn inputs(&self) -> Vec<usize> {
         let used = match &self.effect {
             Effect::Computes(formula) | Effect::Adds(formula) => formula.inputs(),
+            Effect::Overtime { input, rate, .. } => vec![*input, *rate],
             Effect::Rate(input, _) | Effect::Band { input, .. } => vec![*input],
             _ => Vec::new(),
         };
@@ -125,9 +126,8 @@ impl<'a> Rules<'a> {
             let (start, top) = (end(true).unwrap_or(0.0), end(false).unwrap_or(f64::INFINITY));
             clause.effect =
                 Effect::Band { input: *input, start: Some(start), width: top - start, amount: *amount, is_flat: false };
-            clause.condition = Condition::Always;
+            (clause.condition, sliced.is_sliced) = (Condition::Always, true);
         }
-        sliced.is_sliced = true;
         vec![
             Rules { adds_first: Some(true), ..self.clone() },
             Rules { adds_first: Some(false), ..self.clone() },
@@ -248,6 +248,12 @@ impl<'a> Rules<'a> {
             Effect::Rate(input, rate) => Some(Formula::Number(*rate).apply('*', Formula::Input(*input))),
             _ => None,
         };
+        if let Some(formula) = self
+            .with_overtime(point, changes, applied)
+            .filter(|_| bases.iter().all(|&at| matches!(self.clauses[at].effect, Effect::Computes(_))))
+        {
+            return Some(formula);
+        }
         let mut terms: Vec<_> = bases.iter().map(term).collect::<Option<_>>()?;
         terms.dedup();
         let are_rates = bases.iter().all(|&at| matches!(self.clauses[at].effect, Effect::Rate(..)));
@@ -258,6 +264,7 @@ impl<'a> Rules<'a> {
             self.clauses.iter().filter_map(|it| if let Effect::Band { start, .. } = it.effect { start } else { None });
         if terms.is_empty() && self.is_sliced {
             terms.push(Formula::Number(0.0));
+            applied.extend(changes.iter().find(|&&at| matches!(self.clauses[at].effect, Effect::Band { .. })));
         } else if terms.is_empty() && starts.reduce(f64::min).is_some_and(|lowest| lowest > 0.0) {
             return None;
         }
@@ -275,16 +282,38 @@ impl<'a> Rules<'a> {
                 }
             }
         }
-        let prices: Vec<_> = (0..point.len())
-            .filter(|&at| pattern!(r"(?i)price|amount|total|cost|fare|base").is_match(&self.subject.inputs[at].name))
-            .collect();
         let only_scales = changes.iter().any(|&at| matches!(self.clauses[at].effect, Effect::Scales(_)));
-        let given = prices.first().filter(|_| {
-            prices.len() == 1
-                && only_scales
-                && !self.clauses.iter().any(|it| it.is_base() && it.condition == Condition::Always)
+        let given = self.subject.price().filter(|_| {
+            only_scales && !self.clauses.iter().any(|it| it.is_base() && it.condition == Condition::Always)
         });
-        terms.into_iter().reduce(|sum, term| sum.apply('+', term)).or(given.map(|&at| Formula::Input(at)))
+        terms.into_iter().reduce(|sum, term| sum.apply('+', term)).or(given.map(Formula::Input))
+    }
+
+    /// Each unit earns the rate times the factor of the last start that it is beyond.
+    fn with_overtime(&self, point: &[Value], changes: &[usize], applied: &mut Vec<usize>) -> Option<Formula> {
+        let tier = |&at: &usize| match self.clauses[at].effect {
+            Effect::Overtime { input, start, factor, rate } => Some((at, input, start, factor, rate)),
+            _ => None,
+        };
+        let mut tiers: Vec<_> = changes.iter().filter_map(tier).collect();
+        tiers.sort_by(|a, b| b.2.total_cmp(&a.2));
+        let &(lowest, input, .., rate) = tiers.last()?;
+        let (mut left, mut terms) = (point[input].as_f64()?, Vec::new());
+        for (at, _, start, factor, _) in tiers {
+            if left > start {
+                terms.push(Formula::Number(left - start).apply('*', Formula::Number(factor)));
+                applied.push(at);
+                left = start;
+            }
+        }
+        applied.extend(applied.is_empty().then_some(lowest));
+        Some(
+            terms
+                .into_iter()
+                .rev()
+                .fold(Formula::Number(left), |sum, term| sum.apply('+', term))
+                .apply('*', Formula::Input(rate)),
+        )
     }
 
     fn amount(&self, point: &[Value], bases: Vec<usize>, changes: Vec<usize>, all: &[Rules]) -> Option<Settled> {
@@ -345,6 +374,6 @@ impl<'a> Rules<'a> {
             ..=6 => Expected::Value(value),
             _ => Expected::About(Value::number(format!("{amount:.4}"))),
         };
-        Some(Settled { expected, applied, working: working.contains(' ').then_some(working) })
+        (!applied.is_empty()).then(|| Settled { expected, applied, working: working.contains(' ').then_some(working) })
     }
 }

@@ -69,6 +69,21 @@ fn what_the_sheet_does_not_settle_is_asked() {
         "fee(5) returns ?\nfee(6) returns 2",
     );
     check("", "`static int fee(int age)`\n\nThe fee is 7. Under 18 pays half.", "fee(17) returns ?\nfee(18) returns 7");
+    check(
+        "",
+        "`static int fee(int hours)`\n\nStays of over 2 hours are priced by the sign. Maximum fee 14.",
+        "fee(3) returns ?\n!fee(2) returns 14",
+    );
+    check(
+        "",
+        "`static double tax(int income)`\n\nIncome over 100 is taxed at 10%.\n\n`tax(300)` is 20.0.",
+        "tax(100) returns 0.0\ntax(101) returns 0.1",
+    );
+    check(
+        "",
+        "`static int fee(int minutes)`\n\nThe fee is 2 for each hour. Over 600 minutes costs 30.",
+        "fee(600) returns ?",
+    );
     // The example shows that Hunch has missed something.
     check(
         "",
@@ -142,5 +157,33 @@ fn a_limit_is_read_whole_or_not_at_all() {
     }
     for limit in ["2*3*4", "2 times the width"] {
         check("", &sheet(limit), "!tiles(n: 3,\n!tiles(n: 235,");
+    }
+}
+
+#[test]
+fn the_usual_first_year_exercises_are_read() {
+    for (sheet, wanted) in [
+        (
+            "`static boolean isLeap(int year)` finds leap years. A year is leap if it is divisible by 4, except years divisible by 100, unless they are divisible by 400.",
+            "isLeap(1900) returns false\nisLeap(2000) returns true\nisLeap(29) returns false",
+        ),
+        (
+            "`static char grade(int score)`\n\n- 70 and above is an A\n- Anything below 70 is a B",
+            "grade(70) returns 'A'\ngrade(69) returns 'B'",
+        ),
+        (
+            "`static int post(int kg)`\n\nUp to 2 kg costs 5. Over 2 kg and up to 9 kg costs 8. Anything heavier costs 20.",
+            "post(2) returns 5\npost(3) returns 8\npost(10) returns 20",
+        ),
+        (
+            "`static double pay(int hours, double rate)`\n\nHours over 40 are paid at 1.5 times the rate.",
+            "pay(hours: 40, rate: 100.0) returns 4000.0\npay(hours: 41, rate: 100.0) returns 4150.0",
+        ),
+        (
+            "`public Task(int balance)`\n\n`public void take(int amount)` subtracts the amount from the balance. It throws an IllegalStateException if the amount is more than the balance.\n\n`public int getBalance()`",
+            "new Task(10), then take(3), then getBalance() returns 7\nnew Task(10), then take(10), then getBalance() returns 0",
+        ),
+    ] {
+        check("", sheet, wanted);
     }
 }
