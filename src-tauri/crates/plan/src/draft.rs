@@ -4,6 +4,7 @@ use crate::Group;
 use crate::examples::{Example, Sheet, fresh_objects};
 use crate::inputs::{self, Edge, with};
 use crate::pattern;
+use crate::requirement::Requirement;
 use crate::rules::{Condition, Effect, Rules, Ruling, Settled};
 use crate::subject::{Expected, Kind, Point, Subject, number};
 use hunch_case::{Case, Type, Value};
@@ -149,6 +150,7 @@ impl<'a> Drafter<'a> {
 
     fn take_examples(&mut self, examples: &[&Example]) {
         let (rules, prints) = (self.rules(), self.subject().prints());
+        let is_number = |it: &Expected| matches!(it, Expected::Value(Value::Number { .. }) | Expected::About(_));
         for example in examples {
             let (mut counts, mut example) = (example.is_sure, (*example).clone());
             if let Some(Ruling::Settled(settled)) = example.point.as_ref().map(|point| rules.ruling(point, self.all)) {
@@ -172,6 +174,8 @@ impl<'a> Drafter<'a> {
                             rules.subject.case(point, &Expected::Value(value.clone())).unwrap_or(example.case);
                     }
                     self.confirmed.push(settled.applied);
+                } else if prints && is_number(&example.expected) != is_number(&settled.expected) && !example.is_sure {
+                    // A program may print both.
                 } else if settled.applied.iter().all(|&at| rules.clauses[at].refuses()) {
                     self.discredited.extend(settled.applied);
                 } else {
@@ -284,7 +288,14 @@ impl<'a> Drafter<'a> {
         let is_stated =
             clauses().all(|clause| matches!(clause.effect, Effect::Gives(_)) && clause.condition != Condition::Always);
         let is_word = matches!(expected, Expected::Value(value) if value.as_f64().is_none());
-        let needs_an_example = clauses().any(|clause| self.sheet.requirements[clause.requirement].is_guessed);
+        // An example that Hunch could not read may be just what would show that it has mixed the inputs up.
+        let shows_one = |it: &Requirement| {
+            it.illustrates && it.about.contains(&self.at) && it.text.contains(|c: char| c.is_ascii_digit())
+        };
+        let could_be_mixed_up =
+            subject.inputs.iter().filter(|input| input.ty.is_number() && !input.is_setting).count() > 1;
+        let needs_an_example = could_be_mixed_up && self.sheet.requirements.iter().any(shows_one)
+            || clauses().any(|clause| self.sheet.requirements[clause.requirement].is_guessed);
         let is_band = |at: &usize| matches!(rules.clauses[*at].effect, Effect::Band { .. } | Effect::Overtime { .. });
         if applied.iter().any(is_band) && !self.confirmed.is_empty() {
             return self.confirmed.iter().flatten().any(is_band);

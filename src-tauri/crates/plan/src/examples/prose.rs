@@ -10,7 +10,7 @@ use hunch_case::{Type, Value};
 pub type Story = Option<(Vec<Option<Value>>, bool)>;
 
 const GIVES: &str = "is are be was gives give returns return yields produces becomes takes costs cost pays pay paid \
-                     has gets comes makes equals earns owes needs scores prints ->";
+                     has gets comes makes equals earns owes owe need needs requires uses take scores prints ->";
 
 pub fn value(sheet: &Sheet, token: &Token, ty: &Type) -> Option<Value> {
     match token.number {
@@ -141,7 +141,9 @@ impl Telling<'_> {
             }
         }
         let is_exact = left.is_empty();
-        let result = result.filter(|(place, _)| is_exact || self.is_called_the_result(*place));
+        // With its inputs in another sentence, a value has to be called the result.
+        let is_carried = goes_on && !was_whole && self.subject.gives() != Some(&Type::Boolean);
+        let result = result.filter(|(place, _)| is_exact && !is_carried || self.is_called_the_result(*place));
         *story = (self.illustrates && point.iter().all(Option::is_some)).then(|| (point.clone(), result.is_some()));
         let (point, (place, expected)) = (point.into_iter().collect::<Option<Point>>()?, result?);
         let is_stated =

@@ -97,7 +97,7 @@ pub fn as_sentence(sheet: &Sheet, requirement: usize, header: &[String], cells: 
         } else {
             cells[at].clone()
         };
-        format!("{} is {link} {cell}", bound.replace_all(&title, ""))
+        format!("{} is {link} {cell}", if is_bare { bound.replace_all(&title, "") } else { title.as_str().into() })
     };
     let is_condition = |at: &usize| *at != result && (taken.contains(at) || has_figure(at) || cells.len() == 2);
     let conditions: Vec<_> = (0..cells.len()).filter(is_condition).map(condition).collect();

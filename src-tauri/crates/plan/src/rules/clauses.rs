@@ -98,6 +98,13 @@ impl<'a> Reader<'a> {
     }
 
     fn read_part(&mut self, mut line: Line) {
+        // It speaks to the student, and not of the code.
+        if line.has(pattern!("(?:you|your) "))
+            && !self.is_relevant(&line)
+            && !line.has(pattern!("(?:§|[a-z]*exception|assume|true|false) "))
+        {
+            return;
+        }
         let mut finder = effects::Finder { sheet: self.sheet, subject: self.subject, found: Vec::new() };
         let promises = line
             .has(pattern!("(?:assume|assumed|guaranteed|will (?:not|never) (?:test|be given|be called)|never given) "));
@@ -171,9 +178,23 @@ impl<'a> Reader<'a> {
             condition = self.last.clone().unwrap_or(Condition::Unknown);
             self.clauses.pop_if(|last| last.effect == Effect::Unread && last.condition == condition);
         }
-        // "It must be at least 1, or else…"
+        // In "it must be at least 1, or else…", the effect is for the opposite of the condition.
         let else_at = words.find(pattern!("(?:otherwise|or else) ")).pop().map(|found| found.start + part.start);
-        if else_at.is_some_and(|at| at < span.start && conditions.last().is_some_and(|(last, _)| last.end <= at)) {
+        let is_else =
+            else_at.is_some_and(|at| at < span.start && conditions.last().is_some_and(|(last, _)| last.end <= at));
+        let is_demanded = |(when, _): &&&(Span, Condition)| {
+            line.follows(when.start, 4, "must should needs expects requires required")
+                && !line.follows(when.start, 4, "not never if when for")
+        };
+        let demanded = conditions.iter().filter(is_demanded).count();
+        if truth.is_none() && demanded > 0 && !is_else {
+            let refuses =
+                Clause { condition: Condition::Always, effect: effect.clone(), is_default: false, requirement: 0 }
+                    .refuses();
+            let is_plain =
+                refuses && conditions.first().is_some_and(|first| is_demanded(&first) && first.0.end <= span.start);
+            condition = if is_plain { condition.denied() } else { Condition::Unknown };
+        } else if is_else {
             condition = condition.denied();
         }
         let is_other =
@@ -206,7 +227,9 @@ impl<'a> Reader<'a> {
             (Condition::Always, None)
                 if (!self.is_relevant(words) || matches!(effect, Effect::Gives(_)))
                     && !words.tokens.iter().any(Token::is_figure) => {}
-            (Condition::Always, None) if has_leftovers => self.has_unread = true,
+            (Condition::Always, None) if has_leftovers || words.has(pattern!("(?:depends?|based) on ")) => {
+                self.has_unread = true
+            }
             (condition, _) if has_leftovers && !is_throw => self.push(condition, Effect::Unread, false),
             (condition, _) => self.push(condition, effect, false),
         }

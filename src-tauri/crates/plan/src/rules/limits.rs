@@ -135,7 +135,16 @@ impl Finder<'_> {
             meant(token).is_none()
                 && (token.is_one_of(DERIVED) || unit.is_none() && token.is_one_of("+ * / plus times minus"))
         };
-        if line.tokens[part.start..span.start].iter().any(is_derived) {
+        // "How far over the limit" is a limit on neither the speed nor the limit.
+        let relates = |token: &Token| {
+            !token.is_used
+                && token
+                    .is_one_of("over above below under beyond than per between excess exceeds difference ahead behind")
+        };
+        let subject = &line.tokens[part.start..span.start];
+        let is_relative = numbers.len() > 1
+            && (subject.iter().any(relates) || line.says(span.end..span.end + 2, "over above below under beyond than"));
+        if is_relative || subject.iter().any(is_derived) {
             return (Vec::new(), true);
         }
         let places = (span.start..span.end).chain(unit.map(|_| span.end)).chain((part.start..span.start).rev());

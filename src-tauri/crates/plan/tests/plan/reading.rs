@@ -36,6 +36,7 @@ fn limits_give_cards_on_both_sides_and_hunch_does_the_arithmetic() {
 fn what_is_forbidden_throws_and_what_is_allowed_does_not() {
     for rule in [
         "The size must be from 1 to 9, otherwise throw",
+        "The size must be between 1 and 9 inclusive, or the method throws",
         "The size cannot be below 1 or above 9, so throw",
         "The size must be from 1 to 9. For any other size throw",
     ] {
@@ -83,6 +84,16 @@ fn what_the_sheet_does_not_settle_is_asked() {
         "",
         "`static int fee(int minutes)`\n\nThe fee is 2 for each hour. Over 600 minutes costs 30.",
         "fee(600) returns ?",
+    );
+    check(
+        "",
+        "`static int fine(int speed, int limit)`\n\n| km over the limit | fine |\n|---|---|\n| 5 to 14 | 60 |",
+        "fine(speed: 10, limit: 10) returns ?",
+    );
+    check(
+        "",
+        "`static int vans(int boxes)`\n\nFor example, 30 boxes fill 2 and a bit. With nobody moving, no vans are needed.",
+        "!vans(30) returns 0",
     );
     // The example shows that Hunch has missed something.
     check(

@@ -1,0 +1,5 @@
+public class FieldTrip {
+    public static int busesNeeded(int students) {
+        return (students + 13) / 14;
+    }
+}
