@@ -27,9 +27,13 @@ fn a_full_disk_is_named() {
 
 #[test]
 fn no_process_outlives_a_killed_hunch() {
-    let desk = Desk::with(&[("Spin.java", "public class Spin { static int spin(int n) { while (true) {} } }")]);
+    // Two methods fit the belief, so the model is asked.
+    let code =
+        "public class Spin { static int spin(int n) { while (true) {} } static int turn(int n) { while (true) {} } }";
+    let desk = Desk::with(&[("Spin.java", code)]);
     let mut command = desk.command(HUNCH);
-    let mut hunch = command.args(["check", "Spin.java", "spin of 1 is 1"]).stderr(Stdio::null()).spawn().unwrap();
+    let mut hunch =
+        command.args(["check", "Spin.java", "2 gives 4", "--choose", "1"]).stderr(Stdio::null()).spawn().unwrap();
     let children = eventually(|| {
         let children = descendants(hunch.id());
         (children.iter().filter(|child| child.works_for_engine()).count() >= 3).then_some(children)

@@ -37,7 +37,7 @@ fn a_plan_is_shown_then_run_and_a_change_is_ranked() {
 
 #[test]
 fn the_model_states_a_rule_that_hunch_cannot_read() {
-    let sheet = "`static int steps(int n)`\n\nIf n is even, the result is half of n. Otherwise it is three times n and one more. n is at least 1.\n\n`steps(10)` is 5, and `steps(3)` is 10.";
+    let sheet = "`static int digitSum(int n)`\n\nReturns the sum of the digits of n. Throws an IllegalArgumentException if n is negative.\n\n`digitSum(123)` is 6, and `digitSum(90)` is 9.";
     let desk = Desk::with(&[("Walk.java", "class Walk { }"), ("sheet.md", sheet)]);
     let plan = hunch(&desk, &["plan", "Walk.java", "sheet.md"]).exits(0);
     let stated = plan["cards"]
@@ -45,7 +45,7 @@ fn the_model_states_a_rule_that_hunch_cannot_read() {
         .unwrap()
         .iter()
         .filter(|card| card["working"].as_str().is_some_and(|it| it.starts_with("the model")));
-    assert!(stated.map(|card| text(&card["reading"])).any(|reading| reading == "steps(15) returns 46"), "{plan:#}");
+    assert!(stated.map(|card| text(&card["reading"])).any(|reading| reading == "digitSum(0) returns 0"), "{plan:#}");
 }
 
 #[test]

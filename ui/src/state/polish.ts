@@ -17,7 +17,9 @@ export const stoppedEarly = signal(false);
 export const acceptedTests = signal<string[]>([]);
 export const polishError = signal<string | null>(null);
 
-export const isTestClass = computed(() => revision.value > 0 && /@Test\b/.test(currentText()));
+const TEST_MARK = /@[\w.]*Test\b/;
+
+export const isTestClass = computed(() => revision.value > 0 && TEST_MARK.test(currentText()));
 
 export const onOffer = computed(() =>
   (polished.value?.tests ?? [])

@@ -80,7 +80,7 @@ pub fn accepted(belief: &str) -> Result<&str> {
     );
     ensure!(
         belief.chars().count() <= MAX_BELIEF_CHARS,
-        "That belief is too long: the limit is {MAX_BELIEF_CHARS} characters. Say one thing at a time."
+        "That belief is too long: it can have at most {MAX_BELIEF_CHARS} characters. Say one thing at a time."
     );
     Ok(belief)
 }

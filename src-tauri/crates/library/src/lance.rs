@@ -95,7 +95,7 @@ impl Table {
     }
 
     pub fn add(&self, rows: &[Row]) -> Result<()> {
-        wait(|| async { Ok(drop(self.table.add(self.batch(rows).await?).execute().await?)) })
+        wait(|| async { Ok(self.table.add(self.batch(rows).await?).execute().await.map(|_| ())?) })
     }
 
     /// In one commit, so a crash leaves each row either old or new.
@@ -110,7 +110,7 @@ impl Table {
     }
 
     pub fn delete(&self, keys: &[&str]) -> Result<()> {
-        wait(|| async { Ok(drop(self.table.delete(&among(self.columns[0], keys)).await?)) })
+        wait(|| async { Ok(self.table.delete(&among(self.columns[0], keys)).await.map(|_| ())?) })
     }
 
     /// These columns of the rows with these keys, or of every row.
@@ -152,7 +152,7 @@ impl Table {
     pub fn compact(&self) -> Result<()> {
         let options = CompactionOptions { materialize_deletions_threshold: 0.0, ..CompactionOptions::default() };
         wait(|| async {
-            Ok(drop(self.table.optimize(OptimizeAction::Compact { options, remap_options: None }).await?))
+            Ok(self.table.optimize(OptimizeAction::Compact { options, remap_options: None }).await.map(|_| ())?)
         })
     }
 
@@ -160,7 +160,7 @@ impl Table {
     pub fn prune(&self) -> Result<()> {
         let (older_than, delete_unverified) = (Some(lancedb::table::Duration::zero()), Some(true));
         let prune = OptimizeAction::Prune { older_than, delete_unverified, error_if_tagged_old_versions: None };
-        wait(|| async { Ok(drop(self.table.optimize(prune).await?)) })
+        wait(|| async { Ok(self.table.optimize(prune).await.map(|_| ())?) })
     }
 }
 

@@ -294,7 +294,9 @@ impl<'a> Drafter<'a> {
         };
         let could_be_mixed_up =
             subject.inputs.iter().filter(|input| input.ty.is_number() && !input.is_setting).count() > 1;
-        let needs_an_example = could_be_mixed_up && self.sheet.requirements.iter().any(shows_one)
+        let needs_an_example = !is_stated
+            && self.cards.iter().any(|card| card.is_example && card.group != Group::Error)
+            || could_be_mixed_up && self.sheet.requirements.iter().any(shows_one)
             || clauses().any(|clause| self.sheet.requirements[clause.requirement].is_guessed);
         let is_band = |at: &usize| matches!(rules.clauses[*at].effect, Effect::Band { .. } | Effect::Overtime { .. });
         if applied.iter().any(is_band) && !self.confirmed.is_empty() {

@@ -324,6 +324,7 @@ impl<'a> Reader<'a> {
         let demands = line
             .has(pattern!("(?:must|should be|has to|have to|needs? to|only|valid|allowed|runs|always|ranges?|is an? (?:[a-z]+ ){0,2}_) "))
             && !line.has(pattern!("(?:if|when) "));
+        let demands = demands || line.has(pattern!(r"^(?:the )?[a-z0-9]+ (?:is|are|will be) (?:_ )+(?:\. )?$"));
         self.last = Some(condition.clone());
         if !demands && !forbids {
             return self.push(condition, Effect::Unread, false);

@@ -183,6 +183,13 @@ impl Finder<'_> {
             let part = line.around(&span, ", ; but");
             let share = line.numbers(&span).first().map(|percent| percent / 100.0);
             let effect = match share {
+                // "Half of n" is a value, and no discount on another.
+                None if line.says(span.end..span.end + 1, "of")
+                    && self.subject.price().is_none()
+                    && line.tokens.get(span.end + 1).is_some_and(|it| self.unit(it).is_some()) =>
+                {
+                    Effect::Unread
+                }
                 None => Effect::Scales(if line.says(span.clone(), "half halved") { 0.5 } else { 2.0 }),
                 Some(share)
                     if self.subject.words.iter().any(|word| {

@@ -72,9 +72,9 @@ impl Finder<'_> {
     /// Gives each input that the span speaks of the condition that `make` builds.
     fn add(&mut self, span: Span, make: impl Fn(usize) -> Condition) {
         // "More than 2 times the height" is no limit of 2.
-        let is_whole = !self.line.says(span.end..span.end + 1, "* / ^ + times plus minus")
-            && !(self.line.says(span.end..span.end + 1, "%") && self.line.says(span.end + 1..span.end + 2, "of"));
-        let (inputs, needs_all) = if is_whole { self.inputs(&span) } else { (Vec::new(), true) };
+        let next = |by: usize, words| self.line.says(span.end + by..span.end + by + 1, words);
+        let goes_on = next(0, "* / ^ + times plus minus") || next(0, "%") && next(1, "of");
+        let (inputs, needs_all) = if goes_on { (Vec::new(), true) } else { self.inputs(&span) };
         let is_denied =
             !self.forbids && self.line.follows(span.start, 2, DENIALS) && !self.line.follows(span.start, 1, ", and or")
                 || self.line.follows(span.start, 3, "outside");

@@ -95,6 +95,11 @@ fn what_the_sheet_does_not_settle_is_asked() {
         "`static int vans(int boxes)`\n\nFor example, 30 boxes fill 2 and a bit. With nobody moving, no vans are needed.",
         "!vans(30) returns 0",
     );
+    check(
+        "",
+        "`static int next(int n)`\n\nIf n is even, the result is half of n. Otherwise it is three times n. n is at least 1.",
+        "next(14) returns ?\n!next(0)",
+    );
     // The example shows that Hunch has missed something.
     check(
         "",
