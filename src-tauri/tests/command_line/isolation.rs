@@ -27,13 +27,11 @@ fn a_full_disk_is_named() {
 
 #[test]
 fn no_process_outlives_a_killed_hunch() {
-    // Two methods fit the belief, so the model is asked.
-    let code =
-        "public class Spin { static int spin(int n) { while (true) {} } static int turn(int n) { while (true) {} } }";
-    let desk = Desk::with(&[("Spin.java", code)]);
+    let test = "class SpinTest {\n  @org.junit.jupiter.api.Test\n  void test0() {\n    Spin.spin(1);\n  }\n}";
+    let code = "public class Spin { static int spin(int n) { while (true) {} } }";
+    let desk = Desk::with(&[("Spin.java", code), ("SpinTest.java", test)]);
     let mut command = desk.command(HUNCH);
-    let mut hunch =
-        command.args(["check", "Spin.java", "2 gives 4", "--choose", "1"]).stderr(Stdio::null()).spawn().unwrap();
+    let mut hunch = command.args(["polish", "SpinTest.java"]).stderr(Stdio::null()).spawn().unwrap();
     let children = eventually(|| {
         let children = descendants(hunch.id());
         (children.iter().filter(|child| child.works_for_engine()).count() >= 3).then_some(children)

@@ -40,7 +40,7 @@ pub struct Stater<'a> {
 impl Stater<'_> {
     /// Further cards for one function. Each settles one of `known`, or is new.
     pub fn cards(&self, at: usize, known: &[Proposal]) -> Result<Vec<Proposal>> {
-        let (sheet, subject, rules) = (self.sheet, &self.sheet.subjects[at], self.rules(at));
+        let (sheet, subject, rules) = (self.sheet, &self.sheet.subjects[at], self.rules(at, known));
         let known: Vec<_> = known.iter().filter(|it| it.subject == at).collect();
         let checks: Vec<_> =
             known.iter().filter(|it| it.has_a_value() && !matches!(it.expected, Expected::Throws(_))).collect();
@@ -101,12 +101,13 @@ impl Stater<'_> {
     }
 
     /// The requirements that are not examples, since those are kept to check the answer with.
-    fn rules(&self, at: usize) -> Vec<usize> {
+    fn rules(&self, at: usize, known: &[Proposal]) -> Vec<usize> {
         let (all, mut room) = (self.sheet.requirements, MOST_TEXT_BYTES);
         let is_rule =
             |it: &usize| all[*it].about.contains(&at) && !all[*it].illustrates && all[*it].form != Form::Listing;
         let fits = |it: &usize| room.checked_sub(all[*it].quote.len()).map(|left| room = left).is_some();
-        (0..all.len()).filter(is_rule).filter(fits).collect()
+        let is_example = |it: &usize| known.iter().any(|card| card.is_example && card.requirements[0] == *it);
+        (0..all.len()).filter(|it| !is_example(it)).filter(is_rule).filter(fits).collect()
     }
 
     /// The method as the model writes it. That takes a while, so it is kept in the cache.
