@@ -64,10 +64,10 @@ impl Block {
     }
 }
 
-/// Undoes what a word processor does to quotes, spaces and ligatures.
+/// Undoes what a word processor does to quotes, spaces and ligatures, and drops a terminal's colours.
 fn plain_characters(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for c in text.chars() {
+    for c in pattern!(r"\x1b\[[0-9;]*m").replace_all(text, "").chars() {
         match c {
             '“' | '”' | '„' => plain.push('"'),
             '‘' | '’' => plain.push('\''),

@@ -23,7 +23,10 @@ fn every_format_and_encoding_gives_the_same_plan() {
     }
     let text = std::fs::read_to_string(document("fare.md")).unwrap();
     let wide = format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [wide, text.replace('\n', "\r").into_bytes(), text.replace("under 5", "under\u{a0}5").into_bytes()] {
+    let coloured = text.replace("under 5", "\x1b[31munder 5\x1b[0m").into_bytes();
+    for bytes in
+        [wide, coloured, text.replace('\n', "\r").into_bytes(), text.replace("under 5", "under\u{a0}5").into_bytes()]
+    {
         let path = homework.project.root.join("sheet.txt");
         std::fs::write(&path, bytes).unwrap();
         assert_eq!(plan(path), wanted);
