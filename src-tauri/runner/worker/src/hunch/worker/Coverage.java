@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.ICounter;
+import org.jacoco.core.analysis.ICoverageVisitor;
 import org.jacoco.core.analysis.ILine;
 import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionData;
@@ -78,18 +79,23 @@ record Coverage(
         lines, linesCovered, lines.size(), branchesCovered, branchesTotal, probes.encode());
   }
 
-  private static void tally(
-      String name, byte[] bytes, boolean[] hits, Map<Integer, Tally> tallies) {
+  /** Gives the visitor JaCoCo's counts for one class. Null hits mean that it has not run. */
+  static void analyse(String name, byte[] bytes, boolean[] hits, ICoverageVisitor visitor) {
     ExecutionDataStore store = new ExecutionDataStore();
     if (hits != null) {
       store.put(new ExecutionData(CRC64.classId(bytes), name.replace('.', '/'), hits));
     }
-    List<IMethodCoverage> methods = new ArrayList<>();
     try {
-      new Analyzer(store, type -> methods.addAll(type.getMethods())).analyzeClass(bytes, name);
+      new Analyzer(store, visitor).analyzeClass(bytes, name);
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }
+  }
+
+  private static void tally(
+      String name, byte[] bytes, boolean[] hits, Map<Integer, Tally> tallies) {
+    List<IMethodCoverage> methods = new ArrayList<>();
+    analyse(name, bytes, hits, type -> methods.addAll(type.getMethods()));
     for (IMethodCoverage method : methods) {
       if (isImplicitConstructor(method)) {
         continue;

@@ -5,9 +5,9 @@ import java.util.Map;
 
 /** The {@code coverage} op: the coverage of earlier runs, taken together. */
 final class CoverageOp {
-  record Request(Code code, List<String> probes) {}
+  record Request(Code code, List<String> probes, boolean xml) {}
 
-  record Done(Coverage coverage) {}
+  record Done(Coverage coverage, String xml) {}
 
   private CoverageOp() {}
 
@@ -15,7 +15,8 @@ final class CoverageOp {
     Probes all = new Probes();
     request.probes().forEach(probes -> all.add(Probes.decode(probes)));
     try (Program program = new Program(request.code(), Map.of())) {
-      return new Done(Coverage.of(program, all));
+      return new Done(
+          Coverage.of(program, all), request.xml() ? CoverageXml.of(program, all) : null);
     }
   }
 }

@@ -162,7 +162,7 @@ class VerdictTest {
     assertEquals(Coverage.Status.COVERED, statusOf(exercise.done.coverage(), "n < 0"));
 
     List<String> probes = results.stream().map(result -> result.coverage().probes()).toList();
-    Worker.shared().send("coverage", new CoverageOp.Request(exercise.code(), probes));
+    Worker.shared().send("coverage", new CoverageOp.Request(exercise.code(), probes, false));
     assertEquals(
         exercise.done.coverage(),
         Worker.shared().await("", event -> {}, CoverageOp.Done.class).coverage());
