@@ -43,6 +43,8 @@ export const backend = {
   undo: (file: string) => invoke<T.Board>("undo", { file }),
   editTest: (file: string, id: string, source: string) =>
     invoke<T.Reply<T.Board>>("edit_test", { file, id, source }),
+  /** Runs the project's tests and zips them with a report. Null when nothing was saved. */
+  exportWork: (on: OnProgress) => invoke<string | null>("export_work", { progress: stream(on) }),
   /** Ends the job in progress, which then replies `cancelled`. */
   cancel: () => invoke<null>("cancel"),
 
@@ -131,4 +133,7 @@ export const backend = {
   importModel: (on: OnProgress) =>
     invoke<T.Reply<T.ModelInfo[]>>("import_model", { progress: stream(on) }),
   cancelDownload: () => invoke<null>("cancel_download"),
+  removeModel: (id: string) => invoke<T.ModelInfo[]>("remove_model", { id }),
+  /** Takes up to a few seconds. */
+  doctor: () => invoke<T.Doctor>("doctor"),
 };

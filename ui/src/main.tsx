@@ -1,16 +1,24 @@
 import { render } from "preact";
 import { App } from "./components/shell/App";
 import { listenToDesktop } from "./desktop";
-import { listenToShortcuts } from "./shortcuts";
+import { keepFocus } from "./keyboard/keeper";
+import { listenToShortcuts } from "./keyboard/shortcuts";
 import { recallRunOnSave } from "./state/changes";
 import { start } from "./state/navigation";
+import { recallRecents } from "./state/recents";
 import { applyTheme } from "./state/theme";
+import { recallTour } from "./state/tour";
+import { recallZoom } from "./state/zoom";
 import "./styles/index.css";
 
 applyTheme();
+recallZoom();
 recallRunOnSave();
+recallRecents();
+recallTour();
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 void start();
+keepFocus();
 listenToShortcuts();
 listenToDesktop();

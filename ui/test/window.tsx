@@ -25,6 +25,8 @@ const usual: Script = {
     samples: [],
     problem: null,
     pack: null,
+    notice: null,
+    missing: null,
   }),
   open_file: ({ file }) => fileView(file as string),
   list_files: () => ["A.java", "B.java"],

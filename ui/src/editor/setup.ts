@@ -28,6 +28,9 @@ const fromDisk = Annotation.define<boolean>();
 /** New lines should match the file, whichever editor it came from. */
 const indentOf = (text: string) => /^(\t| {2,4})(?=[^\s*])/m.exec(text)?.[1] ?? "    ";
 
+/** Tauri gives one to the style element in index.html, and the policy refuses styles without it. */
+const styleNonce = () => document.querySelector<HTMLElement>("style#nonce")?.nonce ?? "";
+
 type Listeners = { onEdit: (text: string) => void; onSelect: (lines: Lines | null) => void };
 
 export function createEditor(parent: HTMLElement, text: string, { onEdit, onSelect }: Listeners) {
@@ -54,8 +57,9 @@ export function createEditor(parent: HTMLElement, text: string, { onEdit, onSele
       ...historyKeymap,
       indentWithTab,
     ]),
+    EditorView.cspNonce.of(styleNonce()),
     EditorView.contentAttributes.of({
-      "aria-label": "Your code. Press Escape and then Tab to leave the editor.",
+      "aria-label": "Your code. Press F6, or Escape and then Tab, to leave the editor.",
       tabindex: "0",
     }),
     EditorView.updateListener.of((update) => {

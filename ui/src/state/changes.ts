@@ -114,6 +114,9 @@ async function run() {
       current.results = reply.value.tests;
       current.total = reply.value.tests.length;
       current.notices = reply.value.notices;
+      if (mine === latest && current.total > 0 && !current.results.some(isNewFailure)) {
+        announce("This change broke no test.");
+      }
     } else if (reply.kind !== "cancelled") {
       // The list of compile problems already says what is wrong.
       current.results = [];

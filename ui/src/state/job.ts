@@ -4,7 +4,7 @@ import { backend, type OnProgress } from "../backend";
 import type { Problem, Progress, Reply } from "../bindings";
 import { file, save, showLine, whileHere } from "./document";
 import { problems } from "./inspection";
-import { attempt, error, messageOf } from "./messages";
+import { announce, attempt, error, messageOf } from "./messages";
 
 export type JobKind = "work" | "discover" | "plan" | "console" | "course";
 export type Call<V> = (file: string, on: OnProgress) => Promise<Reply<V>>;
@@ -68,6 +68,7 @@ function enqueue<V>(
     try {
       if (!(await save()) || !wanted()) return CANCELLED;
       const reply = await call(report);
+      if (here() && reply.kind === "cancelled") announce("Cancelled.");
       return here() ? reply : CANCELLED;
     } catch (reason) {
       return here() ? { kind: "rejected", message: messageOf(reason) } : CANCELLED;

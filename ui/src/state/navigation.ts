@@ -1,7 +1,7 @@
 // Moving between projects, files and modes. Edits are saved before anything is left behind.
 import { batch } from "@preact/signals";
 import { backend } from "../backend";
-import type { FileView, Mode, Opened } from "../bindings";
+import type { FileView, Mode, Opened, Startup } from "../bindings";
 import { assignment, loadAssignment, showAssignment } from "./assignment";
 import { asked, resetHistory } from "./belief";
 import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
@@ -10,15 +10,27 @@ import { args, closeConsole } from "./console";
 import { coursesOpen, openCourses } from "./courses";
 import { conversation, readDesk, setMode, showDesk } from "./desk";
 import { file, load, reloadIfChanged, save, showLine, visit } from "./document";
+import { exported } from "./export";
 import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
 import { inspect, resetInspection } from "./inspection";
 import { cancelJobs, job } from "./job";
-import { attempt, error } from "./messages";
+import { announce, attempt, error, messageOf } from "./messages";
+import { loadModels } from "./models";
 import { loadPlan, resetPlan } from "./plan";
 import { resetPolish } from "./polish";
 import { files, mode, opening, project, startup } from "./project";
+import { rememberProject, unreachable, type Recent } from "./recents";
 import { watchProject } from "./watch";
+
+const BARE_START: Startup = {
+  opened: null,
+  samples: [],
+  problem: null,
+  pack: null,
+  notice: null,
+  missing: null,
+};
 
 let latestRequest = 0;
 
@@ -27,7 +39,10 @@ export async function start() {
   const result = (await attempt(backend.startup())) ?? (await attempt(backend.startup()));
   if (result?.opened) await showProject(result.opened);
   if (result?.pack) await openCourses(result.pack);
-  startup.value = result ?? { opened: null, samples: [], problem: null, pack: null };
+  startup.value = result ?? BARE_START;
+  if (result?.notice) announce(result.notice);
+  // The offer to download it needs its name and size.
+  if (result?.missing) await loadModels();
 }
 
 /** The desk is read before the file is shown, or the wrong mode would flash by. */
@@ -51,6 +66,7 @@ function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
     asked.value = null;
     error.value = found?.problem ?? null;
     args.value = "";
+    exported.value = null;
   });
   if (!view) return;
   void loadBoard();
@@ -80,7 +96,15 @@ async function showProject(opened: Opened) {
     error.value ??= refusal;
     showAssignment(exercise);
   });
+  remember();
   void watchProject();
+}
+
+/** Samples, which alone have suggestions, and exercises have their own ways in. */
+function remember() {
+  const opened = project.value;
+  if (!opened || opened.suggestions.length > 0 || assignment.value) return;
+  rememberProject({ root: opened.root, name: opened.name, file: file.value });
 }
 
 export async function openProject(call: () => Promise<Opened | null>) {
@@ -94,6 +118,18 @@ export async function openProject(call: () => Promise<Opened | null>) {
 export const pick = (folder: boolean) => openProject(() => backend.pick(folder));
 export const openPath = (path: string) => openProject(() => backend.openPath(path));
 export const openSample = (id: string) => openProject(() => backend.openSample(id));
+
+export const openRecent = ({ root, file: last }: Recent) =>
+  openProject(async () => {
+    unreachable.value = null;
+    try {
+      const opened = await backend.openPath(root);
+      return last !== null && opened.files.includes(last) ? { ...opened, selected: last } : opened;
+    } catch (reason) {
+      unreachable.value = { root, reason: messageOf(reason) };
+      return null;
+    }
+  });
 
 export async function closeProject() {
   if (!(await save())) return;
@@ -122,6 +158,7 @@ export async function openFile(name: string, line?: number) {
     // Saving comes last, to include whatever was typed while the file was being read.
     if (!found || !(await save()) || mine !== latestRequest) return;
     showFile(found);
+    remember();
   }
   if (line !== undefined) showLine(line);
 }
@@ -130,6 +167,7 @@ export async function openFile(name: string, line?: number) {
 async function changeFiles(call: () => Promise<FileView>) {
   if (!(await save())) return;
   showFile(await call().then(withDesk));
+  remember();
   await refreshFiles();
 }
 

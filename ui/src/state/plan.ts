@@ -95,7 +95,10 @@ export const decideOn = (ids: string[], decision: Decision) =>
 /** Why the change was refused, or null. */
 async function amend(call: Call<Plan>): Promise<string | null> {
   const result = await runJob("Changing the card", afterDecisions(call));
-  if (result.kind === "done") plan.value = result.value;
+  if (result.kind === "done") {
+    plan.value = result.value;
+    announce("Changed the card.");
+  }
   return complaint(result);
 }
 

@@ -69,6 +69,8 @@ export async function polish() {
     polishError.value = complaint(result);
     if (result.kind === "done") polished.value = result.value;
   });
+  if (result.kind === "done")
+    announce(`${count(onOffer.value.length, "suggestion")} to look over.`);
 }
 
 export async function acceptTests(tests: string[]) {

@@ -1,12 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import { withStorage } from "../storage";
 
-type Theme = "light" | "dark";
+export type Theme = "light" | "dark";
 const KEY = "hunch.theme";
 
 const system = signal<Theme>("light");
-const chosen = signal<Theme | null>(null);
-export const theme = computed(() => chosen.value ?? system.value);
+/** Null follows the system. */
+export const chosenTheme = signal<Theme | null>(null);
+export const theme = computed(() => chosenTheme.value ?? system.value);
 
 export function applyTheme() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -15,16 +16,20 @@ export function applyTheme() {
   dark.addEventListener("change", follow);
   withStorage((storage) => {
     const stored = storage.getItem(KEY);
-    if (stored === "light" || stored === "dark") chosen.value = stored;
+    if (stored === "light" || stored === "dark") chosenTheme.value = stored;
   });
   effect(() => {
     document.documentElement.dataset.theme = theme.value;
   });
 }
 
+export function chooseTheme(next: Theme | null) {
+  chosenTheme.value = next;
+  withStorage((storage) => (next ? storage.setItem(KEY, next) : storage.removeItem(KEY)));
+}
+
 /** Toggling back to the system's theme goes back to following the system. */
 export function toggleTheme() {
   const next = theme.value === "dark" ? "light" : "dark";
-  chosen.value = next === system.value ? null : next;
-  withStorage((storage) => (chosen.value ? storage.setItem(KEY, next) : storage.removeItem(KEY)));
+  chooseTheme(next === system.value ? null : next);
 }

@@ -28,6 +28,8 @@ export const outcomeOf = ({ verdict, reference }: CardView): ShownOutcome =>
 
 export const plainReading = (reading: Part[]) => reading.map((part) => part.text).join("");
 
+export const cardLabel = (status: string, reading: Part[]) => `${status}: ${plainReading(reading)}`;
+
 export const spokenVerdict = (card: CardView) =>
   [
     `${OUTCOME_LABELS[outcomeOf(card)]}:`,

@@ -10,6 +10,7 @@ import {
   sending,
 } from "../../state/belief";
 import { mode } from "../../state/project";
+import { zoom } from "../../state/zoom";
 import { Icon } from "../common/Icon";
 import { onSubmit } from "../common/onSubmit";
 
@@ -35,7 +36,7 @@ export function BeliefBox() {
     if (!box.current) return;
     box.current.style.height = "";
     if (draft.value) box.current.style.height = `${box.current.scrollHeight}px`;
-  }, [draft.value]);
+  }, [draft.value, zoom.value]);
 
   return (
     <form class="belief-box" onSubmit={onSubmit(send)}>

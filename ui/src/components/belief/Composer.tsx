@@ -3,13 +3,15 @@ import { cancelJobs, job } from "../../state/job";
 import { UndoOffer } from "../cards/Undo";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { ProgressLine } from "../common/ProgressLine";
+import { ExportNotice } from "../shell/Export";
 import { BeliefBox } from "./BeliefBox";
 import { Conversation } from "./Conversation";
 import { FocusChips } from "./FocusChips";
 import { QuestionBox } from "./QuestionBox";
 
 export const Composer = () => (
-  <div class="composer">
+  <div class="composer" data-pane=".choice, .question input, textarea">
+    <ExportNotice />
     <UndoOffer />
     {!asked.value && <Conversation />}
     {asked.value && (

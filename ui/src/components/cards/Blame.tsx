@@ -26,7 +26,7 @@ export const Blame = ({ card }: { card: CardView }) => (
     {card.canTakeActual && !codeIsKnownWrong(card) && (
       <button
         type="button"
-        class={card.blamesCode ? "link" : "button"}
+        class={card.blamesCode ? "link take-actual" : "button take-actual"}
         title="Change the test to expect what the code gave"
         data-testid="take-actual"
         disabled={busy.value}

@@ -1,5 +1,6 @@
 import { added, board, boardIsStale, selectedCard } from "../../state/board";
 import { Notice } from "../common/Notice";
+import { SideList } from "../common/SideList";
 import { SimilarProblem } from "../library/SimilarProblem";
 import { BoardFoot } from "./BoardFoot";
 import { BoardHead } from "./BoardHead";
@@ -23,7 +24,7 @@ export function BoardPanel() {
           {boardIsStale.value && <Notice text="Your code has changed since these tests ran." />}
         </div>
       )}
-      <div class="side-list">
+      <SideList label="Your cards">
         {notice && <Notice text={notice} testId="notice" />}
         {ownTests.length > 0 && <OwnTests tests={ownTests} />}
         {cards.length === 0 && <FirstBelief />}
@@ -39,7 +40,7 @@ export function BoardPanel() {
         {cards.length > 0 && <WhatNext />}
         {cards.length > 0 && <BoardFoot testFile={testFile} />}
         <LateUndo />
-      </div>
+      </SideList>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { CardView } from "../../bindings";
 import { correct, deleteCard, runAll } from "../../state/board";
 import { busy } from "../../state/job";
-import { outcomeOf } from "../../text/outcomes";
+import { cardLabel, OUTCOME_LABELS, outcomeOf } from "../../text/outcomes";
 import { IconButton } from "../common/IconButton";
 import { useReveal } from "../common/useReveal";
 import { Blame } from "./Blame";
@@ -31,6 +31,8 @@ export function Card({ card, testOpen, fresh, selected = false }: Props) {
     <article
       ref={ref}
       class={`card${fresh ? " arriving" : ""}${selected ? " selected" : ""}`}
+      aria-label={cardLabel(OUTCOME_LABELS[outcomeOf(card)], card.reading)}
+      tabIndex={-1}
       data-testid="card"
       data-outcome={outcome}
       onClick={selectOnClick(card.id)}

@@ -1,4 +1,5 @@
 import type { Marked, Verdict } from "../../bindings";
+import { scrollStop } from "../common/scrollStop";
 
 export const MarkedText = ({ parts }: { parts: Marked[] }) => (
   <>{parts.map(({ text, differs }) => (differs ? <mark>{text}</mark> : text))}</>
@@ -11,12 +12,18 @@ export function Comparison({ verdict, fromSheet }: { verdict: Verdict; fromSheet
     <dl class="comparison">
       <div>
         <dt>{fromSheet ? "So it should be" : "You expected"}</dt>
-        <dd>{difference ? <MarkedText parts={difference.expected} /> : expected}</dd>
+        <Value parts={difference?.expected} plain={expected} />
       </div>
       <div>
         <dt>Your code gave</dt>
-        <dd>{difference ? <MarkedText parts={difference.actual} /> : actual}</dd>
+        <Value parts={difference?.actual} plain={actual} />
       </div>
     </dl>
   );
 }
+
+const Value = ({ parts, plain }: { parts: Marked[] | undefined; plain: string | null }) => (
+  <dd tabIndex={scrollStop(parts?.map(({ text }) => text).join("") ?? plain ?? "")}>
+    {parts ? <MarkedText parts={parts} /> : plain}
+  </dd>
+);

@@ -25,8 +25,8 @@ export function Reading({ parts, correct }: { parts: Part[]; correct?: Correct }
       {refusal && <Notice tone="error" text={refusal} testId="error" />}
       {chosen.length > 0 && (
         <p class="chosen-note">
-          Hunch picked {chosen.map((part) => part.text).join(" and ")} for you. Click a value to try
-          another.
+          Hunch picked {chosen.map((part) => part.text).join(" and ")} for you. Choose a value to
+          try another.
         </p>
       )}
     </>

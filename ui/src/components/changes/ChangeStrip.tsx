@@ -5,6 +5,7 @@ import { count } from "../../text/format";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
 import { Message } from "../common/Message";
+import { scrollStop } from "../common/scrollStop";
 import { ChangeResults, Place } from "./ChangeResults";
 
 export function ChangeStrip() {
@@ -49,7 +50,7 @@ export function ChangeStrip() {
         )}
       </div>
       {run.problem && (
-        <p class="change-detail" data-testid="change-problem">
+        <p class="change-detail" tabIndex={scrollStop(run.problem)} data-testid="change-problem">
           <Message text={run.problem} />
         </p>
       )}

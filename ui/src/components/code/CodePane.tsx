@@ -1,23 +1,22 @@
 import { consoleOpen, running, runProgram } from "../../state/console";
 import { file, visit } from "../../state/document";
 import { inspection } from "../../state/inspection";
-import { files } from "../../state/project";
 import { baseName } from "../../text/format";
 import { ChangeStrip } from "../changes/ChangeStrip";
-import { Empty } from "../common/Empty";
-import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
 import { PolishButton } from "../polish/PolishButton";
+import { Coach } from "../tour/Coach";
 import { Console } from "./Console";
 import { Editor } from "./Editor";
+import { NoFile } from "./NoFile";
 import { Problems } from "./Problems";
 import { StatusLine } from "./StatusLine";
 
 type Props = { filesShown: boolean; onToggleFiles: () => void };
 
 export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
-  <section class="code-pane" aria-label="Code">
+  <section class="code-pane" aria-label="Code" tabIndex={-1} data-pane=".cm-content">
     <div class="pane-head">
       <IconButton
         icon="sidebar"
@@ -49,24 +48,11 @@ export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
         <Problems />
         {consoleOpen.value && <Console />}
         <ChangeStrip />
+        <Coach />
         <StatusLine />
       </>
     ) : (
       <NoFile />
     )}
   </section>
-);
-
-const NoFile = () => (
-  <Empty
-    icon="file"
-    title={files.value.length > 0 ? "Choose a file" : "No Java files here yet"}
-    text={
-      files.value.length > 0
-        ? "Pick one from the list to see its code."
-        : "Make one with the + button above the file list, or drop another folder on this window."
-    }
-  >
-    <ErrorNotice />
-  </Empty>
 );

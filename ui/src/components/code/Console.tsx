@@ -23,7 +23,13 @@ export function Console() {
   }, [pieces.value, waiting.value, ending.value]);
 
   return (
-    <section class="console" aria-label="Console" data-testid="console">
+    <section
+      class="console"
+      aria-label="Console"
+      tabIndex={-1}
+      data-testid="console"
+      data-pane=".console-foot input"
+    >
       <form class="pane-head" onSubmit={onSubmit(runProgram)}>
         <h3 class="eyebrow">Console</h3>
         <input

@@ -7,6 +7,7 @@ import { shownCoverage } from "../../state/coverage";
 import { currentText, edit, file, lineToShow, loaded } from "../../state/document";
 import { selectedLines } from "../../state/focus";
 import { problems } from "../../state/inspection";
+import { zoom } from "../../state/zoom";
 
 export function Editor() {
   const host = useRef<HTMLDivElement>(null);
@@ -29,6 +30,7 @@ export function Editor() {
         const here = problems.value.filter((problem) => problem.file === file.value);
         view.dispatch({ effects: setProblems.of(here) });
       }),
+      zoom.subscribe(() => view.requestMeasure()),
       effect(() => {
         if (lineToShow.value) revealLine(view, lineToShow.value.line);
       }),

@@ -9,7 +9,7 @@ import { Message } from "../common/Message";
 export function Problems() {
   if (problems.value.length === 0) return null;
   return (
-    <section class="problems" aria-label="Compile problems">
+    <section class="problems" aria-label="Compile problems" data-pane>
       <h3 aria-live="polite">
         <Icon name="warning" />
         {count(problems.value.length, "problem")} to fix before this code can run

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./Announcer";
 import { IconButton } from "./IconButton";
 
 type Props = {
   title: string;
   onClose: () => void;
-  size?: "wide" | "full";
+  size?: "wide" | "broad" | "full";
   children: ComponentChildren;
 };
 
@@ -27,10 +28,27 @@ export function Dialog({ title, onClose, size, children }: Props) {
       aria-labelledby={titleId}
       tabIndex={-1}
       onCancel={onClose}
+      onKeyDown={wrapTab}
     >
       <h2 id={titleId}>{title}</h2>
       {children}
       <IconButton icon="cross" label="Close" testId="dialog-close" onClick={onClose} />
+      <Announcer />
     </dialog>
   );
+}
+
+const TAB_STOPS = "button:enabled, input, textarea, [tabindex='0']";
+
+/** Past either end of a modal dialog, a webview lets the keyboard leave the page. */
+function wrapTab(event: KeyboardEvent) {
+  const dialog = event.currentTarget;
+  if (event.key !== "Tab" || !(dialog instanceof Element)) return;
+  const stops = [...dialog.querySelectorAll<HTMLElement>(TAB_STOPS)];
+  if (event.shiftKey) stops.reverse();
+  const atEnd =
+    event.target === stops[stops.length - 1] || (event.shiftKey && event.target === dialog);
+  if (!atEnd) return;
+  event.preventDefault();
+  stops[0]?.focus();
 }

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { Message } from "./Message";
 
 type Props = { icon: IconName; title: string; text: string; children?: ComponentChildren };
 
 export const Empty = ({ icon, title, text, children }: Props) => (
-  <div class="empty">
+  <div class="empty" data-testid="empty">
     <span class="medal">
       <Icon name={icon} />
     </span>
     <h2>{title}</h2>
-    <p>{text}</p>
+    <p>
+      <Message text={text} />
+    </p>
     {children}
   </div>
 );

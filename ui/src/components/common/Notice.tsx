@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
 import { Message } from "./Message";
+import { scrollStop } from "./scrollStop";
 
 const ICONS = {
   info: "info",
@@ -19,7 +20,7 @@ type Props = {
 export const Notice = ({ text, tone = "info", testId, children }: Props) => (
   <div class={`notice ${tone}`} role={tone === "error" ? "alert" : undefined} data-testid={testId}>
     <Icon name={ICONS[tone]} />
-    <p>
+    <p tabIndex={scrollStop(text)}>
       <Message text={text} />
     </p>
     {children}

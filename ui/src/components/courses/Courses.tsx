@@ -7,7 +7,13 @@ import { Packs } from "./Packs";
 import { Report } from "./Report";
 
 export const Courses = () => (
-  <main class="courses" aria-busy={opening.value} data-testid="courses-screen">
+  <main
+    class="courses"
+    aria-busy={opening.value}
+    tabIndex={-1}
+    data-testid="courses-screen"
+    data-pane
+  >
     {marking.value ? <Marking /> : report.value ? <Report report={report.value} /> : <Packs />}
   </main>
 );

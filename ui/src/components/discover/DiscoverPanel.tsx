@@ -3,6 +3,7 @@ import { discover, game, gameIsStale, searched } from "../../state/game";
 import { discovering } from "../../state/job";
 import { Empty } from "../common/Empty";
 import { Notice } from "../common/Notice";
+import { SideList } from "../common/SideList";
 import { GameDone } from "./GameDone";
 import { GameHead } from "./GameHead";
 import { GuessResult } from "./GuessResult";
@@ -27,7 +28,7 @@ export function DiscoverPanel() {
 function Cases({ game }: { game: Game }) {
   const hidden = game.cards.filter(({ state }) => state === "hidden").length;
   return (
-    <div class="side-list">
+    <SideList label="The cases">
       {hidden === 0 && searched.value && <GameDone game={game} />}
       {game.note && <Notice text={game.note} />}
       {hidden === game.cards.length && (
@@ -43,7 +44,7 @@ function Cases({ game }: { game: Game }) {
           <HiddenCard key={entry.id} entry={entry} number={index + 1} />
         ),
       )}
-    </div>
+    </SideList>
   );
 }
 
@@ -64,23 +65,27 @@ function SearchAgain() {
   );
 }
 
-const NoCases = ({ note }: { note: string | null }) => (
-  <div class="side-list">
-    <Empty
-      icon="compass"
-      title={
-        searched.value && !discovering.value
-          ? "No cases to uncover here"
-          : "Discover what this code does"
-      }
-      text="Hunch finds the cases that matter and hides them. You uncover each one by describing it."
-    >
-      {note && <Notice text={note} />}
-      {!discovering.value && (
-        <button type="button" class="button primary large" onClick={() => void discover()}>
-          Look for cases
-        </button>
-      )}
-    </Empty>
-  </div>
-);
+const INVITATION = {
+  title: "Discover what this code does",
+  text: "Hunch finds the cases that matter and hides them. You uncover each one by describing it.",
+};
+const NOTHING_FOUND = {
+  title: "No cases to uncover here",
+  text: "Discover needs a method that returns, prints or throws something, and does the same each time. Add one, or open another file.",
+};
+
+function NoCases({ note }: { note: string | null }) {
+  const over = searched.value && !discovering.value;
+  return (
+    <SideList label="The cases">
+      <Empty icon="compass" {...(over ? NOTHING_FOUND : INVITATION)}>
+        {note && <Notice text={note} />}
+        {!discovering.value && (
+          <button type="button" class="button primary large" onClick={() => void discover()}>
+            {over ? "Look again" : "Look for cases"}
+          </button>
+        )}
+      </Empty>
+    </SideList>
+  );
+}

@@ -9,6 +9,7 @@ export const HiddenCard = ({ entry, number }: { entry: GameCard; number: number 
   <article
     class="card hidden-card"
     aria-label={`Hidden case ${number}`}
+    tabIndex={-1}
     data-testid="game-card"
     data-state={entry.state}
   >

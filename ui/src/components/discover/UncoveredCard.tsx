@@ -2,6 +2,7 @@ import type { CardState, CardView, GameCard } from "../../bindings";
 import { selectedCard } from "../../state/board";
 import { keep, lastGuess } from "../../state/game";
 import { busy } from "../../state/job";
+import { cardLabel } from "../../text/outcomes";
 import { CardBody } from "../cards/CardBody";
 import { CardHead } from "../cards/CardHead";
 import { SelectButton, selectOnClick } from "../cards/Select";
@@ -28,6 +29,8 @@ export function UncoveredCard({ entry, card }: { entry: GameCard; card: CardView
     <article
       ref={ref}
       class={selected ? "card uncovering selected" : "card uncovering"}
+      aria-label={cardLabel(BADGES[entry.state].label, card.reading)}
+      tabIndex={-1}
       data-testid="game-card"
       data-state={entry.state}
       onClick={selectOnClick(entry.id)}

@@ -5,7 +5,7 @@ import { useReveal } from "../common/useReveal";
 import { Prose } from "./Prose";
 
 export const BriefPane = ({ exercise }: { exercise: Assignment }) => (
-  <section class="brief" aria-label="Brief">
+  <section class="brief" aria-label="Brief" data-pane=".brief-body">
     <button
       type="button"
       class="pane-head eyebrow"

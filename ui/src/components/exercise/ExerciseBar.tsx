@@ -19,7 +19,7 @@ export function ExerciseBar() {
   const { pack, packTitle, exercise, attempt } = here;
   const exercises = (attempt ?? shelf.value?.packs.find(({ id }) => id === pack))?.exercises ?? [];
   return (
-    <nav class="exercise-bar" aria-label="Exercises" data-testid="exercise-bar">
+    <nav class="exercise-bar" aria-label="Exercises" data-testid="exercise-bar" data-pane>
       <strong class="clip">{packTitle}</strong>
       <Switcher
         pack={pack}
@@ -50,7 +50,7 @@ export function ExerciseBar() {
 }
 
 const AttemptBar = ({ attempt, current }: { attempt: AttemptView; current: string | null }) => (
-  <nav class="exercise-bar timed" aria-label="Timed attempt" data-testid="attempt-bar">
+  <nav class="exercise-bar timed" aria-label="Timed attempt" data-testid="attempt-bar" data-pane>
     <strong class="clip" title={attempt.title}>
       Timed attempt
     </strong>

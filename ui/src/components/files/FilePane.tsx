@@ -22,7 +22,7 @@ export function FilePane() {
     if (cards !== undefined) void refreshFiles();
   }, [cards]);
   return (
-    <nav class="file-pane" aria-label="Files">
+    <nav class="file-pane" aria-label="Files" data-pane=".file-tree [tabindex='0']">
       <div class="pane-head">
         <h2 class="eyebrow grow">Files</h2>
         <IconButton

@@ -43,7 +43,7 @@ export function FileTree({ filter }: { filter: string }) {
           key={row.path}
           type="button"
           title={row.path}
-          style={{ paddingLeft: `${8 + row.depth * 12}px` }}
+          style={{ paddingLeft: `${0.5 + row.depth * 0.75}rem` }}
           tabIndex={row === tabStop ? 0 : -1}
           onClick={() => activate(row)}
           {...(row.kind === "file"

@@ -9,7 +9,13 @@ export function BugCard({ bug }: { bug: Bug }) {
   const caught = bug.status === "caught";
   const { expected: before, actual: after } = markChange(bug.before.trim(), bug.after.trim());
   return (
-    <article class="card" data-testid="bug" data-status={bug.status}>
+    <article
+      class="card"
+      aria-label={`${caught ? "Caught" : "Got away"}: the bug on line ${bug.line}`}
+      tabIndex={-1}
+      data-testid="bug"
+      data-status={bug.status}
+    >
       <div class="toolbar">
         {caught ? (
           <Badge label="Caught" tone="good" icon="check" />

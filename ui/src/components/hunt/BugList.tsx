@@ -1,5 +1,6 @@
 import type { BugStatus, Hunt } from "../../bindings";
 import { count } from "../../text/format";
+import { Empty } from "../common/Empty";
 import { Fold } from "../common/Fold";
 import { Icon } from "../common/Icon";
 import { Notice } from "../common/Notice";
@@ -11,6 +12,13 @@ export function BugList({ hunt }: { hunt: Hunt }) {
   return (
     <>
       {hunt.note && <Notice text={hunt.note} />}
+      {survived.length + caught.length === 0 && (
+        <Empty
+          icon="bug"
+          title="No bugs to hunt here"
+          text="Hunch plants bugs in conditions, sums and returned values. Write more of the code, or open another file, then hunt again."
+        />
+      )}
       {survived.length > 0 && (
         <p class="muted">
           {count(survived.length, "bug")} got away. Write a belief that is true of your code, but

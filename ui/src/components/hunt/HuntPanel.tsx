@@ -1,20 +1,22 @@
 import type { Hunt } from "../../bindings";
+import { board } from "../../state/board";
 import { hunt, huntAgain, huntIsStale } from "../../state/hunt";
 import { busy } from "../../state/job";
 import { Empty } from "../common/Empty";
 import { Icon } from "../common/Icon";
 import { Bar } from "../common/Meter";
 import { Notice } from "../common/Notice";
+import { SideList } from "../common/SideList";
 import { BugList } from "./BugList";
 import { LastTry } from "./LastTry";
 
 export const HuntPanel = () => (
   <>
     {hunt.value && <Score hunt={hunt.value} />}
-    <div class="side-list">
+    <SideList label="The bugs">
       <LastTry />
       {hunt.value ? <BugList hunt={hunt.value} /> : <Invitation />}
-    </div>
+    </SideList>
   </>
 );
 
@@ -55,5 +57,11 @@ const Invitation = () => (
     >
       Start the hunt
     </button>
+    {board.value?.cards.length === 0 && board.value.ownTests.length === 0 && (
+      <small data-testid="hunt-needs-tests">
+        This file has no tests yet. Say a belief or two in the box below, so that there is something
+        to catch bugs with.
+      </small>
+    )}
   </Empty>
 );

@@ -17,7 +17,8 @@ export const ModelsDialog = () => (
     <p class="muted">
       A model reads your beliefs. It runs on this computer, so only the download needs the internet.
     </p>
-    <ul class="models" aria-label="Models">
+    {!models.value && !modelError.value && <p role="status">Looking for models…</p>}
+    <ul class="models" aria-label="Models" tabIndex={0}>
       {models.value?.map((model) => (
         <ModelRow key={model.id} model={model} />
       ))}

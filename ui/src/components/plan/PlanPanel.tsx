@@ -2,6 +2,7 @@ import type { Plan } from "../../bindings";
 import { planning } from "../../state/job";
 import { plan, planView } from "../../state/plan";
 import { Notice } from "../common/Notice";
+import { SideList } from "../common/SideList";
 import { PlanCards } from "./PlanCards";
 import { PlanHead } from "./PlanHead";
 import { Requirements } from "./Requirements";
@@ -9,13 +10,13 @@ import { SheetForm } from "./SheetForm";
 
 export function PlanPanel() {
   const current = plan.value;
-  if (!current) return <div class="side-list">{current === null && <SheetForm />}</div>;
+  if (!current) return <SideList label="The plan">{current === null && <SheetForm />}</SideList>;
   return (
     <>
       <PlanHead plan={current} />
-      <div
+      <SideList
         key={planView.value}
-        class="side-list"
+        label="The plan"
         data-testid="plan"
         data-complete={current.complete}
       >
@@ -25,7 +26,7 @@ export function PlanPanel() {
         ) : (
           <Requirements plan={current} />
         )}
-      </div>
+      </SideList>
     </>
   );
 }

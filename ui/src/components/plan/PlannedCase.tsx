@@ -1,7 +1,7 @@
 import type { Decision, PlanCard } from "../../bindings";
 import { planning } from "../../state/job";
 import { correctPlan, decideOn, generate, planIsLocked } from "../../state/plan";
-import { outcomeOf } from "../../text/outcomes";
+import { cardLabel, OUTCOME_LABELS, outcomeOf } from "../../text/outcomes";
 import { CardBody } from "../cards/CardBody";
 import { CardMarks } from "../cards/CardMarks";
 import { OutcomeBadge } from "../cards/OutcomeBadge";
@@ -33,6 +33,11 @@ export function PlannedCase({ card, fresh, selected }: Props) {
     <article
       ref={ref}
       class={`card plan-card arriving${selected ? " selected" : ""}`}
+      aria-label={cardLabel(
+        result ? OUTCOME_LABELS[outcomeOf(result)] : BADGES[decision].label,
+        reading,
+      )}
+      tabIndex={-1}
       data-testid="plan-card"
       data-decision={decision}
       data-outcome={result?.verdict.outcome}

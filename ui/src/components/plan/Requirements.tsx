@@ -11,7 +11,13 @@ const BADGES: Record<Standing, BadgeProps> = {
 };
 
 export function Requirements({ plan: { requirements, cards } }: { plan: Plan }) {
-  if (requirements.length === 0) return <p class="footnote">No requirements found in the sheet.</p>;
+  if (requirements.length === 0)
+    return (
+      <p class="footnote">
+        Hunch found no rules in this sheet. It looks for sentences such as “Children under 12 pay
+        5”. You can still add cases of your own in the box below.
+      </p>
+    );
   const totals = Object.keys(BADGES).map(
     (standing) => `${requirements.filter((each) => each.standing === standing).length} ${standing}`,
   );

@@ -54,6 +54,7 @@ export function SheetForm() {
         <textarea
           class="field"
           rows={7}
+          placeholder="For example: Children under 12 pay 5. Everyone else pays 9. A negative age throws an IllegalArgumentException."
           spellcheck={false}
           readOnly={working}
           data-testid="sheet-text"

@@ -35,7 +35,13 @@ export function PolishDialog() {
         Hunch suggests clearer names, values and comments, and checks that each test still does its
         job. Your file changes only when you accept.
       </p>
-      <div class="polish-list" data-testid="polish-list">
+      <div
+        class="polish-list"
+        role="group"
+        aria-label="Suggestions"
+        tabIndex={0}
+        data-testid="polish-list"
+      >
         {tests.map((test, index) => (
           <TestDiff
             key={index}

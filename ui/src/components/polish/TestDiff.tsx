@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Marked, PolishedTest } from "../../bindings";
 import { acceptTests } from "../../state/polish";
 import { diffJava } from "../../text/diff";
+import { outdent } from "../../text/outdent";
 import { MarkedText } from "../cards/Comparison";
 import { Badge } from "../common/Badge";
 import { Message } from "../common/Message";
@@ -9,7 +10,13 @@ import { Message } from "../common/Message";
 type Props = { test: PolishedTest; accepted: boolean; locked: boolean };
 
 export const TestDiff = ({ test, accepted, locked }: Props) => (
-  <article class="card" data-testid="polished-test" data-test={test.was} data-accepted={accepted}>
+  <article
+    class="card"
+    tabIndex={-1}
+    data-testid="polished-test"
+    data-test={test.was}
+    data-accepted={accepted}
+  >
     <div class="toolbar">
       <h3 class="mono grow">{test.name === test.was ? test.was : `${test.was} → ${test.name}`}</h3>
       {!test.improved ? (
@@ -43,18 +50,20 @@ export const TestDiff = ({ test, accepted, locked }: Props) => (
 );
 
 function Sides({ before, after }: { before: string; after: string }) {
-  const marked = useMemo(() => diffJava(before, after), [before, after]);
+  const marked = useMemo(() => diffJava(outdent(before), outdent(after)), [before, after]);
   return (
     <div class="sides">
-      <Side label="Before" parts={marked.before} />
-      <Side label="After" parts={marked.after} />
+      <Side label="Before" legend="what goes is struck out" parts={marked.before} />
+      <Side label="After" legend="what is new is underlined" parts={marked.after} />
     </div>
   );
 }
 
-const Side = ({ label, parts }: { label: string; parts: Marked[] }) => (
+const Side = ({ label, legend, parts }: { label: string; legend: string; parts: Marked[] }) => (
   <div>
-    <small>{label}</small>
+    <small>
+      <strong>{label}</strong>: {legend}
+    </small>
     <pre class="block" data-testid={label.toLowerCase()}>
       <MarkedText parts={parts} />
     </pre>

@@ -1,17 +1,21 @@
 import { coursesOpen } from "../../state/courses";
+import { helpOpen } from "../../state/help";
 import { libraryOpen } from "../../state/library";
 import { modelsOpen } from "../../state/models";
 import { polishOpen } from "../../state/polish";
 import { dragging, project, startup } from "../../state/project";
+import { settingsOpen } from "../../state/settings";
+import { Announcer } from "../common/Announcer";
 import { Icon } from "../common/Icon";
 import { Courses } from "../courses/Courses";
 import { ExerciseBar } from "../exercise/ExerciseBar";
+import { HelpDialog } from "../help/HelpDialog";
 import { LibraryDialog } from "../library/LibraryDialog";
 import { ModelsDialog } from "../models/ModelsDialog";
 import { PolishDialog } from "../polish/PolishDialog";
-import { Announcer } from "./Announcer";
+import { SettingsDialog } from "../settings/SettingsDialog";
 import { DecisionDialog } from "./DecisionDialog";
-import { SetUpProblem } from "./SetUpProblem";
+import { SetUp } from "./SetUp";
 import { TopBar } from "./TopBar";
 import { Welcome } from "./Welcome";
 import { Workspace } from "./Workspace";
@@ -25,7 +29,7 @@ function Screen() {
 export const App = () => (
   <>
     <TopBar />
-    <SetUpProblem />
+    <SetUp />
     <ExerciseBar />
     <Screen />
     {dragging.value && (
@@ -34,9 +38,11 @@ export const App = () => (
         Drop to open
       </div>
     )}
+    {settingsOpen.value && <SettingsDialog />}
     {modelsOpen.value && <ModelsDialog />}
     {libraryOpen.value && <LibraryDialog />}
     {polishOpen.value && <PolishDialog />}
+    {helpOpen.value && <HelpDialog />}
     <DecisionDialog />
     <Announcer />
   </>

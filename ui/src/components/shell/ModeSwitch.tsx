@@ -1,26 +1,30 @@
 import type { Mode } from "../../bindings";
 import { switchMode } from "../../state/navigation";
 import { mode } from "../../state/project";
+import { tourStep } from "../../state/tour";
+import { MODE_LABELS, MODES } from "../../text/modes";
 import { Icon, type IconName } from "../common/Icon";
 
-const MODES: { id: Mode; label: string; icon: IconName }[] = [
-  { id: "test", label: "Test", icon: "flask" },
-  { id: "discover", label: "Discover", icon: "compass" },
-  { id: "hunt", label: "Bug hunt", icon: "bug" },
-  { id: "plan", label: "Plan", icon: "list" },
-];
+const ICONS: Record<Mode, IconName> = {
+  test: "flask",
+  discover: "compass",
+  hunt: "bug",
+  plan: "list",
+};
 
 export const ModeSwitch = () => (
   <div class="modes" role="group" aria-label="Mode">
-    {MODES.map(({ id, label, icon }) => (
+    {MODES.map((id, index) => (
       <button
         type="button"
+        class={id === "discover" && tourStep.value === "discover" ? "pointed-at" : undefined}
+        title={`${MODE_LABELS[id]} (Ctrl+${index + 1})`}
         aria-pressed={mode.value === id}
         data-testid={`mode-${id}`}
         onClick={() => switchMode(id)}
       >
-        <Icon name={icon} />
-        {label}
+        <Icon name={ICONS[id]} />
+        <span class="unless-narrow">{MODE_LABELS[id]}</span>
       </button>
     ))}
   </div>

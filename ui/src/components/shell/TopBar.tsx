@@ -1,14 +1,17 @@
 import { assignment } from "../../state/assignment";
 import { coursesOpen, openCourses } from "../../state/courses";
+import { helpOpen } from "../../state/help";
 import { openLibrary } from "../../state/library";
 import { openModels, transfer } from "../../state/models";
 import { closeProject, leaveCourses } from "../../state/navigation";
 import { project } from "../../state/project";
+import { openSettings } from "../../state/settings";
 import { theme, toggleTheme } from "../../state/theme";
 import { percent } from "../../text/format";
 import { Icon, type IconName } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
 import { Logo } from "../common/Logo";
+import { ExportButton } from "./Export";
 import { ModeSwitch } from "./ModeSwitch";
 
 export function TopBar() {
@@ -16,7 +19,11 @@ export function TopBar() {
   const dark = theme.value === "dark";
   const downloaded = transfer.value?.progress.fraction ?? null;
   return (
-    <header class={opened ? "top-bar" : "top-bar bare"}>
+    <header
+      class={opened ? "top-bar" : "top-bar bare"}
+      tabIndex={-1}
+      data-pane="[aria-pressed=true]"
+    >
       <div class="top-start">
         {coursesOpen.value && (
           <button
@@ -40,10 +47,11 @@ export function TopBar() {
               onClick={() => void closeProject()}
             >
               <Logo />
-              Hunch
+              <span class="unless-narrow">Hunch</span>
             </button>
             <Icon name="chevron" />
             <h1 title={opened.root}>{assignment.value?.title ?? opened.name}</h1>
+            <ExportButton />
           </>
         )}
       </div>
@@ -62,6 +70,18 @@ export function TopBar() {
           label={dark ? "Use the light theme" : "Use the dark theme"}
           testId="theme"
           onClick={toggleTheme}
+        />
+        <IconButton
+          icon="sliders"
+          label="Settings"
+          testId="settings"
+          onClick={() => void openSettings()}
+        />
+        <IconButton
+          icon="help"
+          label="Shortcuts and the tour (F1)"
+          testId="help"
+          onClick={() => (helpOpen.value = true)}
         />
       </div>
     </header>

@@ -1,17 +1,21 @@
 import { openCourses } from "../../state/courses";
 import { openSample, pick } from "../../state/navigation";
 import { opening, startup } from "../../state/project";
+import { tourSeen } from "../../state/tour";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
 import { Logo } from "../common/Logo";
+import { ScreenTitle } from "../common/ScreenTitle";
+import { TourButton, TourOffer } from "../tour/TourOffer";
+import { Recents } from "./Recents";
 
 export function Welcome() {
   const samples = startup.value?.samples ?? [];
   return (
-    <main class="welcome" aria-busy={opening.value}>
+    <main class="welcome" aria-busy={opening.value} tabIndex={-1} data-pane>
       <div class="hero">
         <Logo />
-        <h1>Got a hunch about your code?</h1>
+        <ScreenTitle text="Got a hunch about your code?" />
         <p>
           Say what you think your Java does, in your own words. Hunch turns it into a real JUnit
           test and shows you what happens.
@@ -40,9 +44,14 @@ export function Welcome() {
         </small>
         <ErrorNotice />
       </div>
+      {!tourSeen.value && <TourOffer />}
+      <Recents />
       {samples.length > 0 && (
-        <section class="samples">
-          <h2 class="eyebrow">Try a sample</h2>
+        <section class="shelf" aria-label="Samples">
+          <div class="toolbar">
+            <h2 class="eyebrow grow">Try a sample</h2>
+            {tourSeen.value && <TourButton look="button quiet small" label="Take the tour" />}
+          </div>
           <div class="sample-tiles">
             {samples.map(({ id, title, about, beliefs }) => (
               <button

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { assignment, briefOpen } from "../../state/assignment";
 import { file, visit } from "../../state/document";
 import { mode } from "../../state/project";
+import { tourStep } from "../../state/tour";
 import { Composer } from "../belief/Composer";
 import { BoardPanel } from "../cards/BoardPanel";
 import { CodePane } from "../code/CodePane";
@@ -18,7 +19,11 @@ export function Workspace() {
   const Panel = PANELS[mode.value];
   const exercise = assignment.value;
   return (
-    <main class={exercise && briefOpen.value ? "workspace briefed" : "workspace"}>
+    <main
+      class={exercise && briefOpen.value ? "workspace briefed" : "workspace"}
+      tabIndex={-1}
+      data-tour={tourStep.value}
+    >
       {(exercise ?? filesShown) && (
         <div class="left-column">
           {exercise && <BriefPane exercise={exercise} />}
@@ -27,7 +32,7 @@ export function Workspace() {
       )}
       <CodePane filesShown={filesShown} onToggleFiles={() => setFilesShown(!filesShown)} />
       {file.value && (
-        <section class="side" aria-label="Cards">
+        <section class="side" aria-label="Cards" data-pane=".side-list">
           <Panel key={visit.value} />
           <Composer />
         </section>

@@ -1,0 +1,72 @@
+// The keys that work anywhere in the window. The sheet on F1 lists them.
+import type { Mode } from "../bindings";
+import { focusRequests } from "../state/belief";
+import { runAll } from "../state/board";
+import { coursesOpen } from "../state/courses";
+import { file, save } from "../state/document";
+import { exportWork } from "../state/export";
+import { helpOpen } from "../state/help";
+import { busy, cancelJobs, job } from "../state/job";
+import { announce } from "../state/messages";
+import { pick, switchMode } from "../state/navigation";
+import { openSettings } from "../state/settings";
+import { setZoom, stepZoom } from "../state/zoom";
+import { MODE_LABELS, MODES } from "../text/modes";
+import { stepPane } from "./panes";
+
+type Actions = Record<string, (() => unknown) | undefined>;
+
+const EVEN_IN_A_DIALOG: Actions = {
+  "Ctrl++": () => stepZoom(1),
+  "Ctrl+=": () => stepZoom(1),
+  "Ctrl+-": () => stepZoom(-1),
+  "Ctrl+0": () => setZoom(100),
+  F1: () => (helpOpen.value = !helpOpen.value),
+};
+
+const ON_ANY_SCREEN: Actions = {
+  F6: () => stepPane(1),
+  "Shift+F6": () => stepPane(-1),
+  "Ctrl+s": save,
+  "Ctrl+o": () => pick(true),
+  "Ctrl+,": openSettings,
+};
+
+const WITH_A_FILE: Actions = {
+  "Ctrl+l": () => focusRequests.value++,
+  "Ctrl+r": () => busy.value || runAll(),
+  "Ctrl+e": exportWork,
+  ...Object.fromEntries(MODES.map((mode, index) => [`Ctrl+${index + 1}`, () => goTo(mode)])),
+};
+
+function goTo(mode: Mode) {
+  switchMode(mode);
+  announce(`${MODE_LABELS[mode]} mode`);
+}
+
+function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return shiftKey ? `Shift+${key}` : key;
+  // On a French keyboard, the digits need Shift.
+  const digit = /^[-+=]$/.test(key) ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+  return `Ctrl+${digit ?? key.toLowerCase()}`;
+}
+
+function actionFor(chord: string) {
+  if (document.querySelector("dialog[open]")) return EVEN_IN_A_DIALOG[chord];
+  if (chord === "Escape") return job.value ? cancelJobs : undefined;
+  const working = file.value !== null && !coursesOpen.value;
+  return (
+    EVEN_IN_A_DIALOG[chord] ?? ON_ANY_SCREEN[chord] ?? (working ? WITH_A_FILE[chord] : undefined)
+  );
+}
+
+function handleKey(event: KeyboardEvent) {
+  // Windows reports AltGr, which types braces on many keyboards, as Ctrl with Alt.
+  if (event.defaultPrevented || event.altKey) return;
+  const action = actionFor(chordOf(event));
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+export const listenToShortcuts = () => window.addEventListener("keydown", handleKey);
