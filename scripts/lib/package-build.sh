@@ -1,0 +1,56 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# The tools that packaging needs, and the binary that goes into packages.
+
+# A Mac has Metal built in, and its processors are alike enough for one set of kernels.
+features=hunch/portable
+[[ $OSTYPE != darwin* ]] || features=
+
+# Call it as a command of its own, like set_up.
+set_up_for_packages() (
+  exec </dev/null >&2
+  if [[ $system == windows ]]; then
+    # scripts/run.ps1 installs the tools, and the binary fetches its own Java.
+    for program in cargo cmake node npm protoc; do
+      has "$program" || fail "Hunch cannot find $program. Run scripts/run.ps1 once, then open a new Git Bash."
+    done
+    [[ $binary || ${VULKAN_SDK:-} ]] || fail "Packages need the Vulkan SDK: winget install KhronosGroup.VulkanSDK"
+  else
+    lock "$cache/setup.lock"
+    [[ $system != linux ]] || packaging_tools
+    build_packages
+    use_toolchains
+    install_rust
+    install_node
+    install_jdk
+    install_jars
+    build_runner
+  fi
+  # A binary that is given holds the window already, but its licences are read from these packages.
+  if [[ $binary ]]; then install_ui_packages; else build_ui; fi
+)
+
+packaging_tools() {
+  has apt-get || fail "Linux packages are built on Debian or Ubuntu, whose library names the .deb has to declare."
+  local packages=(binutils dpkg-dev patchelf)
+  [[ $binary ]] || packages+=(glslc libvulkan-dev spirv-headers)
+  install_packages "${packages[@]}"
+}
+
+# Sets `binary`, and `libraries` if llama.cpp is built as such.
+build_for_packages() {
+  local folder=$cache/build/package built
+  built=$folder/${profile/dev/debug}
+  # Cargo goes by dates, so it would take what another checkout built here for this one's own.
+  if [[ $system != windows && -f $built/hunch.d ]] && ! grep -qF " ${root// /\\ }/src-tauri/" "$built/hunch.d"; then
+    rm -rf "$built"/.fingerprint/hunch-*
+  fi
+  say "Building Hunch for packages. The first time takes an hour or more on a small computer"
+  (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --profile "$profile" --features "$features" \
+    --message-format json-render-diagnostics >"$work/cargo.jsonl")
+  binary=$built/hunch
+  [[ $system != windows ]] || binary+=.exe
+  [[ $features ]] || return 0
+  # The target folder keeps every earlier build of llama.cpp too, so only Cargo can say which is this one's.
+  libraries=$(node -p 'fs.readFileSync(0, "utf8").trim().split("\n").map(JSON.parse)
+    .find((message) => message.out_dir && message.package_id.includes("llama-cpp-sys-2")).out_dir' <"$work/cargo.jsonl")
+}
