@@ -24,8 +24,8 @@ test_packages() {
   local packages=(xauth xdotool xvfb)
   has shellcheck || packages+=(shellcheck)
   if ! has WebKitWebDriver; then
-    # Newer releases have renamed it.
-    if apt-cache show webkitgtk-webdriver &>/dev/null; then
+    # Newer releases have renamed it. Older ones know the new name, but have nothing to install under it.
+    if [[ $(LC_ALL=C apt-cache policy webkitgtk-webdriver 2>/dev/null) == *"Candidate: "[0-9]* ]]; then
       packages+=(webkitgtk-webdriver)
     else
       packages+=(webkit2gtk-driver)
