@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./components/shell/App";
 import { listenToDesktop } from "./desktop";
+import { followFit } from "./fit";
 import { keepFocus } from "./keyboard/keeper";
 import { listenToShortcuts } from "./keyboard/shortcuts";
 import { recallRunOnSave } from "./state/changes";
@@ -13,6 +14,7 @@ import "./styles/index.css";
 
 applyTheme();
 recallZoom();
+followFit();
 recallRunOnSave();
 recallRecents();
 recallTour();

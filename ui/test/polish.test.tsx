@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import type { Marked, Polished, PolishedTest } from "../src/bindings";
 import { TestDiff } from "../src/components/polish/TestDiff";
 import { diffJava } from "../src/text/diff";
+import { outdent } from "../src/text/outdent";
 import { awkward, unfolded } from "./awkward";
 import { done, fileView } from "./fixtures";
 import { all, click, emit, later, one, openWindow, shows, typeCode } from "./window";
@@ -91,13 +92,21 @@ test("a diff marks only the names, values and comments that changed", () => {
   expect(marks(after)).toEqual(["// When f", "size", '"x z"']);
 });
 
+test("a method's later lines lose the indentation that its first line lost", () => {
+  expect(outdent("@Test\n  void a() {\n    f();\n\n  }")).toBe("@Test\nvoid a() {\n  f();\n\n}");
+  expect(outdent("void a() {\r\n\t\tf();\r\n\t}")).toBe("void a() {\r\n\tf();\r\n}");
+  expect(outdent("void a() {\n  if (b) {\n  }\n}")).toBe("void a() {\n  if (b) {\n  }\n}");
+});
+
 test("a diff loses no text, and none of it becomes HTML", () => {
   fc.assert(
     fc.property(awkward, awkward, (before, after) => {
       const shown = { was: before, name: after, improved: true, before, after, notes: [after] };
       unfolded(<TestDiff test={shown} accepted={false} locked={false} />);
       expect(document.querySelector("[planted]")).toBeNull();
-      expect([one("before").textContent, one("after").textContent]).toEqual([before, after]);
+      expect([one("before").textContent, one("after").textContent]).toEqual(
+        [before, after].map(outdent),
+      );
     }),
   );
 });

@@ -108,7 +108,14 @@ test("text from a pack or the library never becomes HTML", () => {
           <BuildResult />
           <Report report={examReport({ ...attemptView("a", 0), title: text }, marks)} />
           <SimilarFacts
-            similar={{ title: text, similarity: 1, tests: 1, coverage, untested: [text] }}
+            similar={{
+              title: text,
+              similarity: 1,
+              tests: 1,
+              coverage,
+              untested: [text],
+              origin: text,
+            }}
           />
           {holdings([text]).entries.map((entry) => (
             <LibraryRow entry={entry} />

@@ -3,31 +3,41 @@ import { EditorView } from "@codemirror/view";
 import { mockIPC } from "@tauri-apps/api/mocks";
 import { render } from "preact";
 import { expect, vi } from "vitest";
+import type { Startup } from "../src/bindings";
 import { App } from "../src/components/shell/App";
 import { draft } from "../src/state/belief";
+import { coursesOpen } from "../src/state/courses";
 import { load } from "../src/state/document";
+import { helpOpen } from "../src/state/help";
+import { libraryOpen } from "../src/state/library";
+import { modelsOpen } from "../src/state/models";
 import { start } from "../src/state/navigation";
+import { project } from "../src/state/project";
+import { settingsOpen } from "../src/state/settings";
 import { board, done, fileView } from "./fixtures";
 
 type Args = Record<string, unknown>;
-type Script = Record<string, (args: Args) => unknown>;
+export type Script = Record<string, (args: Args) => unknown>;
+
+export const started = (changes: Partial<Startup> = {}): Startup => ({
+  opened: {
+    root: "/p",
+    name: "p",
+    layout: "Loose files",
+    files: ["A.java", "B.java"],
+    selected: "A.java",
+    suggestions: [],
+  },
+  samples: [],
+  problem: null,
+  pack: null,
+  notice: null,
+  missing: null,
+  ...changes,
+});
 
 const usual: Script = {
-  startup: () => ({
-    opened: {
-      root: "/p",
-      name: "p",
-      layout: "Loose files",
-      files: ["A.java", "B.java"],
-      selected: "A.java",
-      suggestions: [],
-    },
-    samples: [],
-    problem: null,
-    pack: null,
-    notice: null,
-    missing: null,
-  }),
+  startup: () => started(),
   open_file: ({ file }) => fileView(file as string),
   list_files: () => ["A.java", "B.java"],
   save_file: () => ({ kind: "saved", stamp: "second" }),
@@ -48,6 +58,9 @@ export async function openWindow(script: Script = {}) {
   });
   render(null, document.body);
   load(null);
+  project.value = null;
+  for (const open of [coursesOpen, helpOpen, libraryOpen, modelsOpen, settingsOpen])
+    open.value = false;
   draft.value = "";
   await start();
   render(<App />, document.body);
@@ -75,8 +88,14 @@ export async function click(id: string, index = 0) {
   await settle();
 }
 
-export async function press(id: string, key: string) {
-  one(id).dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+export const press = (id: string, key: string) => pressOn(one(id), { key });
+
+/** Presses a key wherever the keyboard is. */
+export const hit = (key: string, modifiers: KeyboardEventInit = {}) =>
+  pressOn(document.activeElement ?? document.body, { key, ...modifiers });
+
+async function pressOn(target: Element, key: KeyboardEventInit) {
+  target.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
   await settle();
 }
 

@@ -4,6 +4,7 @@ import { backend } from "../backend";
 import type { Answer, Focus, Question, Turn } from "../bindings";
 import { justRemoved, selectedCard, showChecked } from "./board";
 import { loadConversation } from "./desk";
+import { exported } from "./export";
 import { currentFocus } from "./focus";
 import { showGuessed } from "./game";
 import { showTry } from "./hunt";
@@ -85,6 +86,7 @@ async function submit({ belief, answers, focus }: Sent) {
   async function run<V>(call: Call<V>, show: (value: V) => void) {
     sending.value = true;
     justRemoved.value = false;
+    exported.value = null;
     dismissQuestion();
     const result = await runJob("Reading your belief", call);
     sending.value = false;

@@ -4,9 +4,9 @@ import { SideList } from "../common/SideList";
 import { SimilarProblem } from "../library/SimilarProblem";
 import { BoardFoot } from "./BoardFoot";
 import { BoardHead } from "./BoardHead";
-import { Card } from "./Card";
 import { FirstBelief } from "./FirstBelief";
 import { OwnTests } from "./OwnTests";
+import { SteadyCard } from "./SteadyCard";
 import { LateUndo } from "./Undo";
 import { WhatNext } from "./WhatNext";
 
@@ -29,7 +29,7 @@ export function BoardPanel() {
         {ownTests.length > 0 && <OwnTests tests={ownTests} />}
         {cards.length === 0 && <FirstBelief />}
         {cards.map((card) => (
-          <Card
+          <SteadyCard
             key={card.id}
             card={card}
             testOpen={card === newest}

@@ -28,6 +28,9 @@ export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
           {baseName(file.value)}
         </h2>
       )}
+      <small class="way-out">
+        <kbd>F6</kbd> leaves the editor
+      </small>
       <PolishButton />
       {inspection.value?.runnable && (
         <button

@@ -11,9 +11,6 @@ export const StatusLine = () => (
   <div class="status-line">
     {shownCoverage.value && <Legend coverage={shownCoverage.value} />}
     <span class="file-facts">
-      <span class="way-out">
-        <kbd>F6</kbd> leaves the editor
-      </span>
       <Switch
         label="Test on save"
         on={runOnSave.value}

@@ -53,7 +53,7 @@ function Hint({ markup, number }: { markup: Markup[]; number: number }) {
   const ref = useReveal<HTMLLIElement>(true);
   return (
     <li ref={ref} class="arriving">
-      <h3 class="eyebrow">Hint {number}</h3>
+      <h2 class="eyebrow">Hint {number}</h2>
       <Prose markup={markup} testId="brief-hint" />
     </li>
   );

@@ -59,7 +59,7 @@ const Invitation = () => (
     </button>
     {board.value?.cards.length === 0 && board.value.ownTests.length === 0 && (
       <small data-testid="hunt-needs-tests">
-        This file has no tests yet. Say a belief or two in the box below, so that there is something
+        This file has no cards yet. Say a belief or two in the box below, so that there is something
         to catch bugs with.
       </small>
     )}

@@ -13,7 +13,7 @@ import { ProgressLine } from "../common/ProgressLine";
 import { ModelRow } from "./ModelRow";
 
 export const ModelsDialog = () => (
-  <Dialog title="Models" size="wide" onClose={() => (modelsOpen.value = false)}>
+  <Dialog title="Models" size="broad" onClose={() => (modelsOpen.value = false)}>
     <p class="muted">
       A model reads your beliefs. It runs on this computer, so only the download needs the internet.
     </p>

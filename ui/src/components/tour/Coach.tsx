@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { draft, focusRequests } from "../../state/belief";
 import { closeProject, switchMode } from "../../state/navigation";
 import { mode } from "../../state/project";
@@ -13,6 +14,10 @@ function offer(sentence: string) {
 
 export function Coach() {
   const step = tourStep.value;
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) box.current.scrollTop = 0;
+  }, [step]);
   // The region is there beforehand, or a screen reader would miss the first step.
   if (!step) return <section class="coach" aria-live="polite" />;
   const { title, text, say, mode: needed } = WORDING[step];
@@ -20,6 +25,7 @@ export function Coach() {
   const elsewhere = needed !== undefined && needed !== mode.value;
   return (
     <section
+      ref={box}
       class="coach"
       aria-live="polite"
       aria-label="Tour"
