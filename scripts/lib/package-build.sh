@@ -4,6 +4,7 @@
 # A Mac has Metal built in, and its processors are alike enough for one set of kernels.
 features=hunch/portable
 [[ $OSTYPE != darwin* ]] || features=
+vulkan_headers=$cache/build/vulkan-1.4.341
 
 # Call it as a command of its own, like set_up.
 set_up_for_packages() (
@@ -32,13 +33,28 @@ set_up_for_packages() (
 packaging_tools() {
   has apt-get || fail "Linux packages are built on Debian or Ubuntu, whose library names the .deb has to declare."
   local packages=(binutils dpkg-dev patchelf)
-  [[ $binary ]] || packages+=(glslc libvulkan-dev spirv-headers)
+  [[ $binary ]] || packages+=(glslc libvulkan-dev spirv-headers unzip zstd)
   install_packages "${packages[@]}"
+  [[ $binary || -d $vulkan_headers ]] || install_vulkan_headers
+}
+
+# Debian 12's are too old for llama.cpp. These are Khronos's own, as conda-forge packs them.
+install_vulkan_headers() {
+  local name=libvulkan-headers-1.4.341.0-h171cf75_0
+  download "https://conda.anaconda.org/conda-forge/linux-64/$name.conda" \
+    6b97dff7e4593b415de82a858058e459a019dd8f8f985e2f0cc4fbc942d7140a "$cache/downloads/$name.conda"
+  rm -rf "$vulkan_headers.new"
+  mkdir -p "$vulkan_headers.new"
+  unzip -p "$cache/downloads/$name.conda" "pkg-$name.tar.zst" | tar --zstd -x -C "$vulkan_headers.new" include
+  mv "$vulkan_headers.new" "$vulkan_headers"
 }
 
 # Sets `binary`, and `libraries` if llama.cpp is built as such.
 build_for_packages() {
   local folder=$cache/build/package built
+  # The dev profile can reuse nearly all that scripts/run has built.
+  [[ $profile != dev ]] || folder=$target
+  [[ $system != linux ]] || export CPLUS_INCLUDE_PATH=$vulkan_headers/include
   built=$folder/${profile/dev/debug}
   # Cargo goes by dates, so it would take what another checkout built here for this one's own.
   if [[ $system != windows && -f $built/hunch.d ]] && ! grep -qF " ${root// /\\ }/src-tauri/" "$built/hunch.d"; then

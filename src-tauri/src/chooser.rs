@@ -45,6 +45,11 @@ pub async fn report_file(name: &str, ending: &str) -> Chosen {
     explain(dialog.save_file().await, &format!("Run `hunch pack finish {name} --{ending} FILE` in a terminal instead"))
 }
 
+pub async fn export_file(project: &str) -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Export the tests").set_file_name(format!("{project}-tests.zip"));
+    explain(dialog.save_file().await, "Run `hunch export FOLDER --out tests.zip` in a terminal instead")
+}
+
 /// rfd gives the same answer for a dialog that was closed and for one that could not be shown.
 fn explain(chosen: Option<FileHandle>, instead: &str) -> Chosen {
     if chosen.is_none() && cfg!(target_os = "linux") && !has_zenity() && !has_portal() {

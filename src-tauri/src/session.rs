@@ -56,12 +56,16 @@ impl Session {
             None => {}
         }
         // Unlike `doctor`, these do not keep an empty window waiting for Java to start.
-        let model = self.engine.store().selected().and_then(|model| model.check());
+        let selected = self.engine.store().selected();
+        let missing = self.engine.models().into_iter().find(|model| model.selected && !model.installed).map(|it| it.id);
+        let model = selected.and_then(|model| if missing.is_some() { Ok(()) } else { model.check() });
         let java = self.engine.service().and_then(|service| service.start());
         let problems: Vec<_> = [model.err(), java.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
         Ok(Startup {
             opened: lock(&self.current).as_ref().map(|(_, opened)| opened.clone()),
             pack,
+            missing,
+            notice: self.engine.gpu_notice(),
             samples: self.engine.samples(),
             problem: (!problems.is_empty()).then(|| problems.join(" ")),
         })

@@ -11,6 +11,10 @@ use tauri::{WebviewUrl, WebviewWindowBuilder};
 /// Returns when the student closes it.
 pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
     let storage = engine.folders().data.join("window");
+    // An installed copy has no recordings until its first start.
+    if let Ok(jvm) = hunch_java::Jvm::new(engine.folders()) {
+        std::thread::spawn(move || jvm.record());
+    }
     let session = Arc::new(Session::new(engine, path));
     let app = tauri::Builder::default()
         .manage(Arc::downgrade(&session))
@@ -73,6 +77,7 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             courses::start_attempt,
             courses::finish_attempt,
             courses::export_report,
+            courses::export_work,
             suites::polish,
             suites::accept_polish,
             suites::run_changed,
@@ -81,6 +86,8 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             models::use_model,
             models::import_model,
             models::cancel_download,
+            models::remove_model,
+            models::doctor,
         ])
         .build(tauri::generate_context!())
         .context("Hunch could not open its window")?;

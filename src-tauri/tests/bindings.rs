@@ -22,7 +22,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_page_has_the_types_that_the_engine_sends() {
     let mut found = Declarations::default();
-    found.visit::<Startup>();
+    found.visit::<(Startup, Doctor)>();
     found.visit::<FileView>();
     found.visit::<Saved>();
     found.visit::<Inspection>();

@@ -79,3 +79,19 @@ pub async fn export_report(state: State<'_>, id: String, format: String) -> Sent
     })
     .await
 }
+
+#[tauri::command]
+pub async fn export_work(state: State<'_>, progress: Channel<Progress>) -> Sent<Option<PathBuf>> {
+    let root = super::in_project(state.clone(), |_, project| Ok(project.root.clone())).await?;
+    let Some(path) = chooser::export_file(&root.file_name().unwrap_or_default().to_string_lossy()).await? else {
+        return Ok(None);
+    };
+    super::as_job(state, reporting_to(progress), move |engine, project, job| {
+        match hunch_course::hand_in(engine, project, &path, job)? {
+            Reply::Done { .. } => Ok(Some(path)),
+            Reply::CodeError { problems } => Err(hunch_engine::Interruption::CodeError(problems).into()),
+            _ => Ok(None),
+        }
+    })
+    .await
+}

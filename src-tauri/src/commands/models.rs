@@ -2,7 +2,7 @@
 
 use super::{Sent, State, in_session, reporting_to};
 use crate::chooser;
-use hunch_engine::Reply;
+use hunch_engine::{Doctor, Reply, reply};
 use hunch_model::ModelInfo;
 use hunch_system::Progress;
 use tauri::ipc::Channel;
@@ -15,7 +15,19 @@ pub async fn models(state: State<'_>) -> Sent<Vec<ModelInfo>> {
 #[tauri::command]
 pub async fn use_model(state: State<'_>, id: String, progress: Channel<Progress>) -> Sent<Reply<Vec<ModelInfo>>> {
     let job = reporting_to(progress);
-    in_session(state, move |session| session.engine.use_model(&id, &session.download.start(job))).await
+    in_session(state, move |session| {
+        let (engine, job) = (&session.engine, session.download.start(job));
+        reply(|| {
+            // A copy from `cargo install` lacks everything, and this is its one Download button.
+            if !engine.models().iter().any(|model| model.id == id && model.installed) {
+                hunch_setup::install_java(engine.folders(), &job)?;
+                engine.store().get_embedder(&job)?;
+            }
+            engine.store().get(&id, &job)?;
+            engine.store().select(&id).map(|_| engine.models())
+        })
+    })
+    .await
 }
 
 #[tauri::command]
@@ -32,4 +44,14 @@ pub async fn cancel_download(state: State<'_>) -> Sent<()> {
         Ok(())
     })
     .await
+}
+
+#[tauri::command]
+pub async fn remove_model(state: State<'_>, id: String) -> Sent<Vec<ModelInfo>> {
+    in_session(state, move |session| session.engine.remove_model(&id)).await
+}
+
+#[tauri::command]
+pub async fn doctor(state: State<'_>) -> Sent<Doctor> {
+    in_session(state, |session| Ok(session.engine.doctor())).await
 }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod check;
+mod exports;
 #[cfg(target_os = "linux")]
 mod isolation;
 mod models;
@@ -9,6 +10,7 @@ mod play;
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;
+mod training;
 
 use serde_json::Value;
 use std::process::Command;

@@ -27,7 +27,9 @@ pub fn descendants(ancestor: u32) -> Vec<Process> {
 impl Process {
     /// The model, the Java service or a Java worker.
     pub fn works_for_engine(&self) -> bool {
-        [hunch_model::host::COMMAND, "service.args", "worker.args"].iter().any(|part| self.command.contains(part))
+        [hunch_model::host::COMMAND, "hunch.service.Main", "hunch.worker.Main"]
+            .iter()
+            .any(|part| self.command.contains(part))
     }
 
     pub fn is_running(&self) -> bool {

@@ -18,6 +18,7 @@ fn a_belief_gets_a_verdict_that_can_be_corrected_blamed_and_deleted() {
     window.sees("@editor .line-mark.missed", "");
     assert!(desk.read(TEST_FILE).contains("factorial(5)"));
 
+    window.inspect("belief");
     window.click("@blame-code");
     window.sees("@card", "The test stays");
     window.click("@take-actual");
@@ -43,6 +44,7 @@ fn a_question_is_answered_with_a_click_and_the_window_outlives_its_helpers() {
     let window = Window::open(&desk, &["."]);
     window.say("2 gives 4");
     window.sees("@question", "squared");
+    window.inspect("question");
     window.click("@choice");
     window.sees("@card[data-outcome=passed]", "(2) returns 4");
     window.settle();
@@ -68,6 +70,7 @@ fn endless_printing_in_the_console_does_not_freeze_the_window() {
     let window = Window::open(&desk, &["."]);
     window.click("@run");
     window.sees("@console", "kept printing");
+    window.inspect("console");
 }
 
 #[test]

@@ -10,24 +10,24 @@ fn an_exercise_checks_beliefs_before_any_code_and_an_attempt_ends_in_a_report() 
     window.click("@courses");
     window.click("@add-sample-pack");
     window.counts("@exercise", 10);
-    window.picture("courses");
+    window.inspect("courses");
     window.click("@exercise");
     window.sees("@brief", "boxes of six");
     window.say("7 eggs need 2 boxes");
     window.counts("@reference[data-situation=codeWrong]", 1);
     window.click("@next-hint");
     window.sees("@brief-hint", "drops the remainder");
-    window.picture("exercise");
+    window.inspect("exercise");
 
     window.click("@courses");
     window.click("@start-attempt");
     window.sees("@countdown", ":");
     window.counts("@next-hint:not(:disabled)", 0);
-    window.picture("attempt");
+    window.inspect("attempt");
     window.click("@finish-attempt");
     window.click("@decide");
     window.sees("@report", "Egg boxes");
-    window.picture("report");
+    window.inspect("report");
 }
 
 #[test]
@@ -43,10 +43,10 @@ fn the_library_shows_a_similar_problem_and_what_it_has_learnt() {
     window.say("12 and 18 give 6");
     window.click("@show-similar");
     window.sees("@similar", "ommon divisor");
-    window.picture("similar");
+    window.inspect("similar");
     window.click("@library");
     window.sees("@library-entry", "Gcd.java");
-    window.picture("library");
+    window.inspect("library");
     window.click("@forget");
     window.counts("@library-entry", 0);
 }

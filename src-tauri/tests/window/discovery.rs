@@ -23,6 +23,7 @@ fn a_game_is_played_to_the_end_and_a_planted_bug_is_caught() {
     assert!(window.texts("@game-card[data-state=found]").is_empty());
     window.say("price for 3 is 5");
     window.sees("@game-card[data-state=found]", "returns 5");
+    window.inspect("discovery");
     window.click("@keep");
     window.sees("@keep", "Kept");
     assert!(desk.read("test/TicketTest.java").contains("assertEquals(5"));
@@ -30,6 +31,7 @@ fn a_game_is_played_to_the_end_and_a_planted_bug_is_caught() {
     window.click("@mode-hunt");
     window.click("@hunt-start");
     window.sees("@bug[data-status=survived]", "age <= 12");
+    window.inspect("hunt");
     window.say("price for 12 is 9");
     window.sees("@hunt-news", "<=");
     assert!(!window.texts("@bug[data-status=survived]").concat().contains("age <= 12"));

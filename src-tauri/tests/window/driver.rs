@@ -10,6 +10,16 @@ use std::process::{Child, Command, Stdio};
 pub const ENTER: &str = "\u{e007}";
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 
+/// Colours are judged only once they have stopped fading.
+const INSPECT: &str = "
+    const ending = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < 5000);
+    await Promise.allSettled(ending.map((it) => it.finished));
+    const { violations } = await axe.run({ resultTypes: ['violations'], preload: false });
+    const serious = violations.filter((it) => ['serious', 'critical'].includes(it.impact));
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const overflow = scrollWidth > innerWidth + 1 || scrollHeight > innerHeight + 1 ? ['it does not fit'] : [];
+    return serious.flatMap((it) => it.nodes.map((node) => `${node.target}: ${node.failureSummary}`)).concat(overflow);";
+
 pub struct Window {
     display: Child,
     display_name: String,
@@ -31,7 +41,7 @@ fn css(selector: &str) -> String {
 impl Window {
     pub fn open(desk: &Desk, arguments: &[&str]) -> Window {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]);
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]);
         let mut display = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
         let mut number = String::new();
         BufReader::new(display.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -72,6 +82,14 @@ impl Window {
 
     pub fn run(&self, script: &str, arguments: Value) -> Value {
         self.post("execute/sync", json!({"script": script, "args": arguments})).unwrap()
+    }
+
+    /// `script` is the body of an async function.
+    pub fn awaits(&self, script: &str) -> Value {
+        let script =
+            format!("(async () => {{ {script} }})().then(arguments[0], (error) => arguments[0](String(error)))");
+        self.post("timeouts", json!({"script": PATIENCE.as_millis()})).unwrap();
+        self.post("execute/async", json!({"script": script, "args": []})).unwrap()
     }
 
     /// The text of each match, now.
@@ -142,8 +160,20 @@ impl Window {
         self.counts("@progress, @send:disabled", 0);
     }
 
-    /// With `HUNCH_PICTURES` set to a folder, saves a screenshot there. That needs ImageMagick.
-    pub fn picture(&self, name: &str) {
+    /// Checks that the screen fits the window, and that axe finds nothing serious on it.
+    /// With `HUNCH_PICTURES` set to a folder, it also saves a screenshot there. That needs ImageMagick.
+    #[track_caller]
+    pub fn inspect(&self, name: &str) {
+        if self.run("return typeof axe", json!([])) == "undefined" {
+            let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
+            self.run(&std::fs::read_to_string(axe).unwrap(), json!([]));
+        }
+        let found = self.awaits(INSPECT);
+        self.picture(name);
+        assert_eq!(found, json!([]), "on the screen {name}: {found:#}");
+    }
+
+    fn picture(&self, name: &str) {
         if let Some(folder) = std::env::var_os("HUNCH_PICTURES") {
             std::thread::sleep(std::time::Duration::from_secs(1));
             let path = std::path::Path::new(&folder).join(format!("{name}.png"));

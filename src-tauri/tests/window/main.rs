@@ -6,6 +6,8 @@ mod courses;
 mod discovery;
 mod driver;
 mod files;
+mod first_run;
+mod scrolling;
 #[path = "../support/mod.rs"]
 mod support;
 mod workspace;

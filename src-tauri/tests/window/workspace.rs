@@ -14,14 +14,14 @@ fn a_plan_finds_where_the_code_contradicts_the_sheet() {
     );
     window.click("@make-plan");
     window.counts("@plan[data-complete=true]", 1);
-    window.picture("plan");
+    window.inspect("plan");
     window.click("@accept-all");
     window.click("@generate");
     window.sees("@plan-card[data-outcome=failed]", "Children aged 12 or under pay 5.");
-    window.picture("plan-run");
+    window.inspect("plan-run");
     window.click("@plan-view-requirements");
     window.counts("@requirement[data-standing=broken]", 2);
-    window.picture("requirements");
+    window.inspect("requirements");
     assert!(desk.read("test/TicketTest.java").contains("priceOf12Returns5"));
 }
 
@@ -36,7 +36,7 @@ fn an_edit_in_another_editor_is_shown_and_names_the_test_that_it_broke() {
     window.sees("@editor", "age < 10");
     window.sees("@change-headline", "This change broke: TicketTest.priceOf11Returns5");
     window.counts("@stale", 2);
-    window.picture("broke");
+    window.inspect("broke");
 
     window.types("@editor .cm-content", "// mine\n");
     desk.write("Ticket.java", TICKET);
@@ -51,7 +51,7 @@ fn a_generated_test_is_made_readable_once_it_is_accepted() {
     let window = Window::open(&desk, &["TicketTest.java"]);
     window.click("@polish");
     window.sees("@polished-test @after", "// Act");
-    window.picture("polish");
+    window.inspect("polish");
     assert_eq!(desk.read("TicketTest.java"), test);
     window.click("@accept-test");
     window.until("the file", || (!desk.read("TicketTest.java").contains("test0")).then_some(()));

@@ -15,11 +15,12 @@ mod several;
 mod text;
 
 pub use ask::{Answer, Question, blank_cases, offer};
-pub use briefing::{Briefing, briefing, example};
+pub use briefing::{Briefing, UNCLEAR, answer, briefing, example, with_belief};
+pub use choose::{Judgement, Trust, even_handed};
 pub use follow_up::{FollowUp, Wish, described, follow_up, wish};
 pub use grammar::exception_named;
 pub use narrow::{narrowed, respects};
-pub use text::spelt;
+pub use text::{spelt, synonyms};
 
 use anyhow::{Result, ensure};
 use hunch_case::{Api, Case, Class, Member, Param, Type, Value};
@@ -42,7 +43,7 @@ pub enum Clarified {
 }
 
 /// The model: gives the log-probability of each answer to a briefing.
-pub type Judge<'a> = dyn FnMut(Briefing, Vec<String>) -> Result<Vec<f32>> + 'a;
+pub type Judge<'a> = dyn FnMut(Briefing, Vec<String>) -> Result<Judgement> + 'a;
 
 /// Every object has `equals` and `toString`, and beginners often expect more of them than `Object` gives.
 fn with_inherited(api: &Api) -> Api {

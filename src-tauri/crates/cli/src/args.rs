@@ -1,12 +1,17 @@
 //! The commands and their arguments.
 
 use crate::bench::Bench;
+use crate::dataset::DatasetOptions;
+use crate::eval::EvalOptions;
 use crate::library::LibraryAction;
 use crate::pack::PackAction;
 use crate::plan::PlanOptions;
 use crate::rank::Ranking;
 use crate::report::{Exit, Report};
-use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use crate::text::{PLAIN, Text};
+use crate::train::TrainOptions;
+use crate::xml::XmlFiles;
+use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use hunch_engine::Answer;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -46,6 +51,15 @@ pub enum Command {
         changed: bool,
         #[command(flatten)]
         ranking: Ranking,
+        #[command(flatten)]
+        xml: XmlFiles,
+    },
+    /// Run a project's tests, and zip them with a report to hand in
+    Export {
+        path: PathBuf,
+        /// The zip file to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
     },
     /// List the tests, with those likeliest to notice what has changed first
     Rank {
@@ -94,25 +108,43 @@ pub enum Command {
     /// List, download, choose or import language models
     #[command(subcommand)]
     Model(ModelAction),
+    /// Make training examples from Java code
+    Dataset(DatasetOptions),
+    /// Tune a model on a dataset
+    Train(TrainOptions),
+    /// Measure how often the verdicts on labelled beliefs are right
+    Eval(EvalOptions),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Manual,
+    /// Fetch whatever Hunch lacks: Java, its libraries and the models
+    Setup {
+        /// Leave out the large model, which only polish and a few unusual beliefs need
+        #[arg(long)]
+        small: bool,
+    },
     /// Check that Hunch has everything that it needs
     Doctor,
     /// Measure Hunch
     #[command(subcommand, hide = true)]
     Bench(Bench),
     #[command(name = hunch_model::host::COMMAND, hide = true)]
-    ModelProcess { model: PathBuf, saved_prompts: PathBuf },
+    ModelProcess { model: PathBuf, saved_prompts: PathBuf, adapter: Option<PathBuf> },
 }
 
 #[derive(Subcommand)]
 pub enum ModelAction {
     /// Show the models that Hunch knows
     List,
-    /// Download a model, or with no name the selected one
+    /// Download a model, or with no name the selected one and the one that writes for it
     Get { name: Option<String> },
     /// Select a model, and download it if need be
     Use { name: String },
     /// Copy in a GGUF file, and select it
     Import { file: PathBuf },
+    /// Delete a model that you downloaded or imported
+    Remove { name: String },
 }
 
 /// `--choose` and `--answer` in the order given, which the derived parser would lose.
@@ -148,6 +180,36 @@ impl FromArgMatches for Answers {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|answers| *self = answers)
     }
+}
+
+pub fn completions(shell: clap_complete::Shell) -> anyhow::Result<Report> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "hunch", &mut script);
+    printed(script)
+}
+
+/// One page, with a section for each command.
+pub fn manual() -> anyhow::Result<Report> {
+    let (mut hunch, mut page) = (Arguments::command().disable_help_subcommand(true), Vec::new());
+    hunch.build();
+    let man = clap_mangen::Man::new(hunch.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    page.extend(b".SH COMMANDS\n");
+    for command in hunch.get_subcommands_mut().filter(|command| !command.is_hide_set()) {
+        let help = command.render_help().to_string().replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
+        page.extend(format!(".SS {}\n.nf\n{help}\n.fi\n", command.get_name()).bytes());
+    }
+    page.extend(b".SH EXIT STATUS\n0: done. 1: a test failed or was stopped. 2: bad input, or an error. 3: Hunch has a question.\n");
+    printed(page)
+}
+
+fn printed(bytes: Vec<u8>) -> anyhow::Result<Report> {
+    let (words, mut text) = (String::from_utf8(bytes)?, Text::default());
+    text.put(PLAIN, &words);
+    Ok(Report::done(serde_json::json!({ "text": words }), text))
 }
 
 /// Prints bad usage, or the help that was asked for.

@@ -51,7 +51,8 @@ fn check_in(
     let reply = converse(shell, answers, |answers| shell.engine.check(project, file, belief, answers, &job))?;
     let mut report = conclude(reply, |checked| describe(&checked))?;
     report.with_null(&["reading", "expected", "actual", "test", "test_file", "coverage", "question"]);
-    report.json["model"] = json!(shell.engine.store().selected().ok().map(|model| model.id));
+    let adapter = shell.engine.lesson(project, file).ok().and_then(|lesson| lesson.adapter);
+    report.json["model"] = json!(shell.engine.reader_with(adapter.as_deref()).ok().map(|model| model.id));
     report.json["elapsed_ms"] = json!(started.elapsed().as_millis());
     Ok(report)
 }

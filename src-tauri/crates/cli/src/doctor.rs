@@ -9,14 +9,20 @@ pub fn doctor(engine: &Engine) -> Report {
     let mut text = Text::default();
     for (name, value) in [
         ("Model", doctor.model.as_deref().unwrap_or("none")),
+        ("Writer", doctor.writer.as_deref().unwrap_or_default()),
         ("Backend", &doctor.backend),
         ("CPU features", &doctor.cpu_features.join(" ")),
         ("Java", doctor.java.as_deref().unwrap_or("none")),
         ("Containment", &doctor.containment),
     ] {
-        text.put(DIM, format!("{name:14}")).line(PLAIN, value);
+        if !value.is_empty() {
+            text.put(DIM, format!("{name:14}")).line(PLAIN, value);
+        }
     }
     text.end_line();
+    for notice in &doctor.notices {
+        text.line(PLAIN, notice);
+    }
     for problem in &doctor.problems {
         text.put(BAD, "Problem: ").line(PLAIN, problem);
     }

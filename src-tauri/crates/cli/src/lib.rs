@@ -5,18 +5,24 @@ mod bench;
 mod card;
 mod check;
 mod conversation;
+mod dataset;
 mod doctor;
+mod eval;
 mod library;
 mod model;
 mod pack;
 mod plan;
 mod play;
+mod plot;
 mod polish;
 mod progress;
 mod rank;
 mod report;
 mod run;
+mod setup;
 mod text;
+mod train;
+mod xml;
 
 use anyhow::{Context, Result, anyhow, bail};
 use args::{Arguments, Command};
@@ -53,6 +59,7 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     let forced_model = env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty());
     let binary = env::current_exe().context("Hunch cannot find its own program file")?;
     let engine = Engine::new(Folders::from_env()?, forced_model, binary);
+    hunch_setup::refresh(engine.folders())?;
     let courses = Arc::new(Courses::new(engine.folders()));
     let engine = match env::var("HUNCH_LIBRARY").as_deref() {
         Ok("off") => engine,
@@ -67,10 +74,13 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     match arguments.command {
         Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
         Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
-        Some(Command::Run { path, changed, ranking }) if changed || ranking.since.is_some() || ranking.by.is_some() => {
+        Some(Command::Run { path, changed, ranking, .. })
+            if changed || ranking.since.is_some() || ranking.by.is_some() =>
+        {
             rank::run_changed(&shell, &path, &ranking)
         }
-        Some(Command::Run { path, .. }) => run::run(&shell, &path),
+        Some(Command::Run { path, xml, .. }) => run::run(&shell, &path, &xml),
+        Some(Command::Export { path, out }) => run::export(&shell, &path, &out),
         Some(Command::Rank { path, ranking }) => rank::rank(&shell, &path, &ranking),
         Some(Command::Polish { file, write }) => polish::polish(&shell, &file, write),
         Some(Command::Discover { file, reveal, keep }) => play::discover(&shell, &file, reveal, keep),
@@ -81,10 +91,16 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
         Some(Command::Library(action)) => library::perform(&shell, action),
         Some(Command::Pack(action)) => pack::perform(&shell, action),
         Some(Command::Model(action)) => model::perform(&shell.engine, action),
+        Some(Command::Dataset(options)) => dataset::dataset(&shell, options),
+        Some(Command::Train(options)) => train::train(&shell, options),
+        Some(Command::Eval(options)) => eval::eval(&shell.engine, options),
+        Some(Command::Completions { shell }) => args::completions(shell),
+        Some(Command::Manual) => args::manual(),
+        Some(Command::Setup { small }) => setup::setup(&shell.engine, !small),
         Some(Command::Doctor) => Ok(doctor::doctor(&shell.engine)),
         Some(Command::Bench(bench)) => bench::perform(&shell.engine.without_memory(), bench),
-        Some(Command::ModelProcess { model, saved_prompts }) => {
-            hunch_model::host::serve(&model, &saved_prompts).map(|()| Report::nothing())
+        Some(Command::ModelProcess { model, saved_prompts, adapter }) => {
+            hunch_model::host::serve(model, &saved_prompts, adapter).map(|()| Report::nothing())
         }
         None => start(shell, arguments.path, open_window),
     }
@@ -95,16 +111,11 @@ fn start(shell: Shell, path: Option<PathBuf>, open_window: OpenWindow) -> Result
     if let Some(path) = path.as_ref().filter(|path| !path.exists()) {
         bail!("There is no file, folder or command called {}. `hunch --help` lists the commands.", path.display());
     }
-    match (has_display(), path) {
+    match (hunch_system::platform::has_display(), path) {
         (true, path) => open_window(shell.engine, path).map(|()| Report::nothing()),
         (false, None) => check::sample(&shell),
         (false, Some(_)) => bail!("There is no display to open the window on. `hunch check FILE BELIEF` needs none."),
     }
-}
-
-fn has_display() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
 /// The engine, and the options that every command shares.

@@ -15,16 +15,9 @@ pub fn perform(engine: &Engine, action: ModelAction) -> Result<Report> {
     match action {
         ModelAction::List => Ok(list(&engine.models())),
         ModelAction::Get { name: Some(name) } => Ok(ready(&store.get(&name, &job)?)),
-        ModelAction::Get { name: None } => {
-            let selected = store.selected()?;
-            match selected.check() {
-                Ok(()) => Ok(ready(&selected)),
-                Err(_) if store.list().iter().any(|model| model.selected) => Ok(ready(&store.get(&selected.id, &job)?)),
-                // A file of the user's own cannot be fetched.
-                Err(error) => Err(error),
-            }
-        }
+        ModelAction::Get { name: None } => Ok(ready(&store.get_selected(true, &job)?)),
         ModelAction::Use { name } => conclude(engine.use_model(&name, &job)?, |models| list(&models)),
+        ModelAction::Remove { name } => Ok(list(&engine.remove_model(&name)?)),
         ModelAction::Import { file } => conclude(engine.import_model(&file, &job)?, |models| list(&models)),
     }
 }
@@ -66,5 +59,6 @@ fn to_json(model: &ModelInfo) -> Value {
         "measured": model.measured,
         "installed": model.installed,
         "selected": model.selected,
+        "recommended": model.recommended,
     })
 }

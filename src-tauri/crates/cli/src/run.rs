@@ -1,8 +1,9 @@
-//! `hunch run`.
+//! `hunch run` and `hunch export`.
 
 use crate::conversation::conclude;
 use crate::report::{Exit, Report, describe_problems};
 use crate::text::{DIM, PLAIN, Text};
+use crate::xml::XmlFiles;
 use crate::{Shell, card, progress};
 use anyhow::Result;
 use hunch_engine::{OwnTest, Ran, Reply};
@@ -10,10 +11,11 @@ use hunch_rank::Suite;
 use serde_json::json;
 use std::path::Path;
 
-pub fn run(shell: &Shell, path: &Path) -> Result<Report> {
+pub fn run(shell: &Shell, path: &Path, xml: &XmlFiles) -> Result<Report> {
     let project = shell.project_of(path)?;
     let (job, reply) = (hunch_system::Job::quiet(), shell.engine.run(&project, path, &progress::job())?);
     if let Reply::Done { value } = &reply {
+        xml.write(&shell.engine, value)?;
         let failed = |test: &OwnTest| matches!(test.outcome.as_str(), "failed" | "stopped");
         let results: Vec<_> = value.tests.iter().map(|test| (test.name.clone(), failed(test))).collect();
         // `--changed` measures from this run. A cache that cannot be written is no reason to lose its results.
@@ -23,6 +25,19 @@ pub fn run(shell: &Shell, path: &Path) -> Result<Report> {
         }
     }
     conclude(reply, |ran| describe(&ran))
+}
+
+pub fn export(shell: &Shell, path: &Path, out: &Path) -> Result<Report> {
+    let is_zip = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+    anyhow::ensure!(is_zip, "The export is a zip file, so give it a name that ends in .zip.");
+    let reply =
+        hunch_course::hand_in(&shell.engine, &shell.project_of(path)?, &std::path::absolute(out)?, &progress::job())?;
+    conclude(reply, |ran| {
+        let mut report = Report { exit: Exit::Done, ..describe(&ran) };
+        report.text.line(PLAIN, format!("{} has the tests and the report.", out.display()));
+        report.json["file"] = json!(out.to_string_lossy());
+        report
+    })
 }
 
 fn describe(ran: &Ran) -> Report {

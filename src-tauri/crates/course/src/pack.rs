@@ -16,6 +16,7 @@ pub const MOST_MINUTES: u32 = 24 * 60;
 const FORMAT: u32 = 1;
 const MANIFEST: &str = "pack.json";
 const SETTINGS: &str = "pack.toml";
+pub(crate) const ADAPTER: &str = "adapter.gguf";
 const MOST_EXERCISES: usize = 200;
 const MOST_TEXT_BYTES: usize = 1 << 20;
 
@@ -201,7 +202,7 @@ impl Pack {
         if about.title.trim().is_empty() {
             about.title = name.into();
         }
-        files.retain(|path, _| path.contains('/'));
+        files.retain(|path, _| path.contains('/') || path == ADAPTER);
         Pack::new(about, files)
     }
 
@@ -218,6 +219,7 @@ impl Pack {
             about.style.is_sound(),
             "The prefix of test names must be one short word in small letters, such as test."
         );
+        files.get(ADAPTER).map(|bytes| hunch_model::Base::of_adapter(ADAPTER, bytes)).transpose()?;
         let mut ids = archive::folders(&files);
         ids.sort_by_key(|id| natural(id));
         ensure!(
@@ -248,6 +250,10 @@ impl Pack {
 
     pub fn id(&self) -> &str {
         &self.about.id
+    }
+
+    pub fn exercises(&self) -> &[Exercise] {
+        &self.exercises
     }
 
     pub(crate) fn exercise(&self, id: &str) -> Result<&Exercise> {

@@ -86,30 +86,34 @@ impl ExamReport {
         counts.fold(Count { got: 0, of: 0 }, |sum, it| Count { got: sum.got + it.got, of: sum.of + it.of })
     }
 
-    /// One file that loads nothing.
     pub fn html(&self) -> String {
         let minutes = |until: u64| until.saturating_sub(self.attempt.started_ms).div_ceil(60_000);
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (self.attempt.title) ": exam practice" }
-                    style { (PreEscaped(include_str!("report.css"))) }
-                }
-                body {
-                    h1 { (self.attempt.title) }
-                    p { "Attempt " (self.attempt.id) " took " (minutes(self.ended_ms)) " of " (minutes(self.attempt.deadline_ms)) " minutes." }
-                    table {
-                        thead { tr { @for name in ["Exercise", "Hidden tests passed", "Your tests", "Coverage", "Bugs caught"] { th { (name) } } } }
-                        tbody { @for mark in &self.marks { (row(mark)) } }
-                        tfoot { tr { th { "In all" } td { (counted(self.total(|it| it.hidden))) } td {} td {} td { (counted(self.total(|it| it.bugs))) } } }
-                    }
-                }
+        let body = html! {
+            p { "Attempt " (self.attempt.id) " took " (minutes(self.ended_ms)) " of " (minutes(self.attempt.deadline_ms)) " minutes." }
+            table {
+                thead { tr { @for name in ["Exercise", "Hidden tests passed", "Your tests", "Coverage", "Bugs caught"] { th { (name) } } } }
+                tbody { @for mark in &self.marks { (row(mark)) } }
+                tfoot { tr { th { "In all" } td { (counted(self.total(|it| it.hidden))) } td {} td {} td { (counted(self.total(|it| it.bugs))) } } }
             }
         };
-        page.into_string()
+        page(&self.attempt.title, body)
     }
+}
+
+/// One file that loads nothing, and runs nothing.
+pub fn page(title: &str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(include_str!("report.css"))) }
+            }
+            body { main { h1 { (title) } (body) } }
+        }
+    };
+    page.into_string()
 }

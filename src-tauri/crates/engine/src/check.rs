@@ -35,7 +35,7 @@ impl Engine {
     ) -> Result<Reply<Checked>> {
         hunch_clarify::accepted(belief)?;
         project.read(file)?;
-        self.reader.whole_file()?;
+        self.whole_model()?;
         reply(|| self.checked(project, file, (belief, focus), answers, None, job))
     }
 
@@ -86,10 +86,10 @@ impl Engine {
         };
         let Meant { read, replaces, belief } = match judge {
             Some(judge) => self.understand(&setting, said, answers, judge, job)?,
-            None => self.understand(&setting, said, answers, &mut self.judge(nearest, job), job)?,
+            None => self.understand(&setting, said, answers, &mut self.judge(Some(nearest), job), job)?,
         };
         let cards: Vec<_> = match (read, &own) {
-            (Clarified::Inexpressible { members, values, otherwise }, Some(target)) => {
+            (Clarified::Inexpressible { members, values, otherwise }, Some(target)) if self.writer().is_ok() => {
                 let writer = &mut |prompt| self.write(prompt, fallback::STOP, fallback::MAX_TOKENS, job);
                 let card = self.try_written(target, &belief, &members, &values, writer, job)?;
                 vec![card.ok_or(Interruption::Question(otherwise))?]

@@ -37,6 +37,8 @@ pub struct Lesson {
     /// A timed attempt is running, so there are no hints and no reference.
     pub held_back: bool,
     pub reference: Option<Arc<Target>>,
+    /// What the lecturer trained to read beliefs about this course.
+    pub adapter: Option<std::path::PathBuf>,
 }
 
 pub const HELD_BACK: &str = "Hints are held back until your timed attempt ends.";

@@ -1,7 +1,7 @@
 //! The engine and the processes that it owns. Each has its own lock, so one job does not hold up the rest.
 
 use crate::console::Console;
-use crate::reader::Reader;
+use crate::models::Models;
 use crate::{Course, Doctor, Memory, Reply, reply};
 use anyhow::Result;
 use hunch_java::{Jvm, Service, Workers};
@@ -15,7 +15,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 pub struct Engine {
     folders: Folders,
     java: Arc<OnceLock<(Service, Workers)>>,
-    pub(crate) reader: Arc<Reader>,
+    store: Store,
+    pub(crate) models: Arc<Models>,
     pub(crate) console: Arc<Mutex<Console>>,
     pub(crate) memory: Option<Arc<dyn Memory>>,
     pub(crate) course: Option<Arc<dyn Course>>,
@@ -25,8 +26,13 @@ impl Engine {
     /// Starts nothing. `hunch_binary` is the program that hosts the model.
     pub fn new(folders: Folders, forced_model: Option<String>, hunch_binary: PathBuf) -> Engine {
         let store = Store::new(folders.clone(), forced_model);
-        let reader = Arc::new(Reader::new(store, hunch_binary, folders.cache.join("prompts")));
-        Engine { folders, java: Arc::default(), reader, console: Arc::default(), memory: None, course: None }
+        let models = Arc::new(Models::new(hunch_binary, folders.cache.join("prompts")));
+        Engine { folders, java: Arc::default(), store, models, console: Arc::default(), memory: None, course: None }
+    }
+
+    /// One that selects its model from another store, and shares everything else.
+    pub fn with_store(self, store: Store) -> Engine {
+        Engine { store, ..self }
     }
 
     pub fn with_memory(self, memory: Arc<dyn Memory>) -> Engine {
@@ -55,7 +61,7 @@ impl Engine {
     }
 
     pub fn store(&self) -> &Store {
-        &self.reader.store
+        &self.store
     }
 
     pub fn service(&self) -> Result<&Service> {
@@ -91,17 +97,35 @@ impl Engine {
         reply(|| self.store().import(path, job).map(|_| self.models()))
     }
 
-    /// Really starts Java, since files that are present may still not run.
+    pub fn remove_model(&self, id: &str) -> Result<Vec<ModelInfo>> {
+        self.store().remove(id).map(|()| self.models())
+    }
+
+    /// Really starts Java and the model, since files that are present may still not run.
     pub fn doctor(&self) -> Doctor {
-        let (model, jvm) = (self.store().selected(), Jvm::new(&self.folders));
+        let (model, jvm) = (self.store().selected().ok(), Jvm::new(&self.folders));
         let java_runs = self.service().and_then(|service| service.format("class Doctor {}", &Job::quiet()));
-        let failures = [self.reader.whole_file().err(), java_runs.err()];
+        let model_runs = self.whole_model().and_then(|model| {
+            let prompt = crate::tuned_prompt("Hello".into());
+            self.models.with(&model, &Job::quiet(), |model| model.prepare(prompt, &Job::quiet()))
+        });
+        let (backend, writer) = (self.backend(&Job::quiet()).unwrap_or_default(), self.writer());
+        let no_writer = writer.as_ref().err().filter(|_| model_runs.is_ok());
+        let no_writer =
+            no_writer.map(|cause| format!("Polish and a few unusual beliefs need a model that writes. {cause:#}"));
+        let failures = [model_runs.err(), java_runs.err()];
         let problems: Vec<_> = failures.into_iter().flatten().map(|error| format!("{error:#}")).collect();
         Doctor {
             ok: problems.is_empty(),
-            model: model.ok().map(|model| model.id),
-            backend: "CPU".into(),
-            cpu_features: hunch_model::cpu_features(),
+            writer: writer
+                .ok()
+                .map(|writer| writer.id)
+                .filter(|id| model.as_ref().is_some_and(|model| model.id != *id)),
+            adapter: model.as_ref().and_then(|model| Some(model.adapter.as_ref()?.display().to_string())),
+            model: model.map(|model| model.id),
+            backend: backend.gpu.unwrap_or("CPU".into()),
+            cpu_features: backend.cpu_features,
+            notices: self.gpu_notice().into_iter().chain(no_writer).collect(),
             java: jvm.as_ref().ok().map(Jvm::version),
             containment: jvm.map_or("unknown without Java".into(), |jvm| jvm.containment()),
             problems,

@@ -40,7 +40,7 @@ impl Engine {
     /// `path` is a source file, a test class or a folder. Nothing in the project is changed.
     pub fn run(&self, project: &Project, path: &Path, job: &Job) -> Result<Reply<Ran>> {
         reply(|| {
-            let mut ran = Ran { tests: Vec::new(), coverage: None, problems: Vec::new(), notices: Vec::new() };
+            let mut ran = Ran::default();
             let (mut total, mut covered_files) = (hunch_java::Coverage::default(), 0);
             for (file, (with_cards, classes)) in self.to_run(project, path)? {
                 let target = match self.target(project, &file, job).map_err(anyhow::Error::downcast) {
@@ -70,6 +70,7 @@ impl Engine {
                 total.branches_covered += counts.branches_covered;
                 total.branches_total += counts.branches_total;
                 covered_files += 1;
+                ran.covered.push((target.code, own.probes));
                 total.lines = if covered_files == 1 { counts.lines } else { Vec::new() };
             }
             if ran.tests.is_empty() && !ran.problems.is_empty() {
@@ -81,6 +82,12 @@ impl Engine {
             ran.coverage = (covered_files > 0).then(|| Coverage::from(&total));
             Ok(ran)
         })
+    }
+
+    /// Whether a test class about `file` compiles as it is saved.
+    pub fn compiles(&self, project: &Project, file: &str, test_file: &str, job: &Job) -> Result<bool> {
+        let test = OwnTestClass { file: test_file.into(), class: stem(test_file).into() };
+        Ok(self.compile_own(project, &self.target(project, file, job)?, &test, job)?.is_ok())
     }
 
     /// For each file under test, whether to run its cards, and its JUnit classes.

@@ -132,8 +132,7 @@ impl Engine {
         let inspection = Inspection { problems: Vec::new(), runnable: target.api.program().is_some(), members };
         let engine = self.clone();
         std::thread::spawn(move || {
-            let briefing = hunch_clarify::briefing(&target.api).with_examples(&engine.examples(&target));
-            engine.reader.prepare_in_background(briefing);
+            engine.prepare_reader(&target);
             // The first belief meets any failure again, and reports it.
             drop(engine.compile_tests(&target, &[], &Job::quiet()));
         });

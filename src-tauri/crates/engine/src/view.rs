@@ -13,6 +13,9 @@ pub struct Startup {
     pub problem: Option<String>,
     /// The id of a pack that was named on the command line.
     pub pack: Option<String>,
+    pub notice: Option<String>,
+    /// The selected model, if it is still to be downloaded.
+    pub missing: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -195,7 +198,7 @@ pub struct ConsoleEnd {
 }
 
 /// What `hunch run` found, in the order run.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Ran {
     pub tests: Vec<OwnTest>,
     /// Of all the files under test together. `lines` is filled only when there is just one.
@@ -203,16 +206,23 @@ pub struct Ran {
     /// Errors in files of a folder whose tests therefore could not run.
     pub problems: Vec<Problem>,
     pub notices: Vec<String>,
+    /// What each file under test was compiled to, and the probes of its tests.
+    #[serde(skip)]
+    pub covered: Vec<(hunch_java::Code, Vec<String>)>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Doctor {
     pub ok: bool,
     pub model: Option<String>,
+    pub adapter: Option<String>,
+    /// The model that writes text, where that is another one.
+    pub writer: Option<String>,
     pub backend: String,
     pub cpu_features: Vec<String>,
     pub java: Option<String>,
     pub containment: String,
+    pub notices: Vec<String>,
     /// What is wrong, and what to do about it. Empty when `ok`.
     pub problems: Vec<String>,
 }

@@ -1,6 +1,7 @@
-//! All that differs between operating systems in starting a JVM. See docs/containment.md.
+//! The barrier that the kernel puts round a worker, where it has one. See docs/containment.md.
 
 use std::path::{Path, PathBuf};
+#[cfg(not(target_os = "linux"))]
 use std::process::Command;
 
 /// What a worker may touch, besides the system's libraries.
@@ -9,19 +10,6 @@ pub struct Allowed<'a> {
     pub jdk: PathBuf,
     pub readable: Vec<PathBuf>,
     pub writable: &'a Path,
-}
-
-pub fn prepare(command: &mut Command) {
-    // In the plain C locale, a JVM cannot name a file with an accent.
-    #[cfg(target_os = "linux")]
-    command.env("LC_ALL", "C.UTF-8");
-    #[cfg(target_os = "macos")]
-    command.env("LC_ALL", "en_US.UTF-8");
-    #[cfg(windows)]
-    {
-        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
-    }
 }
 
 #[cfg(target_os = "linux")]

@@ -1,40 +1,71 @@
-//! The JDK, jars and runner that set-up installed, and the command that starts each part.
+//! The JDK, the jars and the runner, wherever they are installed, and the command that starts each part.
 
 use crate::containment;
 use anyhow::{Result, ensure};
-use hunch_system::Folders;
+use hunch_system::{Folders, fingerprint, platform};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 const JARS: &str = include_str!("../../../runner/jars.txt");
 
 /// A user's own JVM options could lift the limits, load an agent or print on the channel.
 const UNWANTED_VARIABLES: [&str; 4] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH"];
 
+/// One of the runner's two programs.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub name: &'static str,
+    options: &'static str,
+    libraries: &'static str,
+}
+
+pub const SERVICE: Part = Part {
+    name: "service",
+    options: include_str!("../../../runner/service/jvm.options"),
+    libraries: include_str!("../../../runner/service/libraries.txt"),
+};
+
+pub const WORKER: Part = Part {
+    name: "worker",
+    options: include_str!("../../../runner/worker/jvm.options"),
+    libraries: include_str!("../../../runner/worker/libraries.txt"),
+};
+
+/// The SHA-256, the file's name and the Maven coordinates of every jar.
+pub fn jars() -> impl Iterator<Item = [&'static str; 3]> {
+    JARS.lines().filter_map(|line| line.split(' ').collect::<Vec<_>>().try_into().ok())
+}
+
 #[derive(Clone, Debug)]
 pub struct Jvm {
     cache: PathBuf,
+    jdk: PathBuf,
+    jars: PathBuf,
+    runner: PathBuf,
 }
 
 impl Jvm {
     pub fn new(folders: &Folders) -> Result<Jvm> {
-        let jvm = Jvm { cache: folders.cache.clone() };
-        let jars = JARS.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split(' ').nth(1));
-        let runner = ["service.args", "service.jar", "worker.args", "worker.jar"];
-        let needed = std::iter::once(("Java 25", jvm.java()))
-            .chain(jars.map(|jar| ("a Java library that it needs", jvm.cache.join("jars").join(jar))))
-            .chain(runner.map(|file| ("its test runner", jvm.cache.join("runner").join(file))));
+        let jvm = Jvm::unchecked(folders);
+        let needed = std::iter::once(("Java 25", jvm.tool("java")))
+            .chain(jars().map(|[_, jar, _]| ("a Java library that it needs", jvm.jar(jar))))
+            .chain([SERVICE, WORKER].map(|part| ("its test runner", jvm.program(part))));
         for (what, path) in needed {
-            let place = path.display();
-            ensure!(path.is_file(), "Hunch cannot find {what} at {place}. Start it with scripts/run to set that up.");
+            ensure!(path.is_file(), "Hunch cannot find {what} at {}. Run `hunch setup` to fetch it.", path.display());
         }
         Ok(jvm)
     }
 
+    /// Where everything is, or will be once it is installed.
+    pub fn unchecked(folders: &Folders) -> Jvm {
+        let [jdk, jars, runner] = ["jdk", "jars", "runner"].map(|name| folders.resource(name));
+        Jvm { cache: folders.cache.clone(), jdk, jars, runner }
+    }
+
     /// Such as `25.0.2`.
     pub fn version(&self) -> String {
-        let release = fs::read_to_string(self.cache.join("jdk/release")).unwrap_or_default();
+        let release = fs::read_to_string(self.jdk.join("release")).unwrap_or_default();
         let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="));
         version.unwrap_or("unknown").trim_matches('"').into()
     }
@@ -46,39 +77,84 @@ impl Jvm {
 
     /// The `java` launcher, or with another `name` its sibling, such as `javac`.
     pub fn tool(&self, name: &str) -> PathBuf {
-        self.jdk().join("bin").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+        self.jdk.join("bin").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
     }
 
     pub fn jar(&self, name: &str) -> PathBuf {
-        self.cache.join("jars").join(name)
+        self.jars.join(name)
     }
 
-    pub(crate) fn jdk(&self) -> PathBuf {
-        self.cache.join("jdk")
+    pub fn jdk(&self) -> PathBuf {
+        self.jdk.clone()
     }
 
-    pub(crate) fn own_folders(&self) -> [PathBuf; 2] {
-        [self.cache.join("jars"), self.cache.join("runner")]
+    pub fn program(&self, part: Part) -> PathBuf {
+        self.runner.join(format!("{}.jar", part.name))
+    }
+
+    pub fn libraries(&self, part: Part) -> impl Iterator<Item = PathBuf> {
+        part.libraries.lines().map(|name| self.jar(name))
+    }
+
+    pub(crate) fn own_folders(&self) -> [PathBuf; 3] {
+        [self.jars.clone(), self.runner.clone(), self.recording(WORKER)]
     }
 
     pub(crate) fn scratch_folders(&self) -> PathBuf {
         self.cache.join("scratch")
     }
 
-    fn java(&self) -> PathBuf {
-        self.tool("java")
+    /// The JDK's ahead-of-time cache. It suits only these very files, so an installed copy records its own.
+    fn recording(&self, part: Part) -> PathBuf {
+        let program = self.program(part);
+        if program.starts_with(&self.cache) {
+            return program.with_extension("aot");
+        }
+        let stamp = fs::metadata(&program).and_then(|file| Ok((file.len(), file.modified()?))).ok();
+        self.cache.join("recordings").join(format!(
+            "{}-{}.aot",
+            part.name,
+            fingerprint(format!("{program:?}{stamp:?}"))
+        ))
     }
 
-    pub(crate) fn command(&self, part: &str, scratch: Option<&Path>) -> Command {
-        let mut command = Command::new(self.java());
+    /// One rehearsal records the classes in use, which shortens every later start.
+    /// A JVM that cannot record them still works, only more slowly.
+    pub fn record(&self) {
+        for part in [SERVICE, WORKER] {
+            let recording = self.recording(part);
+            let Some(folder) = recording.parent().filter(|_| !recording.exists()) else { continue };
+            let Ok(stage) = fs::create_dir_all(folder).and_then(|()| tempfile::tempdir_in(folder)) else { continue };
+            let mut command = self.java(part, Some(stage.path()), "-XX:AOTCacheOutput=new.aot".into());
+            command.arg("--rehearse").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+            if command.status().is_ok_and(|status| status.success()) {
+                let older = fs::read_dir(self.cache.join("recordings")).into_iter().flatten().flatten();
+                let older = older.filter(|file| file.file_name().to_string_lossy().starts_with(part.name));
+                older.for_each(|file| drop(fs::remove_file(file.path())));
+                let _ = fs::rename(stage.path().join("new.aot"), &recording);
+            }
+        }
+    }
+
+    pub(crate) fn command(&self, part: Part, scratch: Option<&Path>) -> Command {
+        let recording = Some(self.recording(part)).filter(|path| path.exists());
+        let option = recording.map_or("-Xshare:auto".into(), |path| format!("-XX:AOTCache={}", path.display()));
+        self.java(part, scratch, option)
+    }
+
+    fn java(&self, part: Part, scratch: Option<&Path>, option: String) -> Command {
+        let mut command = Command::new(self.tool("java"));
         if let Some(scratch) = scratch {
             command.current_dir(scratch).arg(format!("-Djava.io.tmpdir={}", scratch.display()));
         }
-        command.arg(format!("@{}", self.cache.join("runner").join(format!("{part}.args")).display()));
+        // It fails only for a path with the separator in it, and Java then says that it cannot find its class.
+        let classpath = std::env::join_paths([self.program(part)].into_iter().chain(self.libraries(part)));
+        command.args(part.options.lines()).arg(option).arg("-cp").arg(classpath.unwrap_or_default());
+        command.arg(format!("hunch.{}.Main", part.name));
         for variable in UNWANTED_VARIABLES {
             command.env_remove(variable);
         }
-        containment::prepare(&mut command);
+        platform::prepare(&mut command);
         command
     }
 }

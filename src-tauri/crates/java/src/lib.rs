@@ -17,7 +17,7 @@ mod workers;
 
 pub use encoding::decode_text;
 pub use helpers::helper_source;
-pub use jvm::Jvm;
+pub use jvm::{Jvm, Part, SERVICE, WORKER, jars};
 pub use problem::Problem;
 pub use project::{Layout, OwnTestClass, Project, SourceFile};
 pub use protocol::{

@@ -137,7 +137,7 @@ impl Service {
     fn running<'a>(&self, slot: &'a mut Option<Child>) -> Result<&'a mut Child> {
         let child = match slot.take_if(Child::is_alive) {
             Some(child) => child,
-            None => Child::spawn(&mut self.jvm.command("service", None))
+            None => Child::spawn(&mut self.jvm.command(crate::jvm::SERVICE, None))
                 .context("Hunch could not start Java. Start Hunch with scripts/run to set it up again")?,
         };
         Ok(slot.insert(child))

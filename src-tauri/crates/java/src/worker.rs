@@ -35,7 +35,7 @@ impl Worker {
         let folder = scratch.folder();
         let readable =
             [&jvm.own_folders()[..], &code.classpath, &code.readable, std::slice::from_ref(&code.project)].concat();
-        let mut command = jvm.command("worker", Some(&folder));
+        let mut command = jvm.command(crate::jvm::WORKER, Some(&folder));
         containment::confine(&mut command, &Allowed { jdk: jvm.jdk(), readable, writable: &folder });
         let child = Child::spawn(&mut command)
             .context("Hunch could not start Java. Start Hunch with scripts/run to set it up again")?;

@@ -157,6 +157,17 @@ impl Workers {
         answer.map(|covered: Covered| covered.coverage)
     }
 
+    /// The same as a report in JaCoCo's XML.
+    pub fn coverage_xml(&self, code: &Code, probes: &[String], job: &Job) -> Result<String> {
+        let fields =
+            json!({"probes": probes.iter().filter(|probes| !probes.is_empty()).collect::<Vec<_>>(), "xml": true});
+        let answer: Value = self.ask(code, "coverage", fields, Duration::ZERO, job, |_: IgnoredAny| {})?;
+        answer["xml"]
+            .as_str()
+            .map(String::from)
+            .ok_or_else(|| anyhow::anyhow!("The test runner is out of date. Run `hunch setup`."))
+    }
+
     /// Runs the `main` of `class`, a binary name, until it ends or the job is cancelled.
     pub fn console(
         &self,

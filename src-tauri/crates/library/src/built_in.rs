@@ -26,7 +26,13 @@ impl Library {
 
     /// Indexed once into the cache. With no `job` to report to, it is passed over until then.
     pub(crate) fn built_in(&self, job: Option<&Job>) -> Result<Option<Store<'_>>> {
-        let folder = self.folders.cache.join("library").join(format!("{INDEX_VERSION}-{}", fingerprint(VERIFIED)));
+        let name = format!("library/{INDEX_VERSION}-{}", fingerprint(VERIFIED));
+        let (shipped, folder) = (self.folders.resource(&name), self.folders.cache.join(name));
+        // Where Hunch is installed it cannot write, not even a lock.
+        if shipped != folder && !folder.exists() {
+            copy_whole(&shipped, &folder)
+                .context("Hunch cannot copy the built-in library's index. Check the free disk space")?;
+        }
         if job.is_none() && !Store::mark(self, &folder)?.exists() {
             return Ok(None);
         }
@@ -41,6 +47,22 @@ impl Library {
         }
         Ok(Some(store))
     }
+}
+
+fn copy_whole(from: &Path, to: &Path) -> Result<()> {
+    let _turn = Store::lock(to)?;
+    let stage = to.with_extension("new");
+    if !to.exists() {
+        for entry in walkdir::WalkDir::new(from)
+            .into_iter()
+            .filter(|entry| !entry.as_ref().is_ok_and(|it| it.file_type().is_dir()))
+        {
+            let path = entry?.into_path();
+            hunch_system::disk::write(&stage.join(path.strip_prefix(from)?), std::fs::read(&path)?)?;
+        }
+        std::fs::rename(stage, to)?;
+    }
+    Ok(())
 }
 
 #[derive(Deserialize)]
@@ -65,7 +87,7 @@ pub fn verify(engine: &Engine, folder: &Path, place: &Path, job: &Job) -> Result
     let mut cases = Vec::new();
     for Said { exact, .. } in &problem.cases {
         let read = |answer: Option<Answer>| {
-            let even_handed = &mut |_, readings: Vec<String>| Ok(vec![0.0; readings.len()]);
+            let even_handed = &mut hunch_clarify::even_handed;
             hunch_clarify::clarify(&target.api, exact, &mut answer.into_iter(), even_handed)
         };
         let choices = if let Clarified::Question(question) = read(None)? { question.choices } else { Vec::new() };

@@ -14,19 +14,46 @@ pub struct Catalogue {
 pub struct Entry {
     pub id: String,
     pub title: String,
+    pub about: String,
     pub licence: String,
     pub measured: bool,
     pub memory_bytes: u64,
+    /// Present for another entry's weights with the adapter in `models/`. It has no files of its own.
+    pub tuned: Option<Tuned>,
+    /// How far its judgement is believed, in terms that only its caller knows.
+    pub trust: Option<serde_json::Value>,
+    #[serde(default)]
     pub repository: String,
+    #[serde(default)]
     pub revision: String,
     /// Present when the source is safetensors, not a ready GGUF file.
     pub convert: Option<Conversion>,
+    #[serde(default)]
     pub files: Vec<File>,
 }
 
 #[derive(Clone, Deserialize)]
+pub struct Tuned {
+    pub base: String,
+    /// The adapter only reads beliefs, so this model writes text, where it is installed.
+    pub writer: String,
+}
+
+impl Entry {
+    /// The entry that has the files.
+    pub fn weights(&self) -> &Entry {
+        self.tuned.as_ref().and_then(|tuned| find(&tuned.base)).unwrap_or(self)
+    }
+}
+
+pub const ADAPTER: &[u8] = include_bytes!("../../../../models/hunch-135m.gguf");
+
+#[derive(Clone, Deserialize)]
 pub struct Conversion {
     pub pre_tokenizer: String,
+    /// Q8_0 throughout, for a model too small to bear fewer bits.
+    #[serde(default)]
+    pub eight_bits: bool,
 }
 
 #[derive(Clone, Deserialize)]
@@ -51,7 +78,7 @@ mod tests {
     #[test]
     fn every_file_is_pinned_and_the_default_is_measured() {
         assert!(find(&CATALOGUE.default).unwrap().measured);
-        for entry in &CATALOGUE.models {
+        for entry in CATALOGUE.models.iter().map(Entry::weights) {
             assert!(entry.repository.contains('/'));
             assert!(entry.convert.is_some() || entry.files.len() == 1);
             assert!(entry.files.iter().all(|file| file.sha256.len() == 64 && file.bytes > 0));

@@ -90,7 +90,7 @@ pub fn to_gguf(source: &Path, conversion: &Conversion, target: &Path, job: &Job)
         // Q4_0 has llama.cpp's fastest CPU kernels. The embeddings double as the output layer, and need more bits.
         let format = match tensor.rank() {
             1 => GgmlDType::F32,
-            _ if to.starts_with("token_embd") => GgmlDType::Q8_0,
+            _ if conversion.eight_bits || to.starts_with("token_embd") => GgmlDType::Q8_0,
             _ => GgmlDType::Q4_0,
         };
         tensors.push((to.as_str(), QTensor::quantize(&tensor, format)?));

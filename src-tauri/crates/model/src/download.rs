@@ -151,7 +151,7 @@ mod tests {
 
     fn get(sha256: String, folder: &Path, address: &str) -> Result<PathBuf> {
         let file = File { name: "tiny.gguf".into(), bytes: CONTENT.len() as u64, sha256 };
-        fetch(&crate::catalogue::CATALOGUE.models[0], &file, folder, Some(address), &Job::quiet())
+        fetch(crate::catalogue::CATALOGUE.models[0].weights(), &file, folder, Some(address), &Job::quiet())
     }
 
     #[test]

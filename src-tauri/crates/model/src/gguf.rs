@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use hunch_system::disk;
 use llama_cpp_sys_2 as sys;
-use std::ffi::CString;
+use std::ffi::{CStr, CString};
 use std::io::Read;
 use std::path::Path;
 
@@ -29,7 +29,12 @@ pub fn check(path: &Path) -> Result<()> {
     }
 }
 
+pub fn layers(path: &Path) -> u32 {
+    outline(path).map_or(0, |outline| outline.layers)
+}
+
 struct Outline {
+    layers: u32,
     bytes: u64,
     has_vocabulary: bool,
 }
@@ -48,7 +53,12 @@ fn outline(path: &Path) -> Option<Outline> {
             .map(|tensor| sys::gguf_get_tensor_offset(header, tensor) + sys::gguf_get_tensor_size(header, tensor));
         let bytes = (sys::gguf_get_data_offset(header) + ends.max().unwrap_or(0)) as u64;
         let has_vocabulary = sys::gguf_find_key(header, c"tokenizer.ggml.tokens".as_ptr()) >= 0;
+        let layers = (0..sys::gguf_get_n_tensors(header)).filter_map(|tensor| {
+            let name = CStr::from_ptr(sys::gguf_get_tensor_name(header, tensor)).to_str().ok()?;
+            name.strip_prefix("blk.")?.split('.').next()?.parse::<u32>().ok()
+        });
+        let layers = layers.max().map_or(0, |last| last.saturating_add(1));
         sys::gguf_free(header);
-        Some(Outline { bytes, has_vocabulary })
+        Some(Outline { layers, bytes, has_vocabulary })
     }
 }

@@ -1,20 +1,27 @@
 //! Language models: which exist, how they are fetched, and the process that runs one.
-//! Only this crate knows llama.cpp, candle and hf-hub. It knows nothing of Java or Cases.
+//! Only this crate knows llama.cpp and hf-hub. It knows nothing of Java or Cases.
 
+mod adapter;
 mod catalogue;
 mod client;
 mod convert;
 mod download;
 mod embed;
+mod file;
 mod gguf;
 pub mod host;
+mod listing;
 mod llama;
 mod protocol;
+mod settings;
 mod store;
-mod trie;
+pub mod trie;
 
+pub use adapter::Base;
 pub use client::Model;
 pub use embed::{Embedder, EmbedderFiles, cosine, normalised};
-pub use llama::cpu_features;
-pub use protocol::{MAX_ANSWERS, Prompt};
-pub use store::{ModelFile, ModelInfo, Store};
+pub use file::ModelFile;
+pub use listing::ModelInfo;
+pub use llama::{Llama, Tokenizer};
+pub use protocol::{Backend, MAX_ANSWERS, Prompt, Speed};
+pub use store::Store;

@@ -24,6 +24,26 @@ pub enum Request {
     Score { prompt: Prompt, answers: Vec<String> },
     /// The likeliest text, up to `stop` or `max_tokens`.
     Write { prompt: Prompt, stop: String, max_tokens: usize },
+    /// What runs the model. It is answered even when the model did not load.
+    Describe,
+    /// Times a prompt of so many tokens, and then writing so many.
+    Time { prompt: usize, written: usize },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Backend {
+    /// The GPU and its share of the layers, if one is in use.
+    pub gpu: Option<String>,
+    /// The vector instructions and threading of the CPU kernels, such as `AVX2`.
+    pub cpu_features: Vec<String>,
+    pub threads: usize,
+}
+
+/// In tokens a second.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Speed {
+    pub prompt: f64,
+    pub writing: f64,
 }
 
 /// The most answers in one `Score`.

@@ -1,73 +1,37 @@
 //! The models on this computer, and which one is in use.
 
-use crate::catalogue::{self, CATALOGUE};
-use crate::{EmbedderFiles, convert, download, gguf};
-use anyhow::{Context, Result, bail};
-use hunch_system::{Folders, Job, disk};
-use serde::{Deserialize, Serialize};
+use crate::catalogue::{self, CATALOGUE, Entry};
+use crate::settings::Settings;
+use crate::{Base, EmbedderFiles, ModelFile, convert, download, gguf, listing};
+use anyhow::{Context, Result, bail, ensure};
+use hunch_system::{Folders, Job, disk, fingerprint};
 use std::fs;
 use std::path::{Path, PathBuf};
-use ts_rs::TS;
+use std::sync::LazyLock;
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ModelInfo {
-    pub id: String,
-    pub title: String,
-    pub licence: String,
-    #[ts(type = "number")]
-    pub download_bytes: u64,
-    #[ts(type = "number")]
-    pub memory_bytes: u64,
-    pub measured: bool,
-    pub installed: bool,
-    pub selected: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModelFile {
-    pub id: String,
-    pub path: PathBuf,
-}
-
-impl ModelFile {
-    /// Fails with advice if the file is missing, cut short or not a model.
-    pub fn check(&self) -> Result<()> {
-        let id = &self.id;
-        match catalogue::find(id) {
-            Some(_) if !self.path.exists() => bail!(
-                "The model {id} is not on this computer yet. Download it under Models or with \
-                 `hunch model get {id}`, or bring one on a USB stick: `hunch model import FILE`."
-            ),
-            Some(_) => {
-                gguf::check(&self.path).map_err(|error| anyhow::anyhow!("{error} `hunch model get {id}` replaces it."))
-            }
-            None => gguf::check(&self.path),
-        }
-    }
-}
-
-const SETTINGS_VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Settings {
-    version: u32,
-    model: String,
-}
+/// Chosen once, before a model of Hunch's own has taken any of the memory.
+static FREE_AT_START: LazyLock<u64> = LazyLock::new(listing::free_memory);
 
 #[derive(Clone)]
 pub struct Store {
-    folders: Folders,
+    pub(crate) folders: Folders,
     /// `HUNCH_MODEL`, which wins over the settings.
     forced: Option<String>,
+    /// `HUNCH_ADAPTER`, a file from `hunch train`.
+    forced_adapter: Option<PathBuf>,
     /// `HUNCH_EMBEDDER`, a folder that wins over the catalogue's embedding model.
     forced_embedder: Option<PathBuf>,
 }
 
 impl Store {
     pub fn new(folders: Folders, forced: Option<String>) -> Store {
-        let forced_embedder = std::env::var_os("HUNCH_EMBEDDER").filter(|path| !path.is_empty()).map(PathBuf::from);
-        Store { folders, forced, forced_embedder }
+        let path = |name| std::env::var_os(name).and_then(|path| std::path::absolute(path).ok());
+        Store { folders, forced, forced_adapter: path("HUNCH_ADAPTER"), forced_embedder: path("HUNCH_EMBEDDER") }
+    }
+
+    /// One that always selects this model and this adapter.
+    pub fn forcing(&self, model: &str, adapter: Option<PathBuf>) -> Store {
+        Store { forced: Some(model.into()), forced_adapter: adapter, ..self.clone() }
     }
 
     pub fn embedder(&self) -> Result<EmbedderFiles> {
@@ -76,15 +40,16 @@ impl Store {
             Some(folder) => EmbedderFiles::in_folder(&folder.to_string_lossy(), folder).with_context(|| {
                 format!("HUNCH_EMBEDDER names {}, which has no config.json and model.safetensors.", folder.display())
             }),
-            None => EmbedderFiles::in_folder(id, &self.folders.cache.join("models").join(id)).with_context(|| {
+            None => EmbedderFiles::in_folder(id, &self.folders.resource(&format!("models/{id}"))).with_context(|| {
                 format!("The embedding model is not on this computer yet. Download it with `hunch model get {id}`.")
             }),
         }
     }
 
-    fn get_embedder(&self, job: &Job) -> Result<ModelFile> {
+    pub fn get_embedder(&self, job: &Job) -> Result<ModelFile> {
         let (entry, models) = (&CATALOGUE.embedder, self.folders.cache.join("models"));
-        let (path, partial) = (models.join(&entry.id), models.join(format!("{}.download", entry.id)));
+        let (path, partial) =
+            (self.folders.resource(&format!("models/{}", entry.id)), models.join(format!("{}.download", entry.id)));
         let _only_download = disk::lock(&models.join(format!("{}.lock", entry.id)))?;
         let is_whole =
             |file: &catalogue::File| fs::metadata(path.join(&file.name)).is_ok_and(|has| has.len() == file.bytes);
@@ -97,47 +62,74 @@ impl Store {
             }
             fs::rename(&partial, &path)?;
         }
-        Ok(ModelFile { id: entry.id.clone(), path })
+        Ok(ModelFile { id: entry.id.clone(), path, adapter: None })
     }
 
+    /// The model that reads beliefs.
     pub fn selected(&self) -> Result<ModelFile> {
-        match &self.forced {
-            Some(name) => self.locate(name),
-            None => self.locate(&self.settings()?.map_or(CATALOGUE.default.clone(), |settings| settings.model)),
-        }
+        let chosen = self
+            .forced
+            .clone()
+            .map_or_else(|| Ok(Settings::load(&self.folders.data)?.model), |name| anyhow::Ok(Some(name)))?;
+        let model = self.locate(chosen.as_deref().unwrap_or_else(|| self.unchosen()))?;
+        Ok(ModelFile { adapter: self.forced_adapter.clone().or(model.adapter), ..model })
     }
 
-    pub fn list(&self) -> Vec<ModelInfo> {
-        let selected = self.selected().ok().map(|model| model.id);
-        let known = CATALOGUE.models.iter().map(|entry| ModelInfo {
-            id: entry.id.clone(),
-            title: entry.title.clone(),
-            licence: entry.licence.clone(),
-            download_bytes: entry.files.iter().map(|file| file.bytes).sum(),
-            memory_bytes: entry.memory_bytes,
-            measured: entry.measured,
-            installed: self.downloaded(&entry.id).exists(),
-            selected: Some(&entry.id) == selected.as_ref(),
-        });
-        let files = fs::read_dir(self.folders.data.join("models")).into_iter().flatten().flatten();
-        let mut imported: Vec<_> = files
-            .filter(|file| file.path().extension().is_some_and(|extension| extension == "gguf"))
-            .map(|file| {
-                let id = stem(&file.path());
-                ModelInfo {
-                    title: id.clone(),
-                    licence: "Imported".into(),
-                    download_bytes: 0,
-                    memory_bytes: file.metadata().map_or(0, |file| file.len()) + 400_000_000,
-                    measured: false,
-                    installed: true,
-                    selected: Some(&id) == selected.as_ref(),
-                    id,
-                }
-            })
-            .collect();
-        imported.sort_by(|a, b| a.id.cmp(&b.id));
-        known.chain(imported).collect()
+    /// The recommended model, unless only another measured one is here.
+    fn unchosen(&self) -> &'static str {
+        let best = listing::recommended(*FREE_AT_START);
+        let others = CATALOGUE.models.iter().filter(|entry| entry.measured);
+        &[best].into_iter().chain(others).find(|entry| self.weights_of(entry).exists()).unwrap_or(best).id
+    }
+
+    /// The model that writes text. It may not be on this computer.
+    pub fn writer(&self) -> Result<ModelFile> {
+        let selected = self.selected()?;
+        let tuned = catalogue::find(&selected.id).and_then(|entry| entry.tuned.as_ref());
+        let Some(writer) = tuned.and_then(|tuned| catalogue::find(&tuned.writer)) else {
+            return Ok(selected.untuned());
+        };
+        ensure!(
+            writer.memory_bytes <= *FREE_AT_START,
+            "This needs the model {}, and there is too little free memory for it. Close other programs, and start Hunch again.",
+            writer.id
+        );
+        self.locate(&writer.id)
+    }
+
+    /// A course's adapter on the model that it was trained for, if that is on this computer.
+    pub fn with_adapter(&self, adapter: &Path) -> Result<ModelFile> {
+        let model = self.locate(&Base::of_adapter_file(adapter)?.name)?;
+        Ok(ModelFile { adapter: Some(adapter.into()), ..model })
+    }
+
+    /// How far a model is believed: as it was calibrated on this computer, or else for the catalogue.
+    pub fn trust(&self, model: &ModelFile) -> Option<serde_json::Value> {
+        let own =
+            Settings::load(&self.folders.data).ok().and_then(|mut settings| settings.trust.remove(&name_of(model)));
+        let is_alike = |entry: &&Entry| entry.tuned.is_some() == model.adapter.is_some();
+        let mut alike = CATALOGUE.models.iter().filter(is_alike);
+        own.or_else(|| alike.find(|entry| entry.weights().id == model.untuned().id)?.trust.clone())
+    }
+
+    pub fn set_trust(&self, model: &ModelFile, trust: serde_json::Value) -> Result<()> {
+        let mut settings = Settings::load(&self.folders.data)?;
+        settings.trust.insert(name_of(model), trust);
+        settings.save(&self.folders.data)
+    }
+
+    /// Downloads the selected model if need be, and perhaps the one that writes for it, if that fits in memory.
+    pub fn get_selected(&self, with_writer: bool, job: &Job) -> Result<ModelFile> {
+        let selected = self.selected()?;
+        match selected.check() {
+            Err(_) if catalogue::find(&selected.id).is_some() => drop(self.get(&selected.id, job)?),
+            // A file of the user's own cannot be fetched.
+            checked => checked?,
+        }
+        if let Some(writer) = self.writer().ok().filter(|writer| with_writer && writer.path != selected.path) {
+            self.get(&writer.id, job)?;
+        }
+        Ok(selected)
     }
 
     /// Downloads and converts a catalogue model, unless it is here and whole.
@@ -146,12 +138,12 @@ impl Store {
             return self.get_embedder(job);
         }
         let model = self.locate(name)?;
-        let Some(entry) = catalogue::find(name) else {
+        let Some(entry) = catalogue::find(name).map(Entry::weights) else {
             return model.check().map(|()| model);
         };
-        let models = self.folders.cache.join("models");
+        let (name, models) = (&entry.id, self.folders.cache.join("models"));
         let _only_download = disk::lock(&models.join(format!("{name}.lock")))?;
-        if model.check().is_ok() {
+        if model.untuned().check().is_ok() {
             return Ok(model);
         }
         let partial = models.join(format!("{name}.download"));
@@ -169,11 +161,31 @@ impl Store {
     pub fn select(&self, name: &str) -> Result<ModelFile> {
         let model = self.locate(name)?;
         model.check()?;
-        let is_installed = [self.downloaded(name), self.imported(name)].contains(&model.path);
+        let is_installed = catalogue::find(name).is_some() || self.imported(name) == model.path;
         let model_name = if is_installed { name.into() } else { model.path.display().to_string() };
-        let settings = Settings { version: SETTINGS_VERSION, model: model_name };
-        disk::write(&self.settings_path(), serde_json::to_string_pretty(&settings)?)?;
+        // Choosing a model is the way to replace settings that cannot be read.
+        let mut settings = Settings::load(&self.folders.data).unwrap_or_default();
+        settings.model = Some(model_name);
+        settings.save(&self.folders.data)?;
         Ok(model)
+    }
+
+    pub fn remove(&self, name: &str) -> Result<()> {
+        let path = self.removable(name)?;
+        fs::remove_file(&path).map_err(|error| disk::explain("delete", &path, &error))
+    }
+
+    pub(crate) fn removable(&self, name: &str) -> Result<PathBuf> {
+        let path = self.locate(name)?.path;
+        let is_ours = [&self.folders.cache, &self.folders.data]
+            .iter()
+            .any(|folder| path.parent() == Some(&folder.join("models")));
+        ensure!(path.exists() && is_ours, "Hunch can delete only a model that you downloaded or imported.");
+        ensure!(
+            !self.selected().is_ok_and(|model| model.path == path),
+            "{name} is in use. Choose another model first."
+        );
+        Ok(path)
     }
 
     /// Copies a GGUF file in and selects it, so that the USB stick can be taken away.
@@ -189,10 +201,11 @@ impl Store {
         self.select(&id)
     }
 
-    fn locate(&self, name: &str) -> Result<ModelFile> {
-        let as_path = Path::new(name);
-        let (id, path) = if catalogue::find(name).is_some() {
-            (name.into(), self.downloaded(name))
+    /// By its name in the catalogue, the name that it was imported under, or its path.
+    pub fn locate(&self, name: &str) -> Result<ModelFile> {
+        let (as_path, entry) = (Path::new(name), catalogue::find(name));
+        let (id, path) = if let Some(entry) = entry {
+            (name.into(), self.weights_of(entry))
         } else if self.imported(name).is_file() && as_path.components().count() == 1 {
             (name.into(), self.imported(name))
         } else if as_path.is_file() || name.ends_with(".gguf") {
@@ -200,26 +213,23 @@ impl Store {
         } else {
             bail!("There is no model called {name}. `hunch model list` shows the ones that Hunch knows.");
         };
-        Ok(ModelFile { id, path })
+        let adapter = entry.filter(|entry| entry.tuned.is_some()).map(|_| self.keep_adapter(catalogue::ADAPTER));
+        Ok(ModelFile { id, path, adapter: adapter.transpose()? })
     }
 
-    fn settings(&self) -> Result<Option<Settings>> {
-        let path = self.settings_path();
-        let Ok(bytes) = fs::read(&path) else { return Ok(None) };
-        let advice = || format!("Hunch cannot read {}. Choose a model again to replace it", path.display());
-        let settings: Settings = serde_json::from_slice(&bytes).with_context(advice)?;
-        if settings.version > SETTINGS_VERSION {
-            bail!("{} was written by a newer Hunch. Update Hunch, or choose a model again.", path.display());
+    /// llama.cpp reads an adapter only from a file.
+    pub fn keep_adapter(&self, bytes: &[u8]) -> Result<PathBuf> {
+        static BUILT_IN: LazyLock<String> = LazyLock::new(|| fingerprint(catalogue::ADAPTER));
+        let name = if bytes == catalogue::ADAPTER { BUILT_IN.clone() } else { fingerprint(bytes) };
+        let path = self.folders.cache.join("adapters").join(format!("{name}.gguf"));
+        if !fs::metadata(&path).is_ok_and(|file| file.len() == bytes.len() as u64) {
+            disk::write(&path, bytes)?;
         }
-        Ok(Some(settings))
+        Ok(path)
     }
 
-    fn settings_path(&self) -> PathBuf {
-        self.folders.data.join("settings.json")
-    }
-
-    fn downloaded(&self, id: &str) -> PathBuf {
-        self.folders.cache.join("models").join(format!("{id}.gguf"))
+    pub(crate) fn weights_of(&self, entry: &Entry) -> PathBuf {
+        self.folders.resource(&format!("models/{}.gguf", entry.weights().id))
     }
 
     fn imported(&self, id: &str) -> PathBuf {
@@ -227,6 +237,11 @@ impl Store {
     }
 }
 
-fn stem(path: &Path) -> String {
+/// An adapter counts by its file's name.
+fn name_of(model: &ModelFile) -> String {
+    model.adapter.as_ref().map_or(model.id.clone(), |adapter| format!("{}+{}", model.id, stem(adapter)))
+}
+
+pub(crate) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
 }

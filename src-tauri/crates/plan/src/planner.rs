@@ -151,7 +151,7 @@ impl Planner<'_> {
                     .map(|card| card.probes)
                     .collect(),
             };
-            let mut judge = own.as_ref().map_or_else(|| engine.judge_without_code(job), |own| engine.judge(own, job));
+            let mut judge = engine.judge(own.as_ref(), job);
             let Meant { read, replaces, .. } =
                 engine.understand(&setting, said, &mut answers.into_iter(), &mut judge, job)?;
             let group = |case: &Case| {

@@ -51,6 +51,7 @@ pub struct Child {
 
 impl Child {
     pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        crate::platform::prepare(command);
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let input = process.stdin.take().expect("piped above");
         let mut output = BufReader::new(process.stdout.take().expect("piped above"));

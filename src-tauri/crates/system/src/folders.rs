@@ -14,6 +14,12 @@ impl Folders {
     pub fn from_env() -> Result<Folders> {
         Ok(Folders { data: folder("HUNCH_DATA", dirs::data_dir())?, cache: folder("HUNCH_CACHE", dirs::cache_dir())? })
     }
+
+    /// Such as `jdk` or `models/NAME.gguf`: the one that an installed copy came with, or else its place in the cache.
+    pub fn resource(&self, name: &str) -> PathBuf {
+        let mut shipped = crate::platform::resource_folders().into_iter().map(|folder| folder.join(name));
+        shipped.find(|path| path.exists()).unwrap_or_else(|| self.cache.join(name))
+    }
 }
 
 fn folder(variable: &str, platform: Option<PathBuf>) -> Result<PathBuf> {

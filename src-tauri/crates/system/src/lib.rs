@@ -5,6 +5,7 @@ pub mod disk;
 mod folders;
 pub mod frames;
 mod job;
+pub mod platform;
 
 pub use child::{Child, Lost, Sender};
 pub use folders::Folders;

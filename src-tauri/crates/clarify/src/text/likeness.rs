@@ -70,7 +70,7 @@ pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
     let digits = (0..sentence.len()).filter(|&at| sentence.number(at) == Some(part));
     hits.extend(digits.map(|at| Hit { span: Span::at(at), strength: 1.0, opposite: false }));
     if part.len() > 1 {
-        hits.extend(synonyms(sentence, &stems));
+        hits.extend(synonym_hits(sentence, &stems));
     }
     hits.sort_by(|a, b| b.strength.total_cmp(&a.strength).then(b.span.len().cmp(&a.span.len())));
     let mut seen = 0;
@@ -128,7 +128,7 @@ fn in_several_words(sentence: &Sentence, at: usize, part: &str) -> Option<Hit> {
     Some(Hit { span: Span::new(at, at + length), strength, opposite: false })
 }
 
-fn synonyms(sentence: &Sentence, stems: &[String]) -> Vec<Hit> {
+fn synonym_hits(sentence: &Sentence, stems: &[String]) -> Vec<Hit> {
     let mut hits = Vec::new();
     for group in SYNONYMS.iter().filter(|group| group.same.iter().any(|phrase| phrase == stems)) {
         let same = group.same.iter().map(|phrase| (phrase, false));
@@ -143,4 +143,11 @@ fn synonyms(sentence: &Sentence, stems: &[String]) -> Vec<Hit> {
         }
     }
     hits
+}
+
+/// Other words for `word`, as a student would write them.
+pub fn synonyms(word: &str) -> Vec<&'static str> {
+    let lines = include_str!("../../words/synonyms.txt").lines().filter(|line| !line.starts_with('#'));
+    let groups = lines.flat_map(|line| line.split(" / ")).map(|group| group.split(", ").collect::<Vec<_>>());
+    groups.filter(|group| group.contains(&word)).flatten().filter(|other| *other != word).collect()
 }

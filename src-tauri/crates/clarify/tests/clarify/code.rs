@@ -82,7 +82,7 @@ pub fn describe(clarified: Clarified) -> String {
 
 /// With a model that has no opinion.
 pub fn answered(api: &Api, belief: &str, answers: Vec<Answer>) -> String {
-    describe(clarify(api, belief, &mut answers.into_iter(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap())
+    describe(clarify(api, belief, &mut answers.into_iter(), &mut hunch_clarify::even_handed).unwrap())
 }
 
 /// Each row is a sentence and how its outcome begins or, if it is a reading, the whole of it.

@@ -12,7 +12,7 @@ fn api() -> Api {
 }
 
 fn case(belief: &str) -> Case {
-    match clarify(&api(), belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap() {
+    match clarify(&api(), belief, &mut std::iter::empty(), &mut hunch_clarify::even_handed).unwrap() {
         Clarified::Cases(mut cases) => cases.remove(0),
         other => panic!("{belief}: {other:?}"),
     }

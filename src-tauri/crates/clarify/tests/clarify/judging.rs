@@ -7,7 +7,11 @@ use hunch_clarify::{briefing, clarify};
 /// With a model that is sure of the answers that start with `favourite`.
 fn judged(api: &Api, belief: &str, favourite: &str) -> String {
     let mut judge = |_, answers: Vec<String>| {
-        Ok(answers.iter().map(|answer| if answer.starts_with(favourite) { -1.0 } else { -20.0 }).collect())
+        Ok(answers
+            .iter()
+            .map(|answer| if answer.starts_with(favourite) { -1.0 } else { -20.0 })
+            .collect::<Vec<_>>()
+            .into())
     };
     describe(clarify(api, belief, &mut std::iter::empty(), &mut judge).unwrap())
 }
@@ -47,7 +51,7 @@ fn every_briefing_starts_with_what_was_prepared() {
     let mut seen = Vec::new();
     let mut judge = |briefing, answers: Vec<String>| {
         seen.push(briefing);
-        Ok(vec![0.0; answers.len()])
+        Ok(vec![0.0; answers.len()].into())
     };
     clarify(&api, "chopping 2.5\ngives 2", &mut std::iter::empty(), &mut judge).unwrap();
     assert_eq!(seen[0].examples, briefing(&api).examples);

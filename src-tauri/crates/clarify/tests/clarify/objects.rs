@@ -78,7 +78,7 @@ fn objects_can_be_arguments() {
 fn a_type_variable_takes_the_type_of_the_values() {
     let pile = api(vec![class("Pile", &["Pile()", "void push(T item) mutates", "T pop() mutates"])]);
     check(&pile, &[("push 4, push 6, pop gives 6", "new Pile(), then push(4), then push(6), then pop() returns 6")]);
-    let mut judge = |_, readings: Vec<String>| Ok(vec![0.0; readings.len()]);
+    let mut judge = hunch_clarify::even_handed;
     let read = hunch_clarify::clarify(&pile, "push 4 and pop gives 4", &mut std::iter::empty(), &mut judge).unwrap();
     let hunch_clarify::Clarified::Cases(cases) = read else { panic!("{read:?}") };
     assert_eq!(cases[0].last().returns().to_string(), "Integer");

@@ -31,8 +31,7 @@ fn any_jumble_gives_a_question_or_a_well_typed_case_with_the_students_own_expect
         };
         let belief = if round % 2 == 0 { jumble(12) + "x" } else { format!("total {} gives {}", jumble(4), jumble(3)) };
         let api = &apis[round % 3];
-        let read =
-            clarify(api, &belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap();
+        let read = clarify(api, &belief, &mut std::iter::empty(), &mut hunch_clarify::even_handed).unwrap();
         let Clarified::Cases(cases) = read else { continue };
         for case in cases {
             verdicts += 1;
@@ -57,8 +56,7 @@ fn quoted_text_reaches_the_case_unchanged() {
         let mut text = || (0..random.usize(1..5)).map(|_| random.choice(pieces).unwrap()).collect::<String>();
         let (given, expected) = (text(), text());
         let belief = format!("echo of \"{given}\" should be \"{expected}\"");
-        let read =
-            clarify(&api, &belief, &mut std::iter::empty(), &mut |_, readings| Ok(vec![0.0; readings.len()])).unwrap();
+        let read = clarify(&api, &belief, &mut std::iter::empty(), &mut hunch_clarify::even_handed).unwrap();
         let Clarified::Cases(cases) = read else { panic!("{belief}: {read:?}") };
         let values: Vec<_> = cases[0].slots().into_iter().map(|slot| slot.value).collect();
         assert_eq!(

@@ -26,7 +26,7 @@ pub fn measure(engine: &Engine, selection: &Selection, no_model: bool) -> Result
         let (reply, ms) = timed(|| {
             let (project, file) = exercise.open(&row.file)?;
             if no_model {
-                let mut even_handed = |_, readings: Vec<String>| Ok(vec![0.0; readings.len()]);
+                let mut even_handed = hunch_engine::even_handed;
                 engine.check_with(&project, &file, &row.say, Vec::new(), &mut even_handed, &job)
             } else {
                 engine.check(&project, &file, &row.say, Vec::new(), &job)

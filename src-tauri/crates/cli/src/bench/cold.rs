@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+pub const DOES_NOT_COMPILE: &str = "the test does not compile";
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Toolchain(pub Jvm);
@@ -37,7 +38,7 @@ impl Toolchain {
         let mut javac = Command::new(self.0.tool("javac"));
         javac.args(["-proc:none", "-encoding", "UTF-8", "-d"]).arg(&classes).arg("-sourcepath").arg(&sources);
         if finish(javac.arg("-cp").arg(classpath(self.0.jar("junit.jar"))?).args(&saved[..2]))? != Some(0) {
-            return Ok(Err("the test does not compile"));
+            return Ok(Err(DOES_NOT_COMPILE));
         }
 
         let (agent, record) = (self.0.jar("jacoco-agent.jar"), folder.path().join("jacoco.exec"));

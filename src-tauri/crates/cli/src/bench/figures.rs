@@ -29,6 +29,10 @@ impl Figures {
         self
     }
 
+    pub fn into_json(self) -> Value {
+        Value::Object(self.0.into_iter().collect())
+    }
+
     pub fn report(self) -> Report {
         let mut text = Text::default();
         let width = self.0.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
@@ -39,7 +43,7 @@ impl Figures {
                 text.put(DIM, format!("{:width$}  ", if at == 0 { name } else { "" })).line(PLAIN, cell(line));
             }
         }
-        Report { json: Value::Object(self.0.into_iter().collect()), text, exit: Exit::Done }
+        Report { json: self.into_json(), text, exit: Exit::Done }
     }
 }
 

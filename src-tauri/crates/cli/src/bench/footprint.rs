@@ -14,8 +14,7 @@ const SOURCE: &str = include_str!("../../../../../datasets/samples/marks/Marks.j
 const BELIEF: &str = "the band for 60 should be Merit";
 
 pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
-    let model = engine.store().selected()?;
-    model.check()?;
+    engine.store().selected()?.check()?;
     let home = tempfile::tempdir()?;
     let file = home.path().join("marks/Marks.java");
     hunch_system::disk::write(&file, SOURCE)?;
@@ -30,17 +29,35 @@ pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
 
     let mut hunch = Command::new(std::env::current_exe()?);
     hunch.arg(&file).env("DISPLAY", &display).env("GDK_BACKEND", "x11");
-    hunch.env("HUNCH_DATA", home.path().join("data")).env("HUNCH_MODEL", &model.path);
+    processes::on_the_same_model(&mut hunch, engine, &home.path().join("data"))?;
+    let started = Instant::now();
     let hunch = Owned(hunch.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
     let id = hunch.0.id();
-    wait_for("start its model", || processes::usage(id).iter().any(|usage| usage.name == "model"))?;
+    let peak_mb = std::cell::Cell::new(0.0);
+    let wait_for = |what: &str, done: &dyn Fn() -> bool| {
+        while !done() {
+            ensure!(
+                started.elapsed() < Duration::from_secs(300),
+                "The window did not {what}. `hunch doctor` may say why."
+            );
+            peak_mb.set(processes::memory_mb(id).max(peak_mb.get()));
+            sleep(Duration::from_millis(50));
+        }
+        Ok(started.elapsed().as_millis())
+    };
+    let mut search = Command::new("xdotool");
+    search.env("DISPLAY", &display).args(["search", "--onlyvisible", "--name", "Hunch"]);
+    let search = std::cell::RefCell::new(search);
+    let window_ms = wait_for("open", &|| search.borrow_mut().output().is_ok_and(|found| found.status.success()))?;
+    // The page starts the model once it has shown the file, and Java has compiled it.
+    let ready_ms = wait_for("start its model", &|| processes::usage(id).iter().any(|usage| usage.name == "model"))?;
     processes::wait_until_idle(id);
 
     // With no window manager, the keyboard goes to the window under the pointer.
     for keys in [&["mousemove", "400", "20", "type", "--delay", "40", BELIEF][..], &["key", "Return"]] {
         Command::new("xdotool").env("DISPLAY", &display).args(keys).status().context("This needs xdotool")?;
     }
-    wait_for("save a test", || file.with_file_name("test/MarksTest.java").exists())?;
+    wait_for("save a test", &|| file.with_file_name("test/MarksTest.java").exists())?;
     processes::wait_until_idle(id);
 
     let before = processes::usage(id);
@@ -56,16 +73,10 @@ pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
         .with("processes", after.iter().map(describe).collect::<Vec<_>>())
         .with("pss_mb", rounded(after.iter().filter_map(|usage| usage.pss_mb).sum()))
         .with("rss_mb", rounded(after.iter().map(|usage| usage.rss_mb).sum()))
+        .with("peak_pss_mb", rounded(after.iter().filter_map(|usage| usage.pss_mb).sum::<f64>().max(peak_mb.get())))
+        .with("window_shown_ms", window_ms)
+        .with("file_compiled_ms", ready_ms)
         .with("idle_seconds", idle_seconds)
         .with("idle_cpu_percent_of_one_core", rounded(after.iter().map(idle_percent).sum()))
         .with("left_after_kill", left_behind))
-}
-
-fn wait_for(what: &str, done: impl Fn() -> bool) -> Result<()> {
-    let started = Instant::now();
-    while !done() {
-        ensure!(started.elapsed() < Duration::from_secs(180), "The window did not {what}. `hunch doctor` may say why.");
-        sleep(Duration::from_millis(250));
-    }
-    Ok(())
 }

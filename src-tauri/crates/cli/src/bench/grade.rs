@@ -4,7 +4,7 @@ use super::figures::rounded;
 use super::rows::{Exercise, Row};
 use crate::check;
 use anyhow::Result;
-use hunch_engine::{Checked, Reply};
+use hunch_engine::{Checked, Outcome, Reply, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -35,9 +35,26 @@ impl Graded {
             "question" if row.outcome != outcome => (Grade::Asked, detail.into()),
             _ if row.outcome != outcome => (Grade::Wrong, format!("{outcome}, not {}: {detail}", row.outcome)),
             _ if !missing.is_empty() => (Grade::Wrong, format!("the test lacks {missing:?}: {detail}")),
+            _ if !test.is_empty()
+                && row.reading.as_ref().is_some_and(|right| !detail.is_empty() && right != detail) =>
+            {
+                (Grade::Wrong, format!("misread as {detail}"))
+            }
             _ => (Grade::Right, detail.into()),
         };
         Graded { grade, outcome: outcome.into(), detail }
+    }
+
+    /// A test that fails through a crash of its own says nothing about the student's code.
+    pub fn of_verdicts<'a>(self, exercise: &Exercise, verdicts: impl IntoIterator<Item = &'a Verdict>) -> Graded {
+        let failed = verdicts.into_iter().filter(|verdict| verdict.outcome == Outcome::Failed);
+        match failed.filter_map(|verdict| verdict.trace.as_deref()).find(|trace| !exercise.is_in(trace)) {
+            Some(trace) if self.grade == Grade::Right => {
+                let detail = format!("failed for the wrong reason: {}", trace.lines().next().unwrap_or_default());
+                Graded { grade: Grade::Wrong, detail, ..self }
+            }
+            _ => self,
+        }
     }
 
     pub fn broke(detail: String) -> Graded {
@@ -53,6 +70,7 @@ impl Graded {
                 let answer = check::describe(value).json;
                 let field = |name| answer[name].as_str().unwrap_or_default();
                 Graded::of(row, field("outcome"), field("test"), field("reading"))
+                    .of_verdicts(exercise, value.cards().map(|card| &card.verdict))
             }
             Ok(Reply::Question { question }) => {
                 Graded::of(row, "question", "", &format!("{} [{}]", question.text, question.choices.join(" | ")))
@@ -154,6 +172,24 @@ fn literal(source: &str, quote: char) -> (usize, String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_labelled_outcome_is_not_right_if_it_comes_for_another_reason() {
+        let row =
+            json!({"project": "", "file": "", "say": "", "outcome": "failed", "kind": "", "reading": "f(1) returns 2"});
+        let row = serde_json::from_value(row).unwrap();
+        assert_eq!(Graded::of(&row, "failed", "g(1)", "g(1) returns 2").grade, Grade::Wrong);
+
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("Sum.java"), "class Sum {}").unwrap();
+        let exercise = Exercise::copy(folder.path()).unwrap();
+        let thrown_in = |file: &str| {
+            let trace = Some(format!("java.lang.NullPointerException\n at x({file}:3)"));
+            let verdict = Verdict { trace, ..Verdict::new(Outcome::Failed, String::new()) };
+            Graded::of(&row, "failed", "f(1)", "f(1) returns 2").of_verdicts(&exercise, [&verdict]).grade
+        };
+        assert_eq!([thrown_in("Sum.java"), thrown_in("SumTest.java")], [Grade::Right, Grade::Wrong]);
+    }
 
     #[test]
     fn only_values_in_the_code_count() {

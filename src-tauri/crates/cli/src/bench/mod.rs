@@ -2,22 +2,24 @@
 
 mod accuracy;
 mod baseline;
-mod cold;
+pub mod cold;
 mod discovery;
 mod downloads;
 mod endurance;
-mod figures;
+pub mod figures;
 mod footprint;
-mod grade;
+pub mod free_form;
+pub mod grade;
 mod marking;
 mod open;
 mod plans;
 mod polishing;
-mod processes;
+pub mod processes;
 mod ranking;
 mod releases;
 mod retrieval;
-mod rows;
+pub mod rows;
+mod upstream;
 
 use crate::report::Report;
 use anyhow::Result;
@@ -37,7 +39,13 @@ pub enum Bench {
         no_model: bool,
     },
     /// Compare Hunch with the same model writing tests freely, and with cold Java tools
-    Baseline(Selection),
+    Baseline {
+        #[command(flatten)]
+        selection: Selection,
+        /// Also compare the model's speed with this `llama-bench`
+        #[arg(long, value_name = "FILE")]
+        upstream: Option<PathBuf>,
+    },
     /// Measure the window's memory and idle CPU after a belief (needs Xvfb and xdotool)
     Footprint {
         #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
@@ -93,7 +101,7 @@ pub enum Bench {
 pub fn perform(engine: &Engine, bench: Bench) -> Result<Report> {
     let figures = match bench {
         Bench::Accuracy { selection, no_model } => accuracy::measure(engine, &selection, no_model),
-        Bench::Baseline(selection) => baseline::measure(engine, &selection),
+        Bench::Baseline { selection, upstream } => baseline::measure(engine, &selection, upstream.as_deref()),
         Bench::Footprint { idle_seconds } => footprint::measure(engine, idle_seconds),
         Bench::Endurance { runs, victim } => endurance::measure(engine, runs, victim),
         Bench::Discovery(options) => discovery::measure(engine, &options),

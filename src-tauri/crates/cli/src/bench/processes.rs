@@ -1,7 +1,10 @@
 //! The memory and CPU time of a process and of everything that it started.
 
 use super::figures::rounded;
+use hunch_engine::Engine;
 use serde::Serialize;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
@@ -55,9 +58,28 @@ pub fn usage(head: u32) -> Vec<Usage> {
     found
 }
 
+/// Shared pages count once, where the system can tell.
+pub fn memory_mb(head: u32) -> f64 {
+    rounded(usage(head).iter().map(|usage| usage.pss_mb.unwrap_or(usage.rss_mb)).sum())
+}
+
+/// Gives another Hunch this one's model, and none of the user's settings or library.
+pub fn on_the_same_model<'a>(hunch: &'a mut Command, engine: &Engine, data: &Path) -> anyhow::Result<&'a mut Command> {
+    let model = engine.store().selected()?;
+    let is_named = engine
+        .store()
+        .locate(&model.id)
+        .is_ok_and(|named| named.path == model.path && !model.path.starts_with(&engine.folders().data));
+    hunch.env("HUNCH_MODEL", if is_named { Path::new(&model.id) } else { &model.path });
+    Ok(hunch.env("HUNCH_DATA", data).stdin(Stdio::null()))
+}
+
 fn name_of(process: &sysinfo::Process) -> String {
-    let roles =
-        [(hunch_model::host::COMMAND, "model"), ("service.args", "Java service"), ("worker.args", "Java worker")];
+    let roles = [
+        (hunch_model::host::COMMAND, "model"),
+        ("hunch.service.Main", "Java service"),
+        ("hunch.worker.Main", "Java worker"),
+    ];
     let has = |mark| process.cmd().iter().any(|argument| argument.to_string_lossy().ends_with(mark));
     roles
         .iter()

@@ -11,10 +11,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Selection {
-    /// A .jsonl file of labelled beliefs
-    cases: PathBuf,
+    /// .jsonl files of labelled beliefs
+    #[arg(required = true)]
+    pub cases: Vec<PathBuf>,
     /// Only these kinds, with commas between
     #[arg(long, value_delimiter = ',')]
     kind: Vec<String>,
@@ -37,8 +38,11 @@ pub struct Row {
     pub kind: String,
     #[serde(default)]
     pub uses: Vec<String>,
+    /// The only reading that is right, where a dataset knows it.
+    pub reading: Option<String>,
 }
 
+const OUTCOMES: [&str; 5] = ["passed", "failed", "stopped", "question", "code_error"];
 const PROGRESS_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -50,14 +54,31 @@ struct Progress<T> {
 }
 
 impl Selection {
-    fn rows(&self) -> Result<Vec<Row>> {
-        let text = fs::read_to_string(&self.cases).map_err(|error| disk::explain("read", &self.cases, &error))?;
+    pub fn at_most(&self, rows: Option<usize>) -> Selection {
+        Selection { sample: self.sample.into_iter().chain(rows).min(), ..self.clone() }
+    }
+
+    /// Each with its project's folder.
+    fn rows(&self) -> Result<Vec<(Row, PathBuf)>> {
         let mut rows = Vec::new();
-        for (at, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-            let row: Row = serde_json::from_str(line)
-                .with_context(|| format!("Line {} of {} is not a labelled belief", at + 1, self.cases.display()))?;
-            if self.kind.is_empty() || self.kind.contains(&row.kind) {
-                rows.push(row);
+        for file in &self.cases {
+            for (line, row) in hunch_dataset::read_lines::<Row>(file, "a labelled belief")? {
+                let (folder, place) =
+                    (file.with_file_name("").join(&row.project), format!("Line {line} of {}", file.display()));
+                ensure!(
+                    OUTCOMES.contains(&row.outcome.as_str()),
+                    "{place} has the outcome {:?}. Use one of {}.",
+                    row.outcome,
+                    OUTCOMES.join(", ")
+                );
+                ensure!(
+                    folder.join(&row.file).is_file(),
+                    "{place} is about {}, which does not exist.",
+                    folder.join(&row.file).display()
+                );
+                if self.kind.is_empty() || self.kind.contains(&row.kind) {
+                    rows.push((row, folder));
+                }
             }
         }
         if let Some(sample) = self.sample {
@@ -65,12 +86,22 @@ impl Selection {
             fastrand::Rng::with_seed(self.seed).shuffle(&mut rows);
             rows.truncate(sample);
         }
-        ensure!(!rows.is_empty(), "No row of {} matches.", self.cases.display());
+        ensure!(!rows.is_empty(), "There is no labelled belief to try. Check the file, and --kind and --sample.");
         Ok(rows)
     }
 
     pub fn each<T: Clone + Serialize + DeserializeOwned>(
         &self,
+        conditions: String,
+        measure: impl FnMut(&Row, &Exercise) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.each_as("", conditions, measure)
+    }
+
+    /// Runs with different labels can share one file to resume from.
+    pub fn each_as<T: Clone + Serialize + DeserializeOwned>(
+        &self,
+        label: &str,
         conditions: String,
         mut measure: impl FnMut(&Row, &Exercise) -> Result<T>,
     ) -> Result<Vec<T>> {
@@ -84,10 +115,10 @@ impl Selection {
                 })?;
         }
         let mut results = Vec::new();
-        for row in self.rows()? {
-            let key = format!("{}/{}: {}", row.project, row.file, row.say);
+        for (row, folder) in self.rows()? {
+            let key = format!("{label}{}/{}: {}", row.project, row.file, row.say);
             if !progress.results.contains_key(&key) {
-                let exercise = Exercise::copy(&self.cases.with_file_name("").join(&row.project))?;
+                let exercise = Exercise::copy(&folder)?;
                 progress.results.insert(key.clone(), measure(&row, &exercise)?);
                 if let Some(path) = &self.resume {
                     disk::write(&std::path::absolute(path)?, serde_json::to_string_pretty(&progress)?)?;
@@ -102,12 +133,13 @@ impl Selection {
 /// A temporary copy of a student's project.
 pub struct Exercise {
     _home: TempDir,
+    source: PathBuf,
     folder: PathBuf,
     originals: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl Exercise {
-    fn copy(source: &Path) -> Result<Exercise> {
+    pub fn copy(source: &Path) -> Result<Exercise> {
         let home = tempfile::tempdir()?;
         let folder = home.path().join("work").join(source.file_name().unwrap_or_default());
         let mut originals = Vec::new();
@@ -122,7 +154,12 @@ impl Exercise {
                 originals.push((to, content));
             }
         }
-        Ok(Exercise { _home: home, folder, originals })
+        Ok(Exercise { _home: home, source: source.into(), folder, originals })
+    }
+
+    /// Another copy, which nothing has touched.
+    pub fn again(&self) -> Result<Exercise> {
+        Exercise::copy(&self.source)
     }
 
     /// The project, inferred from the file as `hunch check` would, and the file's name in it.
@@ -131,6 +168,12 @@ impl Exercise {
         let project = Project::open(&path, None)?;
         let name = project.relative(&path)?;
         Ok((project, name))
+    }
+
+    /// Whether a stack trace passes through any of the student's files.
+    pub fn is_in(&self, trace: &str) -> bool {
+        let mut names = self.originals.iter().filter_map(|(path, _)| path.file_name()?.to_str());
+        names.any(|name| trace.contains(&format!("({name}:")))
     }
 
     pub fn changed_file(&self) -> Option<&Path> {

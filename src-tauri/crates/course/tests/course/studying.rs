@@ -10,7 +10,7 @@ fn open(school: &School, attempt: Option<&str>) -> Project {
 
 fn believe(school: &School, project: &Project, belief: &str) -> CardView {
     let (engine, judge) = (ENGINE.clone().with_course(school.courses.clone()), &mut |_, readings: Vec<String>| {
-        Ok(vec![0.0; readings.len()])
+        Ok(vec![0.0; readings.len()].into())
     });
     match engine.check_with(project, "Twice.java", belief, vec![], judge, &Job::quiet()).unwrap() {
         Reply::Done { value } => value.cards().next().unwrap().clone(),

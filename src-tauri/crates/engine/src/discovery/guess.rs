@@ -35,7 +35,7 @@ impl Engine {
     ) -> Result<Reply<Guessed>> {
         let guess = hunch_clarify::accepted(guess)?;
         project.read(file)?;
-        self.reader.whole_file()?;
+        self.whole_model()?;
         reply(|| {
             let (target, answers) = (self.target(project, file, job)?, &mut answers.into_iter());
             let shown = self.uncovered_cards(project, &target, job)?;
@@ -46,7 +46,7 @@ impl Engine {
             let setting =
                 Setting { api: &target.api, code: None, lines: focus.lines, earlier, tried, probes: Vec::new() };
             let Meant { read, belief, .. } =
-                self.understand(&setting, guess, answers, &mut self.judge(&target, job), job)?;
+                self.understand(&setting, guess, answers, &mut self.judge(Some(&target), job), job)?;
             let cases = Meant::cases(read)?;
             let last = Earlier { id: String::new(), belief: belief.clone(), case: cases.last().cloned() };
             let guessed = self.guess_cases(project, target, &belief, cases, answers, job)?;

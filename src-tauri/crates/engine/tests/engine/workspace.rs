@@ -12,7 +12,7 @@ use std::{env, fs};
 const SIGN: &str = "static int sign(int n) {\n if (n < 0) {\n return -1;\n }\n return n == 0 ? 0 : 1;\n }";
 
 fn say(fixture: &Fixture, said: &str, answers: Vec<Answer>) -> Reply<Checked> {
-    let judge = &mut |_, readings: Vec<String>| Ok(vec![0.0; readings.len()]);
+    let judge = &mut hunch_clarify::even_handed;
     ENGINE.check_with(&fixture.project, &fixture.file, said, answers, judge, &job()).unwrap()
 }
 

@@ -34,7 +34,7 @@ fn it_learns_only_passing_tests_and_only_while_it_may() {
     let (library, project) = (Arc::new(library(data.path())), project(work.path(), "Ferry.java", FERRY));
     let engine = ENGINE.clone().with_memory(library.clone());
     let check = |belief| {
-        let judge = &mut |_, readings: Vec<String>| Ok(vec![0.0; readings.len()]);
+        let judge = &mut hunch_clarify::even_handed;
         assert!(matches!(
             engine.check_with(&project, "Ferry.java", belief, vec![], judge, &Job::quiet()),
             Ok(Reply::Done { .. })

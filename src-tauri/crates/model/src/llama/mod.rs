@@ -1,15 +1,18 @@
 //! One loaded model: scoring answers and writing text, reusing whatever it has already evaluated.
 
 mod chat;
+pub mod devices;
 mod saved;
+mod tokenizer;
 
-use crate::protocol::{MAX_ANSWERS, Prompt};
-use crate::trie;
+pub use tokenizer::Tokenizer;
+
+use crate::protocol::{MAX_ANSWERS, Prompt, Speed};
+use crate::{ModelFile, trie};
 use anyhow::{Context, Result, bail, ensure};
 use chat::Chat;
 use llama_cpp_2::context::LlamaContext;
 use llama_cpp_2::context::params::LlamaContextParams;
-use llama_cpp_2::llama_backend::LlamaBackend;
 use llama_cpp_2::llama_batch::LlamaBatch;
 use llama_cpp_2::model::LlamaModel;
 use llama_cpp_2::model::params::LlamaModelParams;
@@ -17,6 +20,7 @@ use llama_cpp_2::token::LlamaToken;
 use llama_cpp_sys_2 as sys;
 use saved::SavedPrompts;
 use std::path::Path;
+use std::time::Instant;
 
 const CONTEXT_TOKENS: usize = 1792;
 const BATCH_TOKENS: usize = 512;
@@ -26,22 +30,32 @@ pub struct Llama {
     context: LlamaContext<'static>,
     chat: Chat,
     saved: SavedPrompts,
+    /// The GPU that it runs on.
+    pub gpu: Option<String>,
     /// The tokens held in sequence 0.
     evaluated: Vec<LlamaToken>,
 }
 
 impl Llama {
     /// Loads the model for the life of the process.
-    pub fn load(path: &Path, saved_prompts: &Path) -> Result<Llama> {
-        silence();
-        let backend = Box::leak(Box::new(LlamaBackend::init()?));
+    pub fn load(file: &ModelFile, saved_prompts: &Path, use_gpu: bool) -> Result<Llama> {
+        devices::load_back_ends();
+        let (backend, path) = (&*devices::LLAMA, &file.path);
+        ensure!(path.is_file(), "There is no model at {}.", path.display());
         // The weights are repacked for this CPU as they load. A mapped file would stay resident beside them.
         let params = LlamaModelParams::default().with_use_mmap(false);
+        let layers = if use_gpu { crate::gguf::layers(path) } else { 0 };
+        let (params, gpu) = devices::place(params, file.bytes(), layers, use_gpu)?;
         let model = LlamaModel::load_from_file(backend, path, &params).ok().with_context(|| {
             format!("The model {} cannot be loaded. It is damaged, too large for this computer, or of a kind that Hunch does not know. Choose another under Models.", path.display())
         })?;
         let model = Box::leak(Box::new(model));
-        let threads = std::thread::available_parallelism().map_or(2, |cores| cores.get().min(8)) as i32;
+        let adapter = file.adapter.as_ref().map(|adapter| {
+            let loaded = model.lora_adapter_init(adapter).ok();
+            loaded
+                .with_context(|| format!("The adapter {} does not fit this model. Train it again.", adapter.display()))
+        });
+        let (adapter, model, threads) = (adapter.transpose()?, &*model, devices::threads() as i32);
         let params = LlamaContextParams::default()
             .with_n_ctx(std::num::NonZeroU32::new(CONTEXT_TOKENS as u32))
             .with_n_batch(BATCH_TOKENS as u32)
@@ -50,9 +64,13 @@ impl Llama {
             .with_kv_unified(true)
             .with_n_threads(threads)
             .with_n_threads_batch(threads);
-        let context = model.new_context(backend, params).context("There is not enough free memory for this model")?;
+        let mut context =
+            model.new_context(backend, params).context("There is not enough free memory for this model")?;
+        if let Some(adapter) = adapter {
+            context.lora_adapter_set(Box::leak(Box::new(adapter)), 1.0)?;
+        }
         let saved = SavedPrompts::new(saved_prompts, path);
-        Ok(Llama { model, context, chat: Chat::of(model), saved, evaluated: Vec::new() })
+        Ok(Llama { model, context, chat: Chat::of(model), saved, gpu, evaluated: Vec::new() })
     }
 
     pub fn prepare(&mut self, prompt: &Prompt) -> Result<()> {
@@ -106,17 +124,10 @@ impl Llama {
 
     pub fn write(&mut self, prompt: &Prompt, stop: &str, max_tokens: usize) -> Result<String> {
         let mut tokens = self.tokens(prompt, max_tokens)?;
-        self.evaluate(&tokens[..tokens.len() - 1])?;
         let vocabulary = self.model.vocab();
         let mut text = Vec::new();
         for _ in 0..max_tokens {
-            let mut batch = LlamaBatch::new(1, 1);
-            batch.add(tokens[tokens.len() - 1], tokens.len() as i32 - 1, &[0], true)?;
-            self.context.decode(&mut batch)?;
-            self.evaluated.clone_from(&tokens);
-            let logits = self.context.get_logits_ith(0).iter().enumerate();
-            let likeliest = logits.max_by(|a, b| a.1.total_cmp(b.1)).map_or(0, |(token, _)| token);
-            let token = LlamaToken(likeliest as i32);
+            let token = self.likeliest(&tokens)?;
             if vocabulary.is_eog(token) {
                 break;
             }
@@ -127,6 +138,47 @@ impl Llama {
             }
         }
         Ok(String::from_utf8_lossy(&text).into())
+    }
+
+    /// Of the token that follows the prompt.
+    pub fn logits(&mut self, prompt: &Prompt) -> Result<Vec<f32>> {
+        let tokens = self.tokens(prompt, 0)?;
+        self.logits_after(&tokens).map(Vec::from)
+    }
+
+    /// Each from an empty context, as llama.cpp's own benchmark does it.
+    pub fn time(&mut self, prompt: usize, written: usize) -> Result<Speed> {
+        ensure!((1..CONTEXT_TOKENS).contains(&prompt.max(written)), "The context holds {CONTEXT_TOKENS} tokens.");
+        let mut tokens: Vec<_> =
+            (0..prompt.max(1) as i32).map(|at| LlamaToken(at * 7 % self.model.n_vocab())).collect();
+        self.evaluate(&[])?;
+        let started = Instant::now();
+        self.likeliest(&tokens)?;
+        let prompt = prompt as f64 / started.elapsed().as_secs_f64();
+        tokens.truncate(1);
+        let started = Instant::now();
+        for _ in 0..written {
+            tokens.push(self.likeliest(&tokens)?);
+        }
+        Ok(Speed { prompt, writing: written as f64 / started.elapsed().as_secs_f64() })
+    }
+
+    fn likeliest(&mut self, tokens: &[LlamaToken]) -> Result<LlamaToken> {
+        let logits = self.logits_after(tokens)?.iter().enumerate();
+        Ok(LlamaToken(logits.max_by(|a, b| a.1.total_cmp(b.1)).map_or(0, |(token, _)| token as i32)))
+    }
+
+    /// The last token goes in one batch with those before it, since a pass over the weights costs as much as several tokens.
+    fn logits_after(&mut self, tokens: &[LlamaToken]) -> Result<&[f32]> {
+        let known = self.common_start(tokens).clamp(tokens.len().saturating_sub(BATCH_TOKENS), tokens.len() - 1);
+        self.evaluate(&tokens[..known])?;
+        let mut batch = LlamaBatch::new(tokens.len() - known, 1);
+        for (position, &token) in tokens.iter().enumerate().skip(known) {
+            batch.add(token, position as i32, &[0], position + 1 == tokens.len())?;
+        }
+        self.context.decode(&mut batch)?;
+        self.evaluated = tokens.to_vec();
+        Ok(self.context.get_logits_ith(batch.n_tokens() - 1))
     }
 
     /// The prompt's tokens. Its fixed part comes from the disk if it was saved, and is saved if not.
@@ -182,12 +234,4 @@ pub fn silence() {
     unsafe extern "C" fn ignore(_: sys::ggml_log_level, _: *const std::ffi::c_char, _: *mut std::ffi::c_void) {}
     // SAFETY: the callback touches nothing.
     unsafe { sys::llama_log_set(Some(ignore), std::ptr::null_mut()) }
-}
-
-/// The vector instructions and threading that llama.cpp was built to use, such as `AVX2`.
-pub fn cpu_features() -> Vec<String> {
-    // SAFETY: llama.cpp returns a static, terminated string.
-    let report = unsafe { std::ffi::CStr::from_ptr(sys::llama_print_system_info()) }.to_string_lossy();
-    let enabled = report.split(['|', ':']).filter_map(|feature| feature.trim().strip_suffix(" = 1"));
-    enabled.map(String::from).collect()
 }

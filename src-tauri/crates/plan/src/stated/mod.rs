@@ -118,7 +118,8 @@ impl Stater<'_> {
         let examples = parts[1..].chunks(2).map(|two| (two[0].clone(), two[1].clone())).collect();
         let prompt =
             Prompt { system: parts[0].clone(), examples, user: rules.into(), answer: answer.clone(), keep: true };
-        let name = fingerprint(serde_json::to_vec(&(self.engine.store().selected()?.id, &prompt))?);
+        let Ok(writer) = self.engine.writer() else { return Ok(None) };
+        let name = fingerprint(serde_json::to_vec(&(writer.id, &prompt))?);
         let kept = self.engine.folders().cache.join("statements").join(name);
         let body = match std::fs::read_to_string(&kept) {
             Ok(body) => body,

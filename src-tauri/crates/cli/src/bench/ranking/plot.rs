@@ -1,21 +1,10 @@
 //! For each change, the share of bugs that each ranker has found after so many tests.
 
 use super::mutation::Measured;
+use crate::plot::COLOURS;
 use anyhow::Result;
 use plotters::prelude::*;
 use std::path::Path;
-
-/// Told apart with any kind of colour blindness.
-const COLOURS: [(u8, u8, u8); 8] = [
-    (0, 0, 0),
-    (230, 159, 0),
-    (86, 180, 233),
-    (0, 158, 115),
-    (213, 94, 0),
-    (204, 121, 167),
-    (150, 150, 150),
-    (0, 114, 178),
-];
 
 pub fn draw(all: &[Measured], path: &Path) -> Result<()> {
     let page = SVGBackend::new(path, (420 * all.len() as u32, 380)).into_drawing_area();
@@ -32,7 +21,7 @@ pub fn draw(all: &[Measured], path: &Path) -> Result<()> {
         let mut mesh = chart.configure_mesh();
         mesh.max_light_lines(0).label_style(("sans-serif", 14)).x_label_formatter(&whole).y_label_formatter(&whole);
         mesh.x_desc("Tests run").y_desc("Bugs found (%)").draw()?;
-        for (at, (ranker, (red, green, blue))) in it.rankers.iter().zip(COLOURS).enumerate() {
+        for (at, (ranker, colour)) in it.rankers.iter().zip(COLOURS).enumerate() {
             let mut places = ranker.places.clone();
             places.sort();
             let share = |found: usize| 100.0 * found as f64 / places.len() as f64;
@@ -40,7 +29,7 @@ pub fn draw(all: &[Measured], path: &Path) -> Result<()> {
                 .iter()
                 .enumerate()
                 .flat_map(|(found, &place)| [found, found + 1].map(|found| (place as f64, share(found))));
-            let style = RGBColor(red, green, blue).stroke_width(if at == 0 { 3 } else { 1 });
+            let style = colour.stroke_width(if at == 0 { 3 } else { 1 });
             let line = chart.draw_series(LineSeries::new(steps.chain([(it.tests as f64, 100.0)]), style))?;
             line.label(&ranker.name).legend(move |(x, y)| PathElement::new([(x, y), (x + 18, y)], style));
         }

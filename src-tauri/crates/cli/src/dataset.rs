@@ -1,0 +1,74 @@
+//! `hunch dataset`.
+
+use crate::report::Report;
+use crate::text::{DIM, PLAIN, Text};
+use crate::{Shell, progress};
+use anyhow::Result;
+use clap::Args;
+use hunch_dataset::{Options, Program};
+use hunch_java::Source;
+use hunch_library::{Entry, Library};
+use hunch_syntax::Outline;
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct DatasetOptions {
+    /// Folders of Java, course packs, or files in the methods2test format
+    #[arg(required_unless_present = "built_in")]
+    sources: Vec<PathBuf>,
+    /// Also use the built-in library
+    #[arg(long)]
+    built_in: bool,
+    /// The folder for the dataset
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The most examples about one program
+    #[arg(long, value_name = "N", default_value_t = 28, value_parser = clap::value_parser!(u16).range(1..=500))]
+    per_program: u16,
+    /// How many of those the model is asked to word
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    from_model: u16,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
+    let built_in = if options.built_in { Library::built_in_entries()? } else { Vec::new() };
+    let mut programs: Vec<_> = built_in.into_iter().map(program).collect();
+    for source in &options.sources {
+        programs.extend(hunch_dataset::gather(source)?);
+    }
+    if options.from_model > 0 {
+        shell.engine.writer().map_err(|cause| anyhow::anyhow!("{cause:#} With --from-model 0 no model is needed."))?;
+    }
+    let (per_program, from_model) = (options.per_program.into(), options.from_model.into());
+    let wanted = Options { seed: options.seed, per_program, from_model };
+    let made = hunch_dataset::make(
+        &shell.engine,
+        programs,
+        &std::path::absolute(&options.out)?,
+        &wanted,
+        &progress::long_job(),
+    )?;
+
+    let mut text = Text::default();
+    for (program, reason) in &made.left_out {
+        text.line(DIM, format!("Left out {program}: {reason}."));
+    }
+    let (train, validation, out) = (made.train, made.validation, options.out.display());
+    text.line(
+        PLAIN,
+        format!(
+            "{out} has {train} examples to train on and {validation} to validate on, from {} programs.",
+            made.programs
+        ),
+    );
+    Ok(Report::done(serde_json::to_value(made)?, text))
+}
+
+fn program(entry: Entry) -> Program {
+    let class = Outline::of(&entry.code).classes.first().map_or("Main".into(), |class| class.name.clone());
+    let sources = vec![Source::new(&format!("{class}.java"), &entry.code)];
+    let beliefs = entry.examples.into_iter().map(|example| (example.belief, example.case)).collect();
+    Program { family: entry.id.clone(), name: entry.id, sources, tests: Vec::new(), beliefs }
+}

@@ -1,0 +1,127 @@
+//! `hunch train`.
+
+use crate::plot::{self, Line};
+use crate::report::Report;
+use crate::text::{DIM, PLAIN, Text};
+use crate::{Shell, progress};
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use hunch_dataset::{Example, TRAIN, VALIDATION, lessons};
+use hunch_system::disk;
+use hunch_train::{History, Point, Settings, Task};
+use serde_json::json;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// About 240 examples, which is enough to see the loss turn and quick enough to do often.
+const VALIDATION_GROUPS: usize = 40;
+
+#[derive(Args)]
+pub struct TrainOptions {
+    /// A folder from `hunch dataset`, or one .jsonl file of its examples
+    dataset: PathBuf,
+    /// The folder for the adapter, its checkpoint and its plot. The same command carries on from the checkpoint
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The base: a name from `hunch model list`, or a GGUF file
+    #[arg(long, default_value = "smollm2-135m")]
+    model: String,
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u16).range(1..))]
+    epochs: u16,
+    /// How many layers at the top get an adapter
+    #[arg(long, default_value_t = 12, value_parser = value_parser!(u16).range(1..))]
+    layers: u16,
+    #[arg(long, default_value_t = 16, value_parser = value_parser!(u16).range(1..=256))]
+    rank: u16,
+    #[arg(long, default_value_t = 0.001)]
+    learning_rate: f64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Stop after this long, to be carried on later
+    #[arg(long)]
+    minutes: Option<u32>,
+}
+
+pub fn train(shell: &Shell, options: TrainOptions) -> Result<Report> {
+    ensure!(
+        options.learning_rate > 0.0 && options.learning_rate < 1.0,
+        "The learning rate must be between 0 and 1, such as 0.001."
+    );
+    // The trainer gives each core its own examples, and candle's pool for small operations would only spin beside them.
+    // SAFETY: no other thread exists yet.
+    unsafe { std::env::set_var("CANDLE_NUM_THREADS", "1") };
+    let groups = |path: PathBuf| anyhow::Ok(lessons(&Example::read_all(&path)?, options.seed));
+    let (training, mut validation) = match options.dataset.is_dir() {
+        true => (groups(options.dataset.join(TRAIN))?, groups(options.dataset.join(VALIDATION))?),
+        false => (groups(options.dataset.clone())?, Vec::new()),
+    };
+    fastrand::Rng::with_seed(options.seed).shuffle(&mut validation);
+    validation.truncate(VALIDATION_GROUPS);
+    let model = shell.engine.store().locate(&options.model)?.untuned();
+    model.check()?;
+    let folder = std::path::absolute(&options.out)?;
+    let (rank, layers, epochs) = (options.rank.into(), options.layers.into(), options.epochs.into());
+    let settings =
+        Settings { seed: options.seed, rank, layers, epochs, learning_rate: options.learning_rate, groups_per_step: 2 };
+    let time = options.minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes)));
+    let task = Task {
+        model_name: &model.id,
+        model: &model.path,
+        training: &training,
+        validation: &validation,
+        settings,
+        folder: &folder,
+        time,
+    };
+    let trained = hunch_train::train(&task, &progress::long_job())?;
+
+    let (history, plot) = (&trained.history, folder.join("loss.svg"));
+    disk::write(&plot, losses(history)?)?;
+    let (done, speed) = (history.training.len(), (history.tokens as f64 / history.seconds.max(1e-9)).round());
+    let mut text = Text::default();
+    text.line(
+        PLAIN,
+        format!("{done} of {} steps are done, at {speed} tokens a second on the {}.", trained.steps, trained.device),
+    );
+    if let [first, .., last] = &history.validation[..] {
+        text.line(
+            PLAIN,
+            format!(
+                "The validation loss went from {:.3} to {:.3}. {} plots it.",
+                first.loss,
+                last.loss,
+                plot.display()
+            ),
+        );
+    }
+    let is_finished = done == trained.steps;
+    match is_finished {
+        true => text.line(PLAIN, format!("The adapter is {}.", trained.adapter.display())),
+        false => text.line(DIM, "Run the same command again to carry on."),
+    };
+    let json = json!({
+        "finished": is_finished, "adapter": trained.adapter.exists().then(|| trained.adapter.to_string_lossy()),
+        "plot": plot.to_string_lossy(), "model": model.id, "device": trained.device, "settings": task.settings,
+        "steps": trained.steps, "steps_done": done, "tokens_per_second": speed, "seconds": history.seconds.round(),
+        "training_loss": history.training, "validation_loss": history.validation,
+    });
+    Ok(Report::done(json, text))
+}
+
+fn losses(history: &History) -> Result<String> {
+    let mean = |some: &[Point]| {
+        (
+            some[some.len() - 1].step as f64,
+            some.iter().map(|point| f64::from(point.loss)).sum::<f64>() / some.len() as f64,
+        )
+    };
+    let line = |name: &str, points: &[Point], each| Line {
+        name: name.into(),
+        points: points.chunks(each).map(mean).collect(),
+    };
+    let each = history.training.len().div_ceil(60).max(1);
+    plot::lines(
+        ["Step", "Loss for a token of the answer"],
+        &[line("Training", &history.training, each), line("Validation", &history.validation, 1)],
+    )
+}

@@ -1,0 +1,97 @@
+//! The programs that a dataset is made from: folders of Java, packs, and methods2test files.
+
+use crate::methods2test;
+use anyhow::{Result, ensure};
+use hunch_case::Case;
+use hunch_course::{EXTENSION, Pack};
+use hunch_java::{Project, Source};
+use hunch_syntax::Outline;
+use hunch_system::disk;
+use std::path::Path;
+use walkdir::WalkDir;
+
+#[derive(Clone, Default)]
+pub struct Program {
+    pub name: String,
+    /// Programs of one family share code, and so stay on one side of the split.
+    pub family: String,
+    /// The file under test comes first.
+    pub sources: Vec<Source>,
+    /// Java text that holds JUnit tests of it.
+    pub tests: Vec<String>,
+    pub beliefs: Vec<(String, Case)>,
+}
+
+/// `path` is a Java file, a pack, a pack's folder, a methods2test file, or a folder that holds any of those.
+pub fn gather(path: &Path) -> Result<Vec<Program>> {
+    std::fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
+    let (mut programs, mut pairs) = (Vec::new(), Vec::new());
+    let is_shown =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let mut entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
+    while let Some(entry) = entries.next() {
+        let entry = entry?;
+        let ending = entry.path().extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if entry.path().is_dir() {
+            if holds_exercises(entry.path()) {
+                programs.extend(of_pack(&Pack::open(entry.path())?));
+                entries.skip_current_dir();
+            }
+        } else if ending == EXTENSION {
+            programs.extend(of_pack(&Pack::open(entry.path())?));
+        } else if ending == "java" {
+            programs.extend(of_file(entry.path())?);
+        } else if ending == "json" || ending == "jsonl" {
+            pairs.extend(methods2test::read(entry.path(), entry.depth() == 0)?);
+        }
+    }
+    programs.extend(methods2test::programs(pairs));
+    ensure!(!programs.is_empty(), "{} holds no Java code, pack or methods2test pair.", path.display());
+    Ok(programs)
+}
+
+fn holds_exercises(folder: &Path) -> bool {
+    let mut inside = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    inside.any(|entry| entry.path().join("brief.md").is_file() && entry.path().join("solution").is_dir())
+}
+
+fn of_pack(pack: &Pack) -> Vec<Program> {
+    let mut programs = Vec::new();
+    for exercise in pack.exercises() {
+        for at in 0..exercise.solution.len() {
+            let mut sources = exercise.solution.clone();
+            sources.swap(0, at);
+            let tests = exercise.tests.iter().map(|test| test.text.clone()).collect();
+            let family = format!("{}/{}", pack.id(), exercise.id);
+            programs.push(Program { name: exercise.id.clone(), family, sources, tests, beliefs: Vec::new() });
+        }
+    }
+    programs
+}
+
+/// None for a test class, or a file that is not text.
+fn of_file(path: &Path) -> Result<Option<Program>> {
+    let project = Project::open(path, None)?;
+    let file = project.relative(path)?;
+    let Ok(unit) = project.unit(&file) else { return Ok(None) };
+    if Outline::of(&unit.sources[0].text).methods.iter().any(|method| method.is_test) {
+        return Ok(None);
+    }
+    let tests =
+        project.own_tests(Some(&file))?.into_iter().filter_map(|test| Some(project.read(&test.file).ok()?.text));
+    let family = path.canonicalize()?.with_file_name("");
+    // A class that uses no other is a family by itself, so that one flat folder can still be split.
+    let family = if unit.sources.len() > 1 || project.files()?.iter().any(|other| uses(&project, other, &file)) {
+        family
+    } else {
+        family.join(&file)
+    };
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+    let (family, tests) = (family.display().to_string(), tests.collect());
+    Ok(Some(Program { name, family, sources: unit.sources, tests, beliefs: Vec::new() }))
+}
+
+fn uses(project: &Project, other: &str, file: &str) -> bool {
+    let is_neighbour = other != file && Path::new(other).parent() == Path::new(file).parent();
+    is_neighbour && project.unit(other).is_ok_and(|unit| unit.sources.iter().any(|source| source.path == file))
+}

@@ -1,0 +1,100 @@
+//! The models as the model manager shows them, and which of them this computer has the memory for.
+
+use crate::Store;
+use crate::catalogue::{CATALOGUE, Entry};
+use serde::Serialize;
+use std::fs;
+use ts_rs::TS;
+
+/// What the window and the Java processes need beside the model.
+const REST_OF_HUNCH: u64 = 800_000_000;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ModelInfo {
+    pub id: String,
+    pub title: String,
+    pub about: String,
+    pub licence: String,
+    #[ts(type = "number")]
+    pub download_bytes: u64,
+    #[ts(type = "number")]
+    pub memory_bytes: u64,
+    pub measured: bool,
+    pub installed: bool,
+    pub selected: bool,
+    pub recommended: bool,
+    /// There is enough free memory for it.
+    pub fits: bool,
+    pub removable: bool,
+}
+
+/// Free memory, with a container's limit counted.
+pub fn free_memory() -> u64 {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let limited = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    system.available_memory().min(limited.unwrap_or(u64::MAX))
+}
+
+/// The default if it fits into `free` bytes, and otherwise the smallest that is measured.
+pub fn recommended(free: u64) -> &'static Entry {
+    let tuned_first = |entry: &&Entry| (entry.memory_bytes, entry.tuned.is_none());
+    let smallest = CATALOGUE.models.iter().filter(|entry| entry.measured).min_by_key(tuned_first);
+    let default = crate::catalogue::find(&CATALOGUE.default).filter(|entry| entry.memory_bytes + REST_OF_HUNCH <= free);
+    default.or(smallest).expect("checked by a test")
+}
+
+impl Store {
+    pub fn list(&self) -> Vec<ModelInfo> {
+        let (selected, free) = (self.selected().ok().map(|model| model.id), free_memory());
+        let fits = |id: &String, bytes: u64| bytes <= free || Some(id) == selected.as_ref();
+        let known = CATALOGUE.models.iter().map(|entry| ModelInfo {
+            id: entry.id.clone(),
+            title: entry.title.clone(),
+            about: entry.about.clone(),
+            licence: entry.licence.clone(),
+            download_bytes: entry.weights().files.iter().map(|file| file.bytes).sum(),
+            memory_bytes: entry.memory_bytes,
+            measured: entry.measured,
+            installed: self.weights_of(entry).exists(),
+            selected: Some(&entry.id) == selected.as_ref(),
+            recommended: entry.id == recommended(free).id,
+            fits: fits(&entry.id, entry.memory_bytes),
+            removable: self.removable(&entry.id).is_ok(),
+        });
+        let files = fs::read_dir(self.folders.data.join("models")).into_iter().flatten().flatten();
+        let mut imported: Vec<_> = files
+            .filter(|file| file.path().extension().is_some_and(|extension| extension == "gguf"))
+            .map(|file| {
+                let id = crate::store::stem(&file.path());
+                let memory_bytes = file.metadata().map_or(0, |file| file.len()) + 400_000_000;
+                ModelInfo {
+                    title: id.clone(),
+                    about: "A file that you imported.".into(),
+                    licence: "Imported".into(),
+                    download_bytes: 0,
+                    memory_bytes,
+                    measured: false,
+                    installed: true,
+                    selected: Some(&id) == selected.as_ref(),
+                    recommended: false,
+                    fits: fits(&id, memory_bytes),
+                    removable: self.removable(&id).is_ok(),
+                    id,
+                }
+            })
+            .collect();
+        imported.sort_by(|a, b| a.id.cmp(&b.id));
+        known.chain(imported).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_computer_with_little_memory_gets_the_tuned_model() {
+        assert_eq!(super::recommended(1_500_000_000).id, "hunch-135m");
+        assert_eq!(super::recommended(16_000_000_000).id, super::CATALOGUE.default);
+    }
+}

@@ -1,0 +1,67 @@
+//! What differs between operating systems, apart from containing student code.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The folders in which an installed copy keeps what it came with.
+pub fn resource_folders() -> Vec<PathBuf> {
+    let program = std::env::current_exe().ok();
+    // The command is a link on Linux. On Windows a canonical path has a prefix that Java does not take.
+    let program = if cfg!(windows) { program } else { program.and_then(|path| path.canonicalize().ok()) };
+    let Some(beside) = program.as_deref().and_then(|path| path.parent()) else { return Vec::new() };
+    let bundle = cfg!(target_os = "macos").then(|| beside.with_file_name("Resources"));
+    [beside.to_owned()].into_iter().chain(bundle).collect()
+}
+
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+/// Lets a helper process name a file with an accent, and keeps it from opening a console window.
+pub fn prepare(command: &mut Command) {
+    #[cfg(target_os = "linux")]
+    command.env("LC_ALL", "C.UTF-8");
+    #[cfg(target_os = "macos")]
+    command.env("LC_ALL", "en_US.UTF-8");
+    #[cfg(windows)]
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+    }
+}
+
+/// This computer's name among Temurin's downloads, and the ending of its archive.
+pub fn jdk_flavour() -> Option<(&'static str, &'static str)> {
+    match (std::env::consts::OS, std::env::consts::ARCH) {
+        ("linux", "x86_64") => Some(("x64_linux", "tar.gz")),
+        ("linux", "aarch64") => Some(("aarch64_linux", "tar.gz")),
+        ("macos", "x86_64") => Some(("x64_mac", "tar.gz")),
+        ("macos", "aarch64") => Some(("aarch64_mac", "tar.gz")),
+        ("windows", "x86_64") => Some(("x64_windows", "zip")),
+        _ => None,
+    }
+}
+
+/// The folders in which installers put JDKs.
+pub fn jdk_folders() -> Vec<PathBuf> {
+    let shared = [
+        "/usr/lib/jvm",
+        "/usr/lib64/jvm",
+        "/opt",
+        "/Library/Java/JavaVirtualMachines",
+        r"C:\Program Files\Eclipse Adoptium",
+    ];
+    let own = dirs::home_dir()
+        .into_iter()
+        .flat_map(|home| [".jdks", ".sdkman/candidates/java"].map(|folder| home.join(folder)));
+    shared.map(PathBuf::from).into_iter().filter(|folder| folder.is_absolute()).chain(own).collect()
+}
+
+/// Windows allows it only to some users.
+pub fn link_folder(folder: &Path, link: &Path) -> std::io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(folder, link);
+    #[cfg(windows)]
+    return std::os::windows::fs::symlink_dir(folder, link);
+}

@@ -1,0 +1,20 @@
+//! Fine-tunes a LoRA adapter with candle. It knows nothing of Java or Cases: only prompts and their answers.
+//!
+//! The base is read from the very GGUF file that llama.cpp runs, so the adapter needs no conversion,
+//! and it learns on the quantised weights that it will be used with.
+
+mod adam;
+mod batch;
+mod checkpoint;
+mod frozen;
+mod gradients;
+mod lora;
+mod network;
+mod trainer;
+mod weights;
+
+#[cfg(test)]
+mod tests;
+
+pub use checkpoint::{History, Point};
+pub use trainer::{Group, Settings, Task, Trained, train};
