@@ -67,7 +67,15 @@ fromCards: Array<string>,
  * Something in `.hunch` has changed.
  */
 cards: boolean, };
-export type Doctor = { ok: boolean, model: string | null, adapter: string | null, writer: string | null, backend: string, cpu_features: Array<string>, java: string | null, containment: string, notices: Array<string>, problems: Array<string>, };
+export type Doctor = { ok: boolean, model: string | null, adapter: string | null,
+/**
+ * The model that writes text, where that is another one.
+ */
+writer: string | null, backend: string, cpu_features: Array<string>, java: string | null, containment: string, notices: Array<string>,
+/**
+ * What is wrong, and what to do about it. Empty when `ok`.
+ */
+problems: Array<string>, };
 export type ExamReport = { attempt: AttemptView, endedMs: number, marks: Array<Mark>, };
 export type ExerciseView = { id: string, title: string, started: boolean, };
 export type FileView = { file: string, text: string, encoding: string, lineEnds: string, stamp: string, };
@@ -109,7 +117,11 @@ export type MarkStatus = "marked" | "missing" | "broken";
 export type Marked = { text: string, differs: boolean, };
 export type Markup = { "kind": "text", text: string, } | { "kind": "element", tag: Tag, children: Array<Markup>, };
 export type Mode = "test" | "discover" | "hunt" | "plan";
-export type ModelInfo = { id: string, title: string, licence: string, downloadBytes: number, memoryBytes: number, measured: boolean, installed: boolean, selected: boolean, about: string, recommended: boolean, fits: boolean, removable: boolean, };
+export type ModelInfo = { id: string, title: string, about: string, licence: string, downloadBytes: number, memoryBytes: number, measured: boolean, installed: boolean, selected: boolean, recommended: boolean,
+/**
+ * There is enough free memory for it.
+ */
+fits: boolean, removable: boolean, };
 export type Opened = { root: string, name: string, layout: string, files: Array<string>, selected: string | null, suggestions: Array<string>, };
 export type Origin = "belief" | "model" | "console" | "discovery" | "plan";
 export type Outcome = "passed" | "failed" | "stopped" | "outdated";
@@ -168,7 +180,11 @@ export type Startup = { opened: Opened | null, samples: Array<Sample>, problem: 
 /**
  * The id of a pack that was named on the command line.
  */
-pack: string | null, notice: string | null, missing: string | null, };
+pack: string | null, notice: string | null,
+/**
+ * The selected model, if it is still to be downloaded.
+ */
+missing: string | null, };
 export type Tag = "p" | "h2" | "h3" | "ul" | "ol" | "li" | "pre" | "code" | "em" | "strong" | "blockquote" | "table" | "tr" | "th" | "td" | "br" | "hr" | "span";
 export type Turn = { said: string, answer: string, mode: Mode, };
 export type Verdict = { outcome: Outcome, summary: string, expected: string | null, actual: string | null, difference: Difference | null, notes: Array<string>, line: number | null, trace: string | null, transcript: Array<Piece>, coverage: Coverage | null, };

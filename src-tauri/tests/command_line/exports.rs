@@ -25,9 +25,9 @@ fn a_run_is_written_as_junit_and_jacoco_xml_that_agree_with_it() {
     assert_eq!(count(&junit, "testcase"), ran["tests"].as_array().unwrap().len());
     assert!(count(&junit, "testsuite") == 2 && count(&junit, "failure") >= 1);
     assert_eq!([count(&jacoco, "package"), count(&jacoco, "sourcefile")], [1, 2]);
-    let lines = jacoco.root_element().children().find(|node| node.attribute("type") == Some("LINE")).unwrap();
-    let [covered, missed] = ["covered", "missed"].map(|name| lines.attribute(name).unwrap().parse::<f64>().unwrap());
-    assert!((covered / (covered + missed) - ran["coverage"]["line"].as_f64().unwrap()).abs() < 0.01, "{lines:?} {ran}");
+    let branches = jacoco.root_element().children().find(|node| node.attribute("type") == Some("BRANCH")).unwrap();
+    let [covered, missed] = ["covered", "missed"].map(|name| branches.attribute(name).unwrap().parse::<f64>().unwrap());
+    assert!((covered / (covered + missed) - ran["coverage"]["branch"].as_f64().unwrap()).abs() < 0.01, "{branches:?} {ran}");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_tour_can_be_followed_to_its_end() {
     say_what_it_offers();
     step("finish");
     window.click("@tour-own-code");
-    window.sees("@recent", "actorial");
+    window.sees("@start-tour", "Take the tour");
     assert!(window.texts("@tour-offer").is_empty());
 }
 

@@ -100,7 +100,17 @@ pub fn calibrate(engine: &Engine, options: &EvalOptions) -> Result<crate::report
 /// One for each setting in the grid. None if the model has no say in this belief.
 fn grades(rig: &Rig, row: &Row, exercise: &Exercise) -> Result<Option<Vec<Grade>>> {
     let (engine, job, (project, file)) = (&rig.engine, Job::quiet(), exercise.open(&row.file)?);
-    let Ok(target) = engine.target(&project, &file, &job) else { return Ok(None) };
+    // Most beliefs never reach the model, and this finds that out without starting a worker.
+    let Ok(compiled) = engine.service()?.compile(&project.unit(&file)?, &job)? else { return Ok(None) };
+    let mut is_judged = false;
+    let _ = hunch_clarify::clarify(&compiled.api, &row.say, &mut std::iter::empty(), &mut |briefing, answers| {
+        is_judged = true;
+        hunch_engine::even_handed(briefing, answers)
+    });
+    if !is_judged {
+        return Ok(None);
+    }
+    let target = engine.target(&project, &file, &job)?;
     let (mut scores, mut known, mut grades) = (HashMap::new(), HashMap::new(), Vec::new());
     for trust in grid() {
         let judge = &mut |briefing: hunch_engine::Briefing, answers: Vec<String>| {
@@ -111,9 +121,6 @@ fn grades(rig: &Rig, row: &Row, exercise: &Exercise) -> Result<Option<Vec<Grade>
             Ok(Judgement { chances: scores[&key].clone(), trust })
         };
         let read = hunch_clarify::clarify(&target.api, &row.say, &mut std::iter::empty(), judge)?;
-        if scores.is_empty() {
-            return Ok(None);
-        }
         let key = format!("{read:?}");
         if !known.contains_key(&key) {
             known.insert(key.clone(), graded(engine, &target, row, exercise, read)?.grade);
