@@ -52,8 +52,6 @@ install_vulkan_headers() {
 # Sets `binary`, and `libraries` if llama.cpp is built as such.
 build_for_packages() {
   local folder=$cache/build/package built
-  # The dev profile can reuse nearly all that scripts/run has built.
-  [[ $profile != dev ]] || folder=$target
   [[ $system != linux ]] || export CPLUS_INCLUDE_PATH=$vulkan_headers/include
   built=$folder/${profile/dev/debug}
   # Cargo goes by dates, so it would take what another checkout built here for this one's own.

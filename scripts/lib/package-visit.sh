@@ -101,6 +101,9 @@ check_a_belief() {
   local cards=$home/factorial/.hunch/cards/Factorial.java.json
   give factorial
   open_window belief factorial/Factorial.java
+  # The page starts the model once it has shown the file, and is then ready for typing.
+  wait_until "the model started" grep -q model-process "$out/belief.trace"
+  settle
   enter "i think 5 should give 100"
   wait_until "the belief was saved as a test" grep -qF 'assertEquals(100' "$home/factorial/test/FactorialTest.java"
   wait_until "its card said 120" jq -e '.cards[0].verdict | .outcome == "failed" and .actual == "120"' "$cards"

@@ -27,7 +27,10 @@ fn a_run_is_written_as_junit_and_jacoco_xml_that_agree_with_it() {
     assert_eq!([count(&jacoco, "package"), count(&jacoco, "sourcefile")], [1, 2]);
     let branches = jacoco.root_element().children().find(|node| node.attribute("type") == Some("BRANCH")).unwrap();
     let [covered, missed] = ["covered", "missed"].map(|name| branches.attribute(name).unwrap().parse::<f64>().unwrap());
-    assert!((covered / (covered + missed) - ran["coverage"]["branch"].as_f64().unwrap()).abs() < 0.01, "{branches:?} {ran}");
+    assert!(
+        (covered / (covered + missed) - ran["coverage"]["branch"].as_f64().unwrap()).abs() < 0.01,
+        "{branches:?} {ran}"
+    );
 }
 
 #[test]
