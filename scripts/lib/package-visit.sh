@@ -128,16 +128,20 @@ play_discovery() {
   say "A guess uncovered a card in discovery"
 }
 
+# The first in the list. Until the list is drawn, the click falls on nothing.
+choose_an_exercise() {
+  xdotool mousemove 400 206 click 1
+  sleep 3
+  compgen -G "$data/courses/*/*/.hunch/exercise.json"
+}
+
 open_a_pack() {
   as_student lecturer env HUNCH_DATA=/home/student/lecturer hunch pack add --sample ||
     broken "The sample pack could not be made." "$(<"$out/lecturer.log")"
   mv "$home"/lecturer/packs/*.hunchpack "$home/course.hunchpack"
   open_window pack course.hunchpack
   wait_until "the pack was added" compgen -G "$data/packs/*.hunchpack"
-  photograph pack-list
-  # Past the buttons above the list, to somewhere among its ten exercises.
-  xdotool key --delay 100 Tab Tab Tab Tab Tab Tab Tab Tab Tab Return
-  wait_until "an exercise was opened" compgen -G "$data/courses/*/*/.hunch/exercise.json"
+  wait_until "an exercise was opened" choose_an_exercise
   close_window
   say "A pack was opened, and an exercise in it"
 }
@@ -159,7 +163,7 @@ check_the_writes() {
   say "Nothing was left outside the student's home folder"
 }
 
-rm -f "$out"/{belief,discovery,doctor,failed,lecturer,pack,pack-list}.{log,png,trace}
+rm -f "$out"/{belief,discovery,doctor,failed,lecturer,pack}.{log,png,trace}
 start_display
 prove_the_trace
 check_a_belief

@@ -34,7 +34,7 @@ fn doctor_says_what_is_missing() {
     let desk = Desk::with(&[]);
     let found = Answer::of(desk.command(HUNCH).env("HUNCH_CACHE", desk.path("empty")).arg("doctor")).exits(2);
     assert_eq!(found["ok"], false);
-    assert!(found["problems"].to_string().contains("scripts/run"), "{found:#}");
+    assert!(found["problems"].to_string().contains("hunch setup"), "{found:#}");
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl Service {
         let mut answer: serde_json::Map<String, Value> = self.ask(&request, job)?;
         answer.retain(|_, field| !field.is_null());
         let answer: Answer<T> = serde_json::from_value(answer.into())
-            .context("The Java compiler sent an answer that Hunch cannot read. Start Hunch with scripts/run")?;
+            .context("The Java compiler sent an answer that Hunch cannot read. Run `hunch setup`")?;
         Ok(if answer.diagnostics.is_empty() { Ok(answer.rest) } else { Err(answer.diagnostics) })
     }
 
@@ -138,7 +138,7 @@ impl Service {
         let child = match slot.take_if(Child::is_alive) {
             Some(child) => child,
             None => Child::spawn(&mut self.jvm.command(crate::jvm::SERVICE, None))
-                .context("Hunch could not start Java. Start Hunch with scripts/run to set it up again")?,
+                .context("Hunch could not start Java. Run `hunch setup` to set it up again")?,
         };
         Ok(slot.insert(child))
     }

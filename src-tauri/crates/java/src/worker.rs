@@ -37,8 +37,8 @@ impl Worker {
             [&jvm.own_folders()[..], &code.classpath, &code.readable, std::slice::from_ref(&code.project)].concat();
         let mut command = jvm.command(crate::jvm::WORKER, Some(&folder));
         containment::confine(&mut command, &Allowed { jdk: jvm.jdk(), readable, writable: &folder });
-        let child = Child::spawn(&mut command)
-            .context("Hunch could not start Java. Start Hunch with scripts/run to set it up again")?;
+        let child =
+            Child::spawn(&mut command).context("Hunch could not start Java. Run `hunch setup` to set it up again")?;
         Ok(Worker {
             child,
             _scratch: scratch,
@@ -70,6 +70,6 @@ impl Worker {
         let answer: Value = self.child.ask(&Request { op, code, fields }, patience, job, on_event)?;
         self.spent = answer["spent"] == true;
         serde_json::from_value(answer)
-            .context("The test runner sent an answer that Hunch cannot read. Start Hunch with scripts/run")
+            .context("The test runner sent an answer that Hunch cannot read. Run `hunch setup`")
     }
 }

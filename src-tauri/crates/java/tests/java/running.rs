@@ -142,7 +142,7 @@ fn plants_bugs() {
 #[test]
 fn a_missing_jdk_names_the_fix() {
     let empty = Tree::of(&[]).path("");
-    assert_refused(Jvm::new(&Folders { data: empty.clone(), cache: empty }), "scripts/run");
+    assert_refused(Jvm::new(&Folders { data: empty.clone(), cache: empty }), "hunch setup");
 }
 
 /// The XML classes open what a plain string names, which the bytecode guard cannot see.
