@@ -37,7 +37,7 @@ pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
     let wait_for = |what: &str, done: &dyn Fn() -> bool| {
         while !done() {
             ensure!(
-                started.elapsed() < Duration::from_secs(300),
+                started.elapsed() < Duration::from_secs(180),
                 "The window did not {what}. `hunch doctor` may say why."
             );
             peak_mb.set(processes::memory_mb(id).max(peak_mb.get()));
@@ -48,6 +48,8 @@ pub fn measure(engine: &Engine, idle_seconds: u64) -> Result<Figures> {
     let mut search = Command::new("xdotool");
     search.env("DISPLAY", &display).args(["search", "--onlyvisible", "--name", "Hunch"]);
     let search = std::cell::RefCell::new(search);
+    // The display would end with xdotool if that were its first client.
+    wait_for("open", &|| processes::usage(id).iter().any(|usage| usage.name.starts_with("WebKit")))?;
     let window_ms = wait_for("open", &|| search.borrow_mut().output().is_ok_and(|found| found.status.success()))?;
     // The page starts the model once it has shown the file, and Java has compiled it.
     let ready_ms = wait_for("start its model", &|| processes::usage(id).iter().any(|usage| usage.name == "model"))?;
