@@ -1,0 +1,12 @@
+public class Shares {
+    public static int worstFall(int[] prices) {
+        int worst = 0;
+        for (int i = 1; i < prices.length; i++) {
+            int fall = Math.abs(prices[i - 1] - prices[i]);
+            if (fall > worst) {
+                worst = fall;
+            }
+        }
+        return worst;
+    }
+}
