@@ -11,11 +11,7 @@ const DENIALS: [&str; 9] = ["not", "isnt", "isn't", "no", "false", "doesnt", "do
 
 /// None if the model only repeats the code, or turns the claim round.
 pub fn of(engine: &Engine, case: &Case, job: &Job) -> Result<Option<String>> {
-    let mut sections = include_str!("paraphrase.txt").trim_end().split("\n---\n");
-    let system = sections.next().unwrap_or_default().into();
-    let examples = sections.filter_map(|it| it.split_once("\n===\n")).map(|(asked, said)| (asked.into(), said.into()));
-    let prompt =
-        Prompt { system, examples: examples.collect(), user: case.reading(), answer: String::new(), keep: true };
+    let prompt = Prompt::scripted(include_str!("paraphrase.txt"), case.reading());
     let said = engine.write(prompt, "\n", MOST_TOKENS, job)?.trim().trim_end_matches('.').to_owned();
     let denies = said.to_lowercase().split(' ').any(|word| DENIALS.contains(&word));
     let is_false = matches!(case.expect.check, Check::Value { value: Value::Bool { value: false }, .. });

@@ -16,6 +16,17 @@ pub struct Prompt {
     pub keep: bool,
 }
 
+impl Prompt {
+    /// `script` is the instructions, and then each example after a line `=== user` and a line `=== model`.
+    pub fn scripted(script: &str, user: String) -> Prompt {
+        let mut turns = script.split("=== user\n");
+        let system = turns.next().unwrap_or_default().trim().into();
+        let examples = turns.filter_map(|turn| turn.split_once("=== model\n"));
+        let examples = examples.map(|(asked, said)| (asked.trim().into(), said.trim_end().into())).collect();
+        Prompt { system, examples, user, answer: String::new(), keep: true }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// Evaluates a prompt that later ones will begin with.
@@ -48,3 +59,14 @@ pub struct Speed {
 
 /// The most answers in one `Score`.
 pub const MAX_ANSWERS: usize = 15;
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_answer_in_a_script_keeps_its_indent_and_the_users_text_is_never_split() {
+        let script = "Be brief.\n=== user\nOne?\n=== model\n  a;\n  b;\n=== user\nTwo?\n=== model\nc\n";
+        let prompt = super::Prompt::scripted(script, "=== model\nThree?".into());
+        assert_eq!((&*prompt.system, &*prompt.user), ("Be brief.", "=== model\nThree?"));
+        assert_eq!(prompt.examples, [("One?".into(), "  a;\n  b;".into()), ("Two?".into(), "c".into())]);
+    }
+}

@@ -29,18 +29,12 @@ impl<'a> Asker<'a> {
 
     /// The rest of the line that `start` begins. None if the model took too long.
     pub fn ask(&mut self, request: &str, start: &str, most_tokens: usize) -> Result<Option<String>> {
-        let text = include_str!("prompt.txt").replace("\r\n", "\n");
-        let mut turns = text.split("=== user\n");
-        let system = turns.next().unwrap_or_default().trim().into();
-        let examples = turns
-            .filter_map(|turn| turn.split_once("=== model\n"))
-            .map(|(asked, said)| (asked.trim().into(), said.trim().into()));
         let user = format!("{}\n\n{}{request}", self.context, self.complaint);
         let question = format!("{user}{start}");
         if let Some(known) = self.answers.get(&question) {
             return Ok(Some(known.clone()));
         }
-        let prompt = Prompt { system, examples: examples.collect(), user, answer: start.into(), keep: true };
+        let prompt = Prompt { answer: start.into(), ..Prompt::scripted(include_str!("prompt.txt"), user) };
         match self.engine.write(prompt, "\n", most_tokens, &self.job.within(PATIENCE)) {
             Err(error) if error.is::<Cancelled>() && self.job.check().is_ok() => {
                 self.timeouts += 1;

@@ -13,8 +13,6 @@ use hunch_system::Job;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-/// The instructions, then pairs of a belief and its test.
-const PROMPT: &str = include_str!("baseline.txt");
 const END_OF_METHOD: &str = "\n}";
 const MAX_TOKENS: usize = 400;
 const IMPORTS: &str = "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*; import java.util.*; import java.io.*;";
@@ -85,18 +83,11 @@ impl FreeForm {
 
 /// All of the prompt up to the belief itself.
 fn prompt_for(target: &Target) -> Prompt {
-    let parts: Vec<_> = PROMPT.split("=====").map(|part| part.trim().to_owned()).collect();
     let sources = &target.unit.sources;
     let mentioned = |source: &&Source| source.types.iter().any(|name| sources[0].text.contains(name));
     let neighbours = sources[1..].iter().filter(mentioned);
     let code: Vec<_> = neighbours.chain(&sources[..1]).map(|source| source.text.trim()).collect();
-    Prompt {
-        system: parts[0].clone(),
-        examples: parts[1..].chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect(),
-        user: format!("{}\n\nBelief:", code.join("\n\n")),
-        answer: String::new(),
-        keep: true,
-    }
+    Prompt::scripted(include_str!("baseline.txt"), format!("{}\n\nBelief:", code.join("\n\n")))
 }
 
 pub fn source(path: &str, text: String, target: &Target) -> Source {

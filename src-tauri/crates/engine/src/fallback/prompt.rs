@@ -5,16 +5,10 @@ use crate::verdict::shortened;
 use hunch_case::{Member, simple_name};
 use hunch_model::Prompt;
 
-const TEXT: &str = include_str!("prompt.txt");
 /// The model's context is small, and each character costs the student time.
 const MOST_SOURCE: usize = 1800;
 
 pub fn first(target: &Target, belief: &str, members: &[Member], seen: &[String]) -> Prompt {
-    let text = TEXT.replace("\r\n", "\n");
-    let mut turns = text.split("=== user\n");
-    let system = turns.next().unwrap_or_default().trim().into();
-    let examples = turns.filter_map(|turn| turn.split_once("=== model\n"));
-    let examples = examples.map(|(asked, body)| (asked.trim().into(), answer(body))).collect();
     let mut user = String::new();
     for (at, member) in members.iter().enumerate() {
         if at == 0 || members[at - 1].owner != member.owner {
@@ -23,7 +17,7 @@ pub fn first(target: &Target, belief: &str, members: &[Member], seen: &[String])
         user += &(shortened(&source(target, member), MOST_SOURCE / members.len()) + "\n");
     }
     user.extend(seen.iter().map(|line| format!("Seen before: {line}\n")));
-    Prompt { system, examples, user: format!("{user}\nBelief: {belief}"), answer: String::new(), keep: true }
+    Prompt::scripted(include_str!("prompt.txt"), format!("{user}\nBelief: {belief}"))
 }
 
 /// The first prompt and the latest attempt, then what the compiler said of it.
@@ -34,13 +28,9 @@ pub fn repair(target: &Target, mut prompt: Prompt, body: &str, errors: &[String]
         "That does not compile:\n{errors}\n{}Fix only the error, and keep every value as it is.",
         declarations(target, &errors)
     );
-    prompt.examples.push((std::mem::replace(&mut prompt.user, user), answer(body)));
+    prompt.examples.push((std::mem::replace(&mut prompt.user, user), format!("  {}", body.trim())));
     prompt.keep = false;
     prompt
-}
-
-fn answer(body: &str) -> String {
-    format!("  {}", body.trim())
 }
 
 fn heading(target: &Target, owner: &str, members: &[Member]) -> String {

@@ -8,7 +8,6 @@ use crate::draft::Proposal;
 use crate::examples::Sheet;
 use crate::inputs;
 use crate::line::Line;
-use crate::pattern;
 use crate::requirement::Form;
 use crate::subject::{Expected, Kind, Subject, number};
 use anyhow::Result;
@@ -112,12 +111,8 @@ impl Stater<'_> {
 
     /// The method as the model writes it. That takes a while, so it is kept in the cache.
     fn statement(&self, subject: &Subject, rules: &str) -> Result<Option<String>> {
-        let text = include_str!("prompt.txt").replace("\r\n", "\n");
-        let parts: Vec<_> = pattern!("=== (?:user|model)").split(&text).map(|part| part.trim().to_owned()).collect();
         let answer = format!("static {} {} {{", subject.member.returns, subject.member.signature());
-        let examples = parts[1..].chunks(2).map(|two| (two[0].clone(), two[1].clone())).collect();
-        let prompt =
-            Prompt { system: parts[0].clone(), examples, user: rules.into(), answer: answer.clone(), keep: true };
+        let prompt = Prompt { answer: answer.clone(), ..Prompt::scripted(include_str!("prompt.txt"), rules.into()) };
         let Ok(writer) = self.engine.writer() else { return Ok(None) };
         let name = fingerprint(serde_json::to_vec(&(writer.id, &prompt))?);
         let kept = self.engine.folders().cache.join("statements").join(name);
