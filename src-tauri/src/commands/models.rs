@@ -17,15 +17,15 @@ pub async fn use_model(state: State<'_>, id: String, progress: Channel<Progress>
     let job = reporting_to(progress);
     in_session(state, move |session| {
         let (engine, job) = (&session.engine, session.download.start(job));
-        reply(|| {
-            // A copy from `cargo install` lacks everything, and this is its one Download button.
-            if !engine.models().iter().any(|model| model.id == id && model.installed) {
-                hunch_setup::install_java(engine.folders(), &job)?;
-                engine.store().get_embedder(&job)?;
+        // A copy from `cargo install` lacks everything, and this is its one Download button.
+        if !engine.models().iter().any(|model| model.id == id && model.installed) {
+            let rest =
+                || hunch_setup::install_java(engine.folders(), &job).and_then(|()| engine.store().get_embedder(&job));
+            if let Err(error) = rest() {
+                return reply(|| Err(error));
             }
-            engine.store().get(&id, &job)?;
-            engine.store().select(&id).map(|_| engine.models())
-        })
+        }
+        engine.use_model(&id, &job)
     })
     .await
 }

@@ -59,7 +59,10 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     let forced_model = env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty());
     let binary = env::current_exe().context("Hunch cannot find its own program file")?;
     let engine = Engine::new(Folders::from_env()?, forced_model, binary);
-    hunch_setup::refresh(engine.folders())?;
+    if !matches!(arguments.command, Some(Command::ModelProcess { .. } | Command::Completions { .. } | Command::Manual))
+    {
+        hunch_setup::refresh(engine.folders())?;
+    }
     let courses = Arc::new(Courses::new(engine.folders()));
     let engine = match env::var("HUNCH_LIBRARY").as_deref() {
         Ok("off") => engine,

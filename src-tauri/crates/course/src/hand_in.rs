@@ -1,5 +1,6 @@
 //! A project's tests and a report on them, as one zip file to hand in.
 
+use crate::report::percent;
 use crate::{archive, page};
 use anyhow::{Result, ensure};
 use hunch_engine::{Engine, Ran, Reply, is_saved_by_hunch, looks_like_a_test};
@@ -26,7 +27,6 @@ pub fn hand_in(engine: &Engine, project: &Project, out: &std::path::Path, job: &
         }
     }
 
-    let percent = |share: f64| (share * 100.0 + 1e-9).floor();
     let body = html! {
         p {
             (ran.tests.iter().filter(|test| test.outcome == "passed").count()) " of " (ran.tests.len()) " tests passed."

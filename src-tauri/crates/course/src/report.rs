@@ -50,12 +50,16 @@ pub fn csv(graded: &[Graded]) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
+/// Rounded down, so that 100% means all.
+pub(crate) fn percent(share: f64) -> f64 {
+    (share * 100.0 + 1e-9).floor()
+}
+
 fn counted(count: Count) -> String {
     if count.of == 0 { "–".into() } else { format!("{} of {}", count.got, count.of) }
 }
 
 fn row(mark: &Mark) -> Markup {
-    let percent = |share: f64| (share * 100.0 + 1e-9).floor();
     html! {
         tr {
             th scope="row" {
