@@ -16,6 +16,7 @@ import { PolishDialog } from "../polish/PolishDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { DecisionDialog } from "./DecisionDialog";
 import { SetUp } from "./SetUp";
+import { Starting } from "./Starting";
 import { TopBar } from "./TopBar";
 import { Welcome } from "./Welcome";
 import { Workspace } from "./Workspace";
@@ -23,7 +24,7 @@ import { Workspace } from "./Workspace";
 function Screen() {
   if (coursesOpen.value) return <Courses />;
   if (project.value) return <Workspace key={project.value.root} />;
-  return startup.value && <Welcome />;
+  return startup.value ? <Welcome /> : <Starting />;
 }
 
 export const App = () => (
