@@ -66,7 +66,11 @@ pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
     }
     proposals.extend(crate::bounds::cards(sheet, asked, |at| usuals[at].clone()));
     proposals.extend(crate::changes::cards(sheet, asked, &proposals, |at| usuals[at].clone()));
+    let fitted = crate::fitted::cards(sheet, asked, &texts, &all, &proposals);
+    proposals.retain(|old| !fitted.iter().any(|new| new.case.steps == old.case.steps));
     let clauses = all.iter().flat_map(|rules| &rules.clauses).map(|clause| clause.requirement);
+    let clauses = clauses.chain(fitted.iter().flat_map(|card| card.requirements.clone()).collect::<Vec<_>>());
+    proposals.extend(fitted);
     Draft { telling: clauses.chain(examples.iter().map(|example| example.requirement)).collect(), proposals }
 }
 

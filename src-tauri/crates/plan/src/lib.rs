@@ -1,7 +1,8 @@
 //! From an assignment's text to a test plan. See docs/plan.md.
 //!
-//! `document` reads the file, `requirement` cuts it up, `examples` and `rules` find what it settles, and
-//! `stated` lets the model try where they cannot. None of them sees a method body or runs the student's code.
+//! `document` reads the file, `requirement` cuts it up, `examples` and `rules` find what it settles,
+//! `fitted` tries readings against the examples, and `stated` lets the model try where those cannot.
+//! None of them sees a method body or runs the student's code.
 
 mod bounds;
 mod changes;
@@ -9,6 +10,7 @@ mod declared;
 mod document;
 mod draft;
 mod examples;
+mod fitted;
 mod inputs;
 mod line;
 mod making;

@@ -82,7 +82,7 @@ impl Characters {
 }
 
 impl Order {
-    fn holds(self, a: f64, b: f64) -> bool {
+    pub fn holds(self, a: f64, b: f64) -> bool {
         match self {
             Order::Below => a < b,
             Order::AtMost => a <= b,

@@ -44,7 +44,7 @@ pub struct Finder<'a> {
     pub found: Vec<(Span, Condition)>,
 }
 
-fn order_of(words: &Line) -> Order {
+pub fn order_of(words: &Line) -> Order {
     let is_low = words.has(pattern!("(?:under|below|less|fewer|younger|lower|smaller|lighter|shorter|colder|slower|cheaper|before|most|within|up to|maximum|negative|<|<=) "));
     let includes = words.has(pattern!(
         "(?:equal|least|most|within|up to|from|reaches|maximum|minimum|<=|>=|# (?:[a-z%]+ )*(?:or|and)|\\+) "

@@ -9,7 +9,7 @@ mod limits;
 pub use clauses::Clause;
 pub use condition::{Condition, Order, measure};
 pub use effects::Effect;
-pub use limits::flag;
+pub use limits::{flag, order_of};
 
 use crate::examples::Sheet;
 use crate::pattern;

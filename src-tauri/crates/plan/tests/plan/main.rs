@@ -1,6 +1,7 @@
 //! Plans from sheets, with the real JVM and no model.
 
 mod documents;
+mod fitting;
 mod reading;
 mod review;
 
@@ -43,6 +44,18 @@ fn reading(card: &PlanCard) -> String {
 
 fn readings(plan: &Plan) -> Vec<String> {
     plan.cards.iter().map(reading).collect()
+}
+
+/// Each line of `wanted` is a card's reading. One that starts with `!` is the start of no reading.
+#[track_caller]
+fn check(members: &str, sheet: &str, wanted: &str) {
+    let found = readings(&homework(members).plan(sheet));
+    for line in wanted.lines().map(str::trim) {
+        let holds = line
+            .strip_prefix('!')
+            .map_or(found.iter().any(|it| it == line), |start| !found.iter().any(|it| it.starts_with(start)));
+        assert!(holds, "{line} in {found:#?}");
+    }
 }
 
 impl Homework {

@@ -1,17 +1,5 @@
-use crate::{done, homework, readings};
+use crate::{check, done, homework, readings};
 use hunch_plan::SheetSource;
-
-/// Each line of `wanted` is a card's reading. One that starts with `!` is the start of no reading.
-#[track_caller]
-fn check(members: &str, sheet: &str, wanted: &str) {
-    let found = readings(&homework(members).plan(sheet));
-    for line in wanted.lines().map(str::trim) {
-        let holds = line
-            .strip_prefix('!')
-            .map_or(found.iter().any(|it| it == line), |start| !found.iter().any(|it| it.starts_with(start)));
-        assert!(holds, "{line} in {found:#?}");
-    }
-}
 
 #[test]
 fn limits_give_cards_on_both_sides_and_hunch_does_the_arithmetic() {

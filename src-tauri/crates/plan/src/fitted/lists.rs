@@ -1,0 +1,398 @@
+//! A method that sums up a list of numbers: a count, a total, an extreme, a position, a run.
+
+use super::selection::{Bound, Selection};
+use super::{Answer, Evidence, Reading, Role, Said, Trial, tidy};
+use crate::Group;
+use crate::draft::Proposal;
+use crate::inputs::with;
+use crate::pattern;
+use crate::subject::{Point, Subject, number};
+use hunch_case::{Type, Value};
+
+/// What is summed up.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Values,
+    /// Without so many of the lowest, and so many of the highest.
+    Trimmed(usize, usize),
+    Rises,
+    Falls,
+    Gaps,
+    RunningTotals,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Summary {
+    Count,
+    Sum,
+    Mean,
+    Median,
+    Spread,
+    Extreme {
+        is_high: bool,
+    },
+    RunnerUp {
+        is_high: bool,
+        counts_ties: bool,
+    },
+    /// Of the highest or lowest, or else of any. `from` is the first position.
+    Position {
+        is_high: Option<bool>,
+        is_last: bool,
+        from: usize,
+    },
+    /// `extra` is 1 for a run of steps that is counted in values.
+    Run {
+        extra: usize,
+    },
+    Any,
+    All,
+    Kept,
+}
+
+#[derive(Clone)]
+struct ListReading {
+    list: usize,
+    view: View,
+    selection: Selection,
+    summary: Summary,
+    /// An input by which the result is multiplied.
+    factor: Option<usize>,
+    rounding: Option<fn(f64) -> f64>,
+    requirement: usize,
+}
+
+fn numbers(value: &Value) -> Option<Vec<f64>> {
+    let Value::Items { items } = value else { return None };
+    items.iter().map(Value::as_f64).collect()
+}
+
+fn sorted(values: &[f64]) -> Vec<f64> {
+    let mut values = values.to_vec();
+    values.sort_by(f64::total_cmp);
+    values
+}
+
+impl ListReading {
+    fn viewed(&self, point: &Point) -> Option<Vec<f64>> {
+        let given = numbers(&point[self.list]).filter(|values| !values.is_empty())?;
+        let steps = given.windows(2).map(|two| two[1] - two[0]);
+        Some(match self.view {
+            View::Values => given.clone(),
+            View::Trimmed(low, high) => sorted(&given).get(low..given.len().checked_sub(high)?)?.to_vec(),
+            View::Rises => steps.collect(),
+            View::Falls => steps.map(|step| -step).collect(),
+            View::Gaps => steps.map(f64::abs).collect(),
+            View::RunningTotals => (1..=given.len()).map(|count| tidy(given[..count].iter().sum())).collect(),
+        })
+    }
+}
+
+impl Reading for ListReading {
+    fn answer(&self, point: &Point) -> Option<Answer> {
+        let values = self.viewed(point)?;
+        let passes: Vec<_> = (0..values.len()).map(|at| self.selection.passes(&values, at, point)).collect();
+        let places = || (0..values.len()).filter(|&at| passes[at] == Some(true));
+        let kept: Vec<_> = places().map(|at| values[at]).collect();
+        let ranked = |is_high: bool| {
+            let mut order = sorted(&kept);
+            if is_high {
+                order.reverse();
+            }
+            order
+        };
+        let amount = match self.summary {
+            Summary::Any => return Some(Answer::Truth(!kept.is_empty())),
+            Summary::All => return Some(Answer::Truth(!passes.contains(&Some(false)))),
+            Summary::Kept => return Some(Answer::List(kept)),
+            Summary::Count => kept.len() as f64,
+            Summary::Run { extra } => {
+                (passes.split(|it| *it != Some(true)).map(<[_]>::len).max().filter(|it| *it > 0 || extra == 0)? + extra)
+                    as f64
+            }
+            _ if kept.is_empty() => return None,
+            Summary::Sum => kept.iter().sum(),
+            Summary::Mean => kept.iter().sum::<f64>() / kept.len() as f64,
+            Summary::Median => (ranked(false)[kept.len() / 2] + ranked(true)[kept.len() / 2]) / 2.0,
+            Summary::Spread => ranked(true)[0] - ranked(false)[0],
+            // A list that never rises has no largest rise.
+            Summary::Extreme { is_high } => {
+                Some(ranked(is_high)[0]).filter(|it| *it > 0.0 || !matches!(self.view, View::Rises | View::Falls))?
+            }
+            Summary::RunnerUp { is_high, counts_ties } => {
+                let order = ranked(is_high);
+                *order[1..].iter().find(|it| counts_ties || **it != order[0])?
+            }
+            Summary::Position { is_high, is_last, from } => {
+                let mut found = places().filter(|&at| is_high.is_none_or(|is_high| values[at] == ranked(is_high)[0]));
+                (if is_last { found.next_back() } else { found.next() }? + from) as f64
+            }
+        };
+        let amount = tidy(amount * self.factor.map_or(Some(1.0), |input| point[input].as_f64())?);
+        match self.rounding {
+            Some(_) if amount < 0.0 && amount.fract() != 0.0 => None,
+            Some(round) => Some(Answer::Number(round(amount))),
+            None => Some(Answer::Number(amount)),
+        }
+    }
+
+    fn describe(&self, subject: &Subject) -> String {
+        let end = |is_high| if is_high { "highest" } else { "lowest" };
+        let summary = match self.summary {
+            Summary::Count => "the number of".into(),
+            Summary::Sum => "the sum of".into(),
+            Summary::Mean => "the mean of".into(),
+            Summary::Median => "the median of".into(),
+            Summary::Spread => "the highest minus the lowest of".into(),
+            Summary::Extreme { is_high } => format!("the {} of", end(is_high)),
+            Summary::RunnerUp { is_high, .. } => format!("the second {} of", end(is_high)),
+            Summary::Position { is_high, is_last, .. } => {
+                format!("the position of the {} of", is_high.map_or(if is_last { "last" } else { "first" }, end))
+            }
+            Summary::Run { .. } => "the longest run of".into(),
+            Summary::Any => "whether there are any of".into(),
+            Summary::All => "whether it has only".into(),
+            Summary::Kept => "a list of".into(),
+        };
+        let values = self.selection.describe(subject);
+        let values = match self.view {
+            View::Values => values,
+            View::Trimmed(1, 1) => format!("{values} without the lowest and the highest"),
+            View::Trimmed(low, _) => format!("{values} without the {}", end(low == 0)),
+            View::Rises => values.replacen("values", "rises", 1),
+            View::Falls => values.replacen("values", "falls", 1),
+            View::Gaps => values.replacen("values", "differences between neighbours", 1),
+            View::RunningTotals => values.replacen("values", "running totals", 1),
+        };
+        let factor = self.factor.map_or(String::new(), |input| format!(", times {}", subject.inputs[input].name));
+        format!("{summary} {values}{factor}")
+    }
+}
+
+fn speaks_of_ties(said: &Said) -> bool {
+    said.line.has(pattern!(
+        "(?:ties?|tied|shares?|shared|several|more than once|more than # |(?:#|more) [a-z]+ (?:have|are|share)|duplicates?|repeat(?:s|ed)?|distinct|different) "
+    ))
+}
+
+/// The summaries that the sheet has words for, each with the requirement that has them.
+fn summaries(evidence: &Evidence) -> Vec<(Summary, usize)> {
+    let ties: Vec<_> = evidence.said.iter().filter(|it| speaks_of_ties(it)).collect();
+    // Both, unless the sentences about ties have words for just one.
+    let choice = |yes: &str, no: &str| {
+        let says = |words| ties.iter().any(|it| it.line.says(0..it.line.len(), words));
+        [true, false].into_iter().filter(|it| says(yes) == says(no) || *it == says(yes)).collect::<Vec<_>>()
+    };
+    let mut found = Vec::new();
+    let mut add = |words, summaries: Vec<Summary>| {
+        found.extend(evidence.cue(words).into_iter().flat_map(|at| summaries.iter().map(move |it| (*it, at))));
+    };
+    let ends = [true, false];
+    add(pattern!("(?:how many|number of|counts?) "), vec![Summary::Count]);
+    add(pattern!("(?:sum|sums|total|adds?|added|altogether) "), vec![Summary::Sum]);
+    add(pattern!("(?:average|averages|mean) "), vec![Summary::Mean]);
+    add(pattern!("median "), vec![Summary::Median]);
+    add(pattern!("(?:range|spread|difference|gap|minus) "), vec![Summary::Spread]);
+    add(
+        pattern!("(?:[a-z]{3,}est|best|worst|max|min|maximum|minimum|peak) "),
+        ends.map(|is_high| Summary::Extreme { is_high }).into(),
+    );
+    for (is_high, counts_ties) in
+        ends.into_iter().flat_map(|end| choice("also both", "distinct different").into_iter().map(move |it| (end, it)))
+    {
+        add(pattern!("(?:second|runner|next) "), vec![Summary::RunnerUp { is_high, counts_ties }]);
+    }
+    for (is_last, from) in
+        choice("last latest later recent", "first earliest earlier").into_iter().flat_map(|it| [(it, 0), (it, 1)])
+    {
+        let each = [None, Some(true), Some(false)].map(|is_high| Summary::Position { is_high, is_last, from });
+        add(pattern!("(?:index|position|which [a-z]+|number of the) "), each.into());
+    }
+    add(
+        pattern!("(?:consecutive|in a row|run|streak|spell|unbroken) "),
+        vec![Summary::Run { extra: 0 }, Summary::Run { extra: 1 }],
+    );
+    add(pattern!("(?:any|some|at least #|ever|contains?) "), vec![Summary::Any]);
+    add(pattern!("(?:all|every|each|never|no) "), vec![Summary::All]);
+    add(pattern!("(?:new (?:array|list)|only|keeps?|removes?|without) "), vec![Summary::Kept]);
+    found
+}
+
+fn readings(evidence: &Evidence, list: usize) -> Vec<ListReading> {
+    let (inputs, mut views) = (&evidence.subject.inputs, vec![View::Values]);
+    if evidence
+        .cue(pattern!(
+            "(?:drop|drops|dropped|discard|discarded|thrown? (?:away|out)|removed?|ignored?|(?:left|leave) out) "
+        ))
+        .is_some()
+    {
+        views.extend([View::Trimmed(1, 1), View::Trimmed(1, 0), View::Trimmed(0, 1)]);
+    }
+    if evidence.cue(pattern!("(?:next|neighbou?r[a-z]*|adjacent|consecutive|previous|before|successive) ")).is_some() {
+        views.extend(evidence.cue(pattern!("(?:rises?|increases?|gains?|climbs?|growth) ")).map(|_| View::Rises));
+        views.extend(evidence.cue(pattern!("(?:falls?|drops?|decreases?|loss|descents?) ")).map(|_| View::Falls));
+        views.extend(
+            evidence.cue(pattern!("(?:differences?|changes?|jumps?|gaps?|swings?|direction) ")).map(|_| View::Gaps),
+        );
+    }
+    views.extend(
+        evidence.cue(pattern!("(?:running|cumulative|so far|reach|reached|reaches) ")).map(|_| View::RunningTotals),
+    );
+    let is_whole = evidence.subject.gives().is_some_and(|ty| ty.is_number() && !ty.is_floating());
+    let rounding: Option<fn(f64) -> f64> = match () {
+        _ if !is_whole => None,
+        _ if evidence.cue(pattern!("nearest ")).is_some() => Some(f64::round),
+        _ => evidence
+            .cue(pattern!("(?:round(?:ed|ing|s)? (?:[a-z]+ ){0,2}down|integer division) "))
+            .map(|_| f64::floor as _),
+    };
+    let (selections, mut found) = (Selection::all(evidence), Vec::new());
+    for (summary, requirement) in summaries(evidence) {
+        for (&view, selection) in views.iter().flat_map(|view| selections.iter().map(move |it| (view, it))) {
+            let unused: Vec<_> =
+                (0..inputs.len()).filter(|&at| at != list && !selection.uses(Bound::Input(at))).collect();
+            let needs_a_test = matches!(
+                summary,
+                Summary::Count
+                    | Summary::Run { .. }
+                    | Summary::Any
+                    | Summary::All
+                    | Summary::Kept
+                    | Summary::Position { is_high: None, .. }
+            );
+            let is_steps = selection.uses(Bound::Previous) || !matches!(view, View::Values | View::Trimmed(..));
+            if unused.len() > 1
+                || needs_a_test && selection.tests.is_empty()
+                || summary == (Summary::Run { extra: 1 }) && !is_steps
+            {
+                continue;
+            }
+            let (selection, factor) = (selection.clone(), unused.first().copied());
+            found.push(ListReading { list, view, selection, summary, factor, rounding, requirement });
+        }
+    }
+    found.retain(|reading| evidence.fits(reading));
+    found
+}
+
+/// The sentences that may hold a further rule, of which the reading knows nothing.
+fn twists<'a>(evidence: &'a Evidence, reading: &ListReading) -> Vec<&'a Said> {
+    let qualifies = pattern!(
+        "(?:if|unless|except|exception|however|ignored?|skip|skipped|twice|double|doubled|half|stops?|until|once|instead|capped|treated|counts? as) "
+    );
+    let reads_ties = matches!(reading.summary, Summary::Position { .. } | Summary::RunnerUp { .. })
+        || matches!(reading.view, View::Trimmed(..));
+    let is_twist = |said: &&Said| {
+        let is_strange = |amount: f64| amount.abs() > 1.0 && !reading.selection.uses(Bound::Figure(amount));
+        let mut figures = said.line.tokens.iter().filter(|it| it.is_figure() && !it.is_used).filter_map(|it| it.number);
+        let is_range = said.line.has(pattern!("(?:between|from) # (?:and|to) # |out of # "));
+        let is_read = reading.selection.tests.iter().any(|test| test.requirement == said.requirement)
+            || reads_ties && speaks_of_ties(said);
+        said.line.has(qualifies) && !is_read || !is_range && figures.any(is_strange)
+    };
+    evidence.lines(Role::Rule).filter(is_twist).collect()
+}
+
+/// An example's list with a value that it lacks: one at a limit, a tie, or one that makes the mean uneven.
+fn new_values(
+    evidence: &Evidence,
+    reading: &ListReading,
+    point: &Point,
+    values: &[f64],
+) -> Vec<(Vec<f64>, Group, Option<usize>)> {
+    let (order, last) = (sorted(values), values.len() - 1);
+    let put = |at: usize, value: f64| [&values[..at], &[value], &values[at + 1..]].concat();
+    let mut found = Vec::new();
+    for test in reading.selection.tests.iter().filter(|_| reading.view == View::Values) {
+        let at_limit = |limit: f64| vec![put(0, limit), put(last, limit), vec![limit; values.len()]];
+        let lists = match test.bound {
+            Bound::Figure(limit) => at_limit(limit),
+            Bound::Input(input) => point[input].as_f64().map_or(Vec::new(), at_limit),
+            Bound::Mean => [0.0, 1.0].map(|more| [vec![order[0]; last], vec![order[0] + more]].concat()).into(),
+            Bound::Neighbours => {
+                [order[last], order[0]].map(|end| vec![order[last / 2], end, end, order[last / 2]]).into()
+            }
+            Bound::Previous => vec![put(last, values[last - 1]), put(0, values[1])],
+            Bound::Parity => Vec::new(),
+        };
+        found.extend(lists.into_iter().map(|list| (list, Group::Boundary, Some(test.requirement))));
+    }
+    let signed = pattern!(
+        "(?:may|can|could|might) (?:[a-z]+ ){0,2}be (?:negative|below #) |negative [a-z]+ (?:are|is) (?:allowed|possible) "
+    );
+    let negative = evidence.said.iter().find(|it| it.line.has(signed) && !it.line.has(pattern!("(?:not|never|no) ")));
+    let shows_negative =
+        evidence.examples(reading).into_iter().filter_map(|it| numbers(&it[reading.list])).flatten().any(|it| it < 0.0);
+    if negative.is_some() || shows_negative {
+        let below = values.iter().map(|it| -it.abs().max(1.0)).collect();
+        found.push((below, Group::Normal, negative.map(|it| it.requirement)));
+    }
+    let ties = evidence.said.iter().find(|it| speaks_of_ties(it));
+    let has_none = evidence.said.iter().any(|it| {
+        it.line.has(pattern!("(?:are (?:all )?(?:distinct|different|unique)|no # [a-z]+ are|no (?:ties|duplicates)) "))
+    });
+    if ties.is_some() && !has_none && reading.selection.tests.is_empty() {
+        for end in [order[last], order[0]] {
+            let other = values.iter().rposition(|it| *it != order[0] && *it != order[last]).unwrap_or(last);
+            found.push((put(other, end), Group::Boundary, ties.map(|it| it.requirement)));
+        }
+    }
+    let inner = values.iter().position(|it| *it == order[last / 2 + 1]).filter(|&at| values[at] - 1.0 > order[0]);
+    let divides = matches!(reading.summary, Summary::Mean | Summary::Median);
+    found.extend(inner.filter(|_| divides).map(|at| (put(at, values[at] - 1.0), Group::Normal, None)));
+    found
+}
+
+/// An example with the input that sets a limit moved to one of the values which it is compared with.
+fn limit_at_a_value(evidence: &Evidence, reading: &ListReading, point: &Point) -> Option<Trial> {
+    let ([test], values) = (&reading.selection.tests[..], reading.viewed(point)?) else { return None };
+    let Bound::Input(input) = test.bound else { return None };
+    let limit = number(*sorted(&values).get(values.len() / 2)?, &evidence.subject.inputs[input].ty)?;
+    Some(Trial { point: with(point, input, &limit), group: Group::Boundary, requirement: Some(test.requirement) })
+}
+
+/// None unless the method takes one list of numbers.
+pub fn cards(evidence: &Evidence) -> Option<Vec<Proposal>> {
+    let inputs = &evidence.subject.inputs;
+    let list = inputs.iter().position(|input| input.ty.element().is_some_and(Type::is_number))?;
+    let readings = readings(evidence, list);
+    let (first, mut examples) = (readings.first()?, Vec::new());
+    examples.extend(
+        evidence
+            .examples(first)
+            .into_iter()
+            .filter_map(|point| Some((point, numbers(&point[list]).filter(|it| it.len() > 1)?))),
+    );
+    examples.sort_by_key(|(_, values)| std::cmp::Reverse(values.len()));
+
+    let twists = twists(evidence, first);
+    let is_ordered = |values: &Vec<f64>| values.is_sorted() || values.iter().rev().is_sorted();
+    let may_need_order = examples.iter().all(|(_, values)| is_ordered(values))
+        && evidence
+            .cue(pattern!("(?:sorted|ascending|descending|increasing|never (?:go|goes|decrease)[a-z]*|cumulative) "))
+            .is_some();
+    let is_about_order = |said: &&Said| {
+        said.line.has(pattern!("(?:first|last|final|stops?|until|after|before|end|row|consecutive|wraps?|circular) "))
+    };
+    if may_need_order || twists.iter().any(is_about_order) {
+        return None;
+    }
+    let (mut fresh, mut turned) = (Vec::new(), Vec::new());
+    for (point, values) in examples.iter().take(2) {
+        let trial = |(values, group, requirement): (Vec<f64>, _, _)| {
+            Some(Trial { point: with(point, list, &Answer::List(values).value(&inputs[list].ty)?), group, requirement })
+        };
+        if twists.is_empty() && fresh.is_empty() {
+            fresh.extend(limit_at_a_value(evidence, first, point));
+            fresh.extend(new_values(evidence, first, point, values).into_iter().filter_map(trial));
+        }
+        let (rising, last) = (sorted(values), values.len() - 1);
+        let falling = rising.iter().rev().copied().collect();
+        let orders =
+            [rising, falling, [&values[last..], &values[..last]].concat(), [&values[1..], &values[..1]].concat()];
+        turned.extend(orders.into_iter().filter_map(|values| trial((values, Group::Normal, None))));
+    }
+    fresh.truncate(6);
+    fresh.extend(turned);
+    Some(evidence.propose(&readings, fresh, first.requirement))
+}
