@@ -203,43 +203,12 @@ impl<'a> Drafter<'a> {
         }
     }
 
-    /// What the sheet says does not matter, the order of the inputs or the case of letters, is changed in its examples.
     fn vary_examples(&mut self, examples: &[&Example]) {
-        let (subject, sheet, at) = (self.subject(), self.sheet, self.at);
-        let saying = |pattern: &regex::Regex| {
-            sheet.requirements.iter().position(|it| it.about.contains(&at) && pattern.is_match(&it.text))
-        };
-        let any_order = saying(pattern!(r"(?i)in (?:no particular|any) order"))
-            .filter(|_| subject.inputs.windows(2).all(|two| two[0].ty == two[1].ty));
-        let is_verdict = subject.gives().is_some_and(|ty| ty.is_number() || *ty == Type::Boolean);
-        let any_case = saying(pattern!(
-            r"(?i)case[- ]insensitive|ignor\w+ (?:the )?case|case (?:does not matter|is ignored)|regardless of case"
-        ))
-        .filter(|_| is_verdict);
         for example in examples.iter().filter(|example| example.is_sure).take(6) {
-            let Some(point) = &example.point else { continue };
-            let turned = match &point[..] {
-                [Value::Items { items }] if is_verdict => {
-                    vec![vec![Value::Items { items: items.iter().rev().cloned().collect() }]]
-                }
-                _ => (1..point.len()).map(|by| [&point[by..], &point[..by]].concat()).collect(),
-            };
-            let shouted = point.iter().map(|value| {
-                if let Value::Text { text } = value { Value::text(text.to_uppercase()) } else { value.clone() }
-            });
-            let variants = turned
-                .into_iter()
-                .filter_map(|point| Some((any_order?, point)))
-                .chain(any_case.map(|at| (at, shouted.collect())));
-            for (requirement, point) in variants.collect::<Vec<_>>() {
+            for (requirement, point) in crate::likeness::variants(self.sheet, example) {
                 let working = Some(format!("the same as the example {}", example.case.reading()));
-                self.add(
-                    point,
-                    example.expected.clone(),
-                    Group::Normal,
-                    vec![requirement, example.requirement],
-                    working,
-                );
+                let requirements = vec![requirement, example.requirement];
+                self.add(point, example.expected.clone(), Group::Normal, requirements, working);
             }
         }
     }

@@ -12,6 +12,7 @@ mod draft;
 mod examples;
 mod fitted;
 mod inputs;
+mod likeness;
 mod line;
 mod making;
 mod plan;

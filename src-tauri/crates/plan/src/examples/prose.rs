@@ -25,6 +25,9 @@ pub fn read(sheet: &Sheet, requirement: usize, text: &str, story: &mut Story) ->
     let said = &sheet.requirements[requirement];
     let (at, mut line) = (said.about[0], Line::new(text, sheet.subjects));
     let subject = &sheet.subjects[at];
+    if let Some(examples) = pairs(sheet, requirement, &line) {
+        return Some(examples);
+    }
     let sets_a_rule = pattern!(
         r"(?:than|least|most|under|over|above|below|between|per|each|every|plus|minus|half|unless|otherwise|except|must|first #|next #|%|<|>|<=|>=|up to|# or|# (?:has|have)|# to #|# and (?:up|older)|negative|positive|exceeds?|\w*exception|throws?|assume|divisible|multiple|adds?) "
     );
@@ -72,6 +75,23 @@ pub fn read(sheet: &Sheet, requirement: usize, text: &str, story: &mut Story) ->
         }
     }
     (!examples.is_empty() || said.illustrates).then_some(examples)
+}
+
+/// Several texts or lists, each with its result right after it: `"ab" has 2 letters, and "a" has 1`.
+fn pairs(sheet: &Sheet, requirement: usize, line: &Line) -> Option<Vec<Example>> {
+    let at = sheet.requirements[requirement].about[0];
+    let subject = &sheet.subjects[at];
+    let ([input], Kind::Function, Some(ty)) = (&subject.inputs[..], &subject.kind, subject.gives()) else {
+        return None;
+    };
+    let pair = |span: Span| {
+        let (given, result) =
+            (value(sheet, &line.tokens[span.start], &input.ty)?, value(sheet, &line.tokens[span.end - 1], ty)?);
+        sheet.example(at, vec![given], sheet.expecting(result, false), requirement)
+    };
+    let spans = line.find(pattern!("[§@] (?:becomes|gives|returns|has|contains|->) [§@#] "));
+    let is_plain = spans.len() > 1 && !line.has(pattern!("(?:if|when|each|every|not) "));
+    spans.into_iter().map(pair).collect::<Option<_>>().filter(|_| is_plain)
 }
 
 struct Telling<'a> {

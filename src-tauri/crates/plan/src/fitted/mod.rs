@@ -3,8 +3,10 @@
 
 mod hints;
 mod lists;
+mod objects;
 mod selection;
 mod stock;
+mod summary;
 mod tariffs;
 
 use crate::Group;
@@ -87,7 +89,7 @@ pub fn cards(sheet: &Sheet, asked: &[usize], texts: &[String], all: &[Rules], kn
     let functions = each.iter().filter(|it| it.subject.kind == Kind::Function);
     let found = functions.flat_map(of_function).flatten();
     let mut cards: Vec<Proposal> = Vec::new();
-    for card in found.chain(stock::cards(&each).into_iter().flatten()) {
+    for card in found.chain(objects::cards(&each).into_iter().flatten()) {
         let is_known =
             known.iter().filter(|it| it.has_a_value()).chain(&cards).any(|it| it.case.steps == card.case.steps);
         if !is_known && cards.iter().filter(|it| it.subject == card.subject).count() < MOST_CARDS {
@@ -103,7 +105,12 @@ fn of_function(plain: &Evidence) -> Option<Vec<Proposal>> {
     let all = hints::hints(plain.sheet, plain.at, &taken);
     (all.len().saturating_sub(MOST_HINTS)..=all.len()).find_map(|from| {
         let mut evidence = Evidence { hints: &all[from..], ..plain.clone() };
-        evidence.said.retain(|said| all[from..].iter().all(|hint| hint.requirement != said.requirement));
+        let is_hint = |said: &Said| all[from..].iter().any(|hint| hint.requirement == said.requirement);
+        let is_among_them = |said: &Said| {
+            let ends = all.get(from).zip(all.last());
+            ends.is_some_and(|(first, last)| (first.requirement..last.requirement).contains(&said.requirement))
+        };
+        evidence.said.retain(|said| !is_hint(said) && !is_among_them(said));
         lists::cards(&evidence).or_else(|| tariffs::cards(&evidence))
     })
 }
@@ -113,7 +120,7 @@ fn said(sheet: &Sheet, at: usize, texts: &[String]) -> Vec<Said> {
         r"(?:[a-z]*exception|invalid|refuse[sd]?|reject(?:s|ed)?|assumed?|guaranteed|promised?|trust|will (?:not|never|always)) "
     );
     let corner = pattern!(
-        r"(?:empty|null|no such|none|nobody|nothing in|there (?:is|are) (?:no|not|fewer|only)|(?:if|with|when) no|at least (?:one|#) (?:element|value|entry|item)s?|fewer than #|never (?:reached|happens)) "
+        r"(?:empty|null|no such|none|nobody|nothing in|there (?:is|are) (?:no|not|fewer|only)|with no|(?:if|when) (?:[a-z]+ ){0,4}(?:no|never)|at least (?:one|#) (?:element|value|entry|item)s?|fewer than #|never (?:reached|happens)) "
     );
     let mut found = Vec::new();
     for (requirement, it) in sheet.requirements.iter().enumerate() {
@@ -122,7 +129,9 @@ fn said(sheet: &Sheet, at: usize, texts: &[String]) -> Vec<Said> {
             continue;
         }
         // A rule may follow an example in its paragraph.
-        if it.illustrates && !whole.has(pattern!("(?:if|unless|except|must|never|always|ignored?) ")) {
+        let is_rule =
+            !whole.has(pattern!("[#§] ")) || whole.has(pattern!("(?:if|unless|except|must|never|always|ignored?) "));
+        if it.illustrates && !is_rule {
             continue;
         }
         for tokens in whole.tokens.split(|token| token.word == ";") {

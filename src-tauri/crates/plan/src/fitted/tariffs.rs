@@ -169,9 +169,10 @@ fn figures(said: &Said, subject: &Subject) -> Vec<Candidate> {
         slots.extend(line.has(words).then_some(slot));
     }
     let mut found = Vec::new();
-    for token in line.tokens.iter().filter(|token| !token.is_used) {
+    let ranges = line.find(pattern!("(?:is|are|be|runs?) (?:between|from) # (?:and|to) # "));
+    for (at, token) in line.tokens.iter().enumerate().filter(|(_, token)| !token.is_used) {
         let Some(amount) = token.number.filter(|it| *it > 0.0) else { continue };
-        let is_optional = !token.is_figure() || amount == 1.0 || said.role != Role::Rule;
+        let is_optional = !token.is_figure() || amount == 1.0 || ranges.iter().any(|range| range.contains(&at));
         let candidate = |when, slots| Candidate { term: Term::Figure(amount), slots, when, is_optional };
         match named[..] {
             [when] => found.extend([candidate(Some(when), SLOTS.into()), candidate(None, slots.clone())]),
