@@ -22,6 +22,7 @@ mod rules;
 mod scope;
 mod stated;
 mod subject;
+mod units;
 
 pub use document::{EXTENSIONS, SheetSource};
 pub use plan::{Decision, Group, Plan, PlanCard, RequirementView, Standing};

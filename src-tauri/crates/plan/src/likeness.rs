@@ -1,6 +1,7 @@
 //! What a sheet says does not matter is changed in its examples: the order of the inputs, capitals and spare spaces.
 
 use crate::examples::{Example, Sheet};
+use crate::line::Line;
 use crate::pattern;
 use crate::subject::{Expected, Point};
 use hunch_case::{Type, Value};
@@ -15,7 +16,15 @@ pub fn variants(sheet: &Sheet, example: &Example) -> Vec<(usize, Point)> {
     let mut found = Vec::new();
 
     let are_alike = subject.inputs.windows(2).all(|two| two[0].ty == two[1].ty);
-    if let Some(said) = saying(pattern!(r"(?i)in (?:no particular|any) order")).filter(|_| are_alike) {
+    // It may be the letters of one input that come in any order.
+    let is_of_one = |said: usize| {
+        let line = Line::new(&sheet.requirements[said].text, sheet.subjects);
+        let named = subject.inputs.iter().filter(|input| line.tokens.iter().any(|token| token.means(input))).count();
+        point.len() > 1 && (named == 1 || subject.inputs.iter().any(|input| !input.ty.is_number()))
+    };
+    if let Some(said) =
+        saying(pattern!(r"(?i)in (?:no particular|any) order")).filter(|said| are_alike && !is_of_one(*said))
+    {
         match &point[..] {
             [Value::Items { items }] if is_verdict => {
                 found.push((said, vec![Value::Items { items: items.iter().rev().cloned().collect() }]))

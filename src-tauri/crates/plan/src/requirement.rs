@@ -234,16 +234,18 @@ impl Splitter<'_> {
     }
 
     fn table(&mut self, rows: &[Vec<String>]) {
-        let has_header = !rows[0].iter().any(|cell| pattern!(r"^[-$£€]?[0-9]|\w\(").is_match(cell));
+        let has_header =
+            !rows[0].iter().any(|cell| pattern!(r#"^`?(?:[-$£€]?[0-9]|["{\[])|\w\(|^(?:Input|Class):"#).is_match(cell));
+        let has_header = has_header && !rows[0].iter().all(|cell| cell.contains(|c: char| c.is_ascii_digit()));
         let header = if has_header { rows[0].clone() } else { Vec::new() };
         for cells in rows.iter().skip(usize::from(has_header)).filter(|cells| !cells.is_empty()) {
-            if declared(&cells[0]).is_empty() {
+            if let Some(at) = cells.iter().position(|cell| !declared(cell).is_empty()) {
+                self.just_declared = false;
+                self.declare(&cells[at]);
+                self.paragraph(&cells[at + 1..].join(". "));
+            } else {
                 let form = Form::Row { header: header.clone(), cells: cells.clone() };
                 self.add(&cells.join(" | "), cells.join(" -> "), form, false);
-            } else {
-                self.just_declared = false;
-                self.declare(&cells[0]);
-                self.paragraph(&cells[1..].join(". "));
             }
         }
     }

@@ -119,7 +119,8 @@ impl Scope {
 pub fn check_fit(blocks: &[Block], signatures: &[Declared], names: &[String], is_program: bool) -> Result<()> {
     let (named, text) = (classes(blocks), blocks.iter().map(Block::text).collect::<Vec<_>>().join("\n"));
     let (class, said) = (&names[names.len() - 1], stems(&text));
-    let shares_a_name = named.contains(class) || signatures.iter().any(|it| names.contains(&it.name));
+    let is_ours = |it: &Declared| names.contains(&it.name) || it.name == "main" && named.is_empty();
+    let shares_a_name = named.contains(class) || text.contains(&format!("`{class}`")) || signatures.iter().any(is_ours);
     let other =
         signatures.iter().map(Declared::signature).chain(named.iter().map(|name| format!("the class {name}"))).next();
     let is_blank = names.len() == 1 && !is_program;

@@ -29,6 +29,13 @@ fn cells(line: &str) -> Option<Vec<String>> {
     (parts.len() > 1).then(|| parts.iter().map(|cell| cell.trim().to_owned()).collect())
 }
 
+/// Short lines of values that begin alike are a list, though they have no bullets.
+fn are_parallel(before: &str, line: &str) -> bool {
+    let opening = |line| pattern!(r#"^(?:"|[\w.]+ ?=)"#).find(line).map(|found| found.as_str());
+    let before = before.lines().last().unwrap_or_default();
+    before.len() < 60 && line.len() < 60 && opening(line).is_some() && opening(line) == opening(before)
+}
+
 fn is_ruling(line: &str) -> bool {
     pattern!(r"^[\s|+:]*[-=_~─]{3,}[-=_~─\s|+:]*$").is_match(line)
 }
@@ -67,6 +74,9 @@ pub fn blocks(text: &str) -> Vec<Block> {
             && !line.ends_with(['.', ':', ',', '?', ';']);
         match (blocks.last_mut().filter(|_| !after_gap), bullet) {
             (_, Some(bullet)) => blocks.push(Block::Item(line[bullet.end()..].into())),
+            (Some(Block::Text(before) | Block::Item(before)), _) if are_parallel(before, line) => {
+                blocks.push(Block::Item(line.into()))
+            }
             (Some(Block::Code(code)), _)
                 if is_listing(line) || line.split(' ').count() < 6 && !line.ends_with(['.', ':']) =>
             {

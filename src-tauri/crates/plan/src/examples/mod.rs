@@ -1,5 +1,6 @@
 //! The worked examples of a sheet. Their values are copied, and never worked out.
 
+mod beliefs;
 mod calls;
 mod objects;
 mod prose;
@@ -127,6 +128,11 @@ impl Sheet<'_> {
             }
             found.extend(examples);
             rests.push(rest);
+        }
+        for example in beliefs::read(self, &found) {
+            rests[example.requirement].clear();
+            found.retain(|other| other.is_sure || other.requirement != example.requirement);
+            found.push(example);
         }
         (found, rests)
     }

@@ -11,13 +11,21 @@ fn is_getter(subject: &Subject) -> bool {
     matches!(subject.kind, Kind::Method(_)) && subject.member.params.is_empty() && subject.gives().is_some()
 }
 
+/// Whether the text calls it, and it may change the object.
+fn is_called(subject: &Subject, text: &str) -> bool {
+    matches!(subject.kind, Kind::Method(_))
+        && !is_getter(subject)
+        && text.contains(&format!("{}(", subject.member.name))
+}
+
 /// "A new card has 0 stamps": what each getter gives before anything else is called. `made` gives a constructor's inputs.
 pub fn fresh_objects(sheet: &Sheet, made: impl Fn(usize) -> Option<Point>) -> Vec<Example> {
     let mut examples = Vec::new();
     for (requirement, said) in sheet.requirements.iter().enumerate().filter(|(_, said)| !said.illustrates) {
         let line = Line::new(&said.text, sheet.subjects);
         if !line.has(pattern!("(?:a new|newly|starts|initially|begins) "))
-            || line.has(pattern!("(?:if|when|after|than) "))
+            || line.has(pattern!("(?:if|when|after|than|then|twice|times) "))
+            || sheet.subjects.iter().any(|it| is_called(it, &said.text))
         {
             continue;
         }

@@ -2,7 +2,7 @@
 
 use super::{Example, Sheet};
 use crate::pattern;
-use crate::requirement::Form;
+use crate::requirement::{Form, Requirement};
 use crate::subject::{Expected, Kind, Subject, stems};
 use hunch_case::Value;
 
@@ -15,6 +15,7 @@ pub fn read(sheet: &Sheet) -> Vec<Example> {
         let is_captioned =
             |word| listing.caption.split(' ').count() < 6 && listing.caption.to_lowercase().contains(word);
         let runs = match (is_captioned("input"), is_captioned("output")) {
+            _ if let Some(run) = told(listing, &lines) => vec![run],
             _ if listing.form != Form::Listing && (!listing.caption.ends_with(':') || listing.text.ends_with(':')) => {
                 continue;
             }
@@ -44,6 +45,27 @@ pub fn read(sheet: &Sheet) -> Vec<Example> {
 
 /// The lines typed, and those printed after the last of them.
 type Run<'a> = (Vec<&'a str>, Vec<&'a str>);
+
+/// A run whose input is listed in a sentence: "For the input 4, -1:" above its output, or "Typing `a`, `b` prints `c`."
+fn told<'a>(said: &'a Requirement, lines: &[&'a str]) -> Option<Run<'a>> {
+    let sentence = pattern!(
+        r"(?i)^(?:so |for example,? )?(?:(?:for|with|given) )?(?:the inputs?|typing|entering) ((?:(?:`[^`]+`|-?[0-9]+(?:\.[0-9]+)?)(?:,? (?:and then|and|then) |, )?)+)(?::$|,? (?:the program |it )?(?:prints|gives|displays|outputs) `([^`]+)`\.?$)"
+    );
+    let found = sentence.captures(if said.form == Form::Listing { &said.caption } else { &said.text })?;
+    let each = pattern!(r"`[^`]+`|-?[0-9]+(?:\.[0-9]+)?").find_iter(found.get(1)?.as_str());
+    let typed: Vec<_> = each.map(|it| it.as_str().trim_matches('`')).collect();
+    let printed = match (found.get(2), &said.form) {
+        (None, Form::Listing) => lines.to_vec(),
+        (Some(printed), Form::Sentence) => vec![printed.as_str()],
+        _ => return None,
+    };
+    // Otherwise the listing shows the typing too, or it is unclear where a typed line ends.
+    let is_clear = !printed
+        .iter()
+        .any(|line| line.ends_with([':', '?']) || *line == typed[0] && printed.len() > 1 || line.contains("Enter"))
+        && !typed.iter().any(|line| line.contains([' ', ',']));
+    is_clear.then_some((typed, printed))
+}
 
 /// One listing may hold several runs, each under a command or a title.
 fn runs<'a>(program: &Subject, lines: &[&'a str]) -> Vec<Run<'a>> {

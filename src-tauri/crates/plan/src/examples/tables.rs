@@ -9,7 +9,7 @@ fn is_result(title: &str) -> bool {
     pattern!(r"(?i)\b(?:results?|returns?|returned|expected|output|answer|prints)\b").is_match(title)
 }
 
-fn is_limit(title: &str) -> bool {
+pub fn is_limit(title: &str) -> bool {
     pattern!(
         r"(?i)\b(?:from|to|min|max|minimum|maximum|least|most|above|below|over|under|threshold|lowest|highest|per)\b"
     )
@@ -84,7 +84,10 @@ pub fn as_sentence(sheet: &Sheet, requirement: usize, header: &[String], cells: 
         let bound = pattern!(
             r"\b(?:(from|min|minimum|at least|lowest)|(to|max|maximum|at most|highest)|(above|over|below|under))\b"
         );
-        let title = title(at);
+        let title = match &subject.inputs[..] {
+            [only] if header.is_empty() => only.name.clone(),
+            _ => title(at),
+        };
         let link = bound.captures(&title).filter(|_| is_bare).map_or("", |found| match (found.get(1), found.get(3)) {
             (Some(_), _) => "at least",
             (_, Some(strict)) => strict.as_str(),
@@ -121,7 +124,7 @@ pub fn pairs(sheet: &Sheet, requirement: usize) -> Vec<Example> {
     let said = &sheet.requirements[requirement];
     let (at, subject) = (said.about[0], &sheet.subjects[said.about[0]]);
     let pair = pattern!(
-        r#"((?:(?:"[^"]*"|'.'|\{[^{}]*\}|-?[0-9.]+|true|false)`?,? *`?)+)[ |]*(?:->|→|=>)[ |`]*("[^"]*"|\{[^{}]*\}|[-\w.]*\w)`?(?:[ |]*\([^()]*\))?[ ,;.]*"#
+        r#"((?:(?:"[^"]*"|'.'|\{[^{}]*\}|-?[0-9.]+|true|false)`?,? *`?)+)[ |]*(?:->|→|=>|gives|returns|becomes)[ |`]*("[^"]*"|\{[^{}]*\}|[-\w.]*\w)`?(?:[ |]*\([^()]*\))?[ ,;.]*"#
     );
     let example = |found: regex::Captures| {
         let values: Vec<_> =

@@ -29,6 +29,10 @@ fn summaries(evidence: &Evidence) -> Vec<(Summary, usize)> {
         found.extend(evidence.cue(words).into_iter().flat_map(|at| summaries.iter().map(move |it| (*it, at))));
     };
     let ends = [true, false];
+    let counts_from_one =
+        evidence.cue(pattern!("(?:numbered|counting|counted|starting) (?:from|at) |first [a-z]+ is [a-z]+ # "));
+    let firsts =
+        if counts_from_one.is_none() && evidence.cue(pattern!("index ")).is_some() { &[0][..] } else { &[0, 1] };
     add(pattern!("(?:how many|number of|counts?) "), vec![Summary::Count]);
     add(pattern!("(?:sum|sums|total|adds?|added|altogether) "), vec![Summary::Sum]);
     add(pattern!("(?:average|averages|mean) "), vec![Summary::Mean]);
@@ -43,8 +47,9 @@ fn summaries(evidence: &Evidence) -> Vec<(Summary, usize)> {
     {
         add(pattern!("(?:second|runner|next) "), vec![Summary::RunnerUp { is_high, counts_ties }]);
     }
-    for (is_last, from) in
-        choice("last latest later recent", "first earliest earlier").into_iter().flat_map(|it| [(it, 0), (it, 1)])
+    for (is_last, from) in choice("last latest later recent", "first earliest earlier")
+        .into_iter()
+        .flat_map(|it| firsts.iter().map(move |from| (it, *from)))
     {
         let each = [None, Some(true), Some(false)].map(|is_high| Summary::Position { is_high, is_last, from });
         add(pattern!("(?:index|position|which [a-z]+|number of the) "), each.into());
@@ -119,7 +124,7 @@ fn readings(evidence: &Evidence, list: usize) -> Vec<ListReading> {
 /// The sentences that may hold a further rule, of which the reading knows nothing.
 fn twists<'a>(evidence: &'a Evidence, reading: &ListReading) -> Vec<&'a Said> {
     let qualifies = pattern!(
-        "(?:if|unless|except|exception|however|ignored?|skip|skipped|twice|double|doubled|half|stops?|until|once|instead|capped|treated|counts? as) "
+        "(?:if|unless|except|exception|however|ignored?|skip|skipped|twice|double|doubled|half|stops?|until|only once|counts? once|once [a-z]+ (?:has|is)|instead|capped|treated|counts? as) "
     );
     let reads_ties = matches!(reading.summary, Summary::Position { .. } | Summary::RunnerUp { .. })
         || matches!(reading.view, View::Trimmed(..));
@@ -129,7 +134,8 @@ fn twists<'a>(evidence: &'a Evidence, reading: &ListReading) -> Vec<&'a Said> {
         let is_range = said.line.has(pattern!("(?:between|from) # (?:and|to) # |out of # "));
         let is_read = reading.selection.tests.iter().any(|test| test.requirement == said.requirement)
             || reads_ties && speaks_of_ties(said);
-        said.line.has(qualifies) && !is_read || !is_range && figures.any(is_strange)
+        said.line.has(qualifies) && !is_read && !said.line.has(pattern!(r"\? $"))
+            || !is_range && figures.any(is_strange)
     };
     evidence.lines(Role::Rule).filter(is_twist).collect()
 }

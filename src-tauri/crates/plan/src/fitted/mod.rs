@@ -1,6 +1,7 @@
 //! Rules that no single sentence settles. Hunch lists every reading that the sheet's words and figures allow, keeps
 //! those that reproduce all of its examples, and makes a card only where all that are left agree.
 
+mod bands;
 mod hints;
 mod lists;
 mod objects;
@@ -87,7 +88,7 @@ pub fn cards(sheet: &Sheet, asked: &[usize], texts: &[String], all: &[Rules], kn
     let is_wanted = |at: &usize| asked.contains(at) || sheet.subjects[*at].kind == Kind::Constructor;
     let each: Vec<_> = (0..sheet.subjects.len()).filter(is_wanted).map(evidence).collect();
     let functions = each.iter().filter(|it| it.subject.kind == Kind::Function);
-    let found = functions.flat_map(of_function).flatten();
+    let found = functions.flat_map(of_function).chain(each.iter().flat_map(bands::cards)).flatten();
     let mut cards: Vec<Proposal> = Vec::new();
     for card in found.chain(objects::cards(&each).into_iter().flatten()) {
         let is_known =

@@ -76,7 +76,7 @@ impl Test {
 impl Selection {
     pub fn passes(&self, values: &[f64], at: usize, point: &Point) -> Option<bool> {
         let each: Vec<_> = self.tests.iter().map(|test| test.passes(values, at, point)).collect::<Option<_>>()?;
-        Some(!each.contains(&false) != self.is_denied)
+        Some(each.contains(&false) == self.is_denied)
     }
 
     pub fn uses(&self, bound: Bound) -> bool {

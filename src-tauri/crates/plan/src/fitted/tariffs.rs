@@ -7,20 +7,12 @@ use crate::inputs::with;
 use crate::pattern;
 use crate::rules::flag;
 use crate::subject::{Point, Subject, number};
+use crate::units::UNITS;
 use hunch_case::{Type, Value};
 
 const MOST_TERMS: usize = 7;
-/// How many of a small unit make a large one, where a sheet has words for both.
-const UNITS: [(&str, &str, f64); 8] = [
-    ("minute minutes", "half", 30.0),
-    ("minute minutes", "quarter", 15.0),
-    ("minute minutes", "hour hours", 60.0),
-    ("second seconds", "minute minutes", 60.0),
-    ("hour hours", "day days", 24.0),
-    ("day days", "week weeks", 7.0),
-    ("g gram grams", "kg kilo kilogram kilograms", 1000.0),
-    ("m metre metres meter meters", "km kilometre kilometres kilometer kilometers", 1000.0),
-];
+const PARTS_OF_AN_HOUR: [(&str, &str, f64); 2] =
+    [("minute minutes", "half", 30.0), ("minute minutes", "quarter", 15.0)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {
@@ -33,10 +25,21 @@ enum Slot {
     Base,
     Least,
     Most,
+    /// The whole amount is multiplied by it last.
+    Factor,
 }
 
-const SLOTS: [Slot; 8] =
-    [Slot::Times, Slot::Plus, Slot::Allowance, Slot::Size, Slot::Rate, Slot::Base, Slot::Least, Slot::Most];
+const SLOTS: [Slot; 9] = [
+    Slot::Times,
+    Slot::Plus,
+    Slot::Allowance,
+    Slot::Size,
+    Slot::Rate,
+    Slot::Base,
+    Slot::Least,
+    Slot::Most,
+    Slot::Factor,
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
@@ -44,11 +47,14 @@ enum Term {
     Input(usize),
 }
 
-/// A term, and the parts that it could play. With `when`, it takes another's place if that input has that value.
+/// A true-or-false input and its value, for a term that takes another's place only then.
+type When = Option<(usize, bool)>;
+
+/// A term, and the parts that it could play.
 struct Candidate {
     term: Term,
     slots: Vec<Slot>,
-    when: Option<(usize, bool)>,
+    when: When,
     is_optional: bool,
 }
 
@@ -62,7 +68,7 @@ enum Rounding {
 #[derive(Clone)]
 struct Tariff {
     quantity: usize,
-    parts: Vec<(Slot, Term, Option<(usize, bool)>)>,
+    parts: Vec<(Slot, Term, When)>,
     rounding: Rounding,
     /// Past the allowance, all of the quantity counts.
     is_gate: bool,
@@ -74,7 +80,7 @@ struct Tariff {
 
 impl Tariff {
     fn part(&self, slot: Slot, point: &Point) -> Option<f64> {
-        let applies = |when: &Option<(usize, bool)>| when.is_none_or(|(at, value)| point[at] == Value::Bool { value });
+        let applies = |when: &When| when.is_none_or(|(at, value)| point[at] == Value::Bool { value });
         let own = self.parts.iter().filter(|(it, _, when)| *it == slot && applies(when));
         match own.max_by_key(|(.., when)| when.is_some())?.1 {
             Term::Figure(amount) => Some(amount),
@@ -124,7 +130,7 @@ impl Reading for Tariff {
         let sign = if self.is_penalty { -1.0 } else { 1.0 };
         let amount =
             if self.bounds_units { (base + sign * bounded(price)).max(0.0) } else { bounded(base + sign * price) };
-        Some(Answer::Number(tidy(amount)))
+        Some(Answer::Number(tidy(amount * part(Slot::Factor, 1.0))))
     }
 
     fn describe(&self, subject: &Subject) -> String {
@@ -138,7 +144,7 @@ impl Reading for Tariff {
         let mut steps = vec![subject.inputs[self.quantity].name.clone()];
         let allowance = if self.is_gate { "or nothing up to" } else { "less" };
         let base = if self.is_penalty { "taken from" } else { "plus" };
-        let words = ["times", "plus", allowance, "divided by", "times", base, "at least", "at most"];
+        let words = ["times", "plus", allowance, "divided by", "times", base, "at least", "at most", "times 1 or"];
         for (slot, words) in SLOTS.into_iter().zip(words) {
             steps.extend(shown(slot).map(|shown| format!("{words} {shown}")));
             steps.extend(match self.rounding {
@@ -151,6 +157,10 @@ impl Reading for Tariff {
     }
 }
 
+fn scaling() -> &'static regex::Regex {
+    pattern!("(?:half (?:price|the|of)|halved|twice|double|doubled|doubles) ")
+}
+
 /// The figures of one sentence.
 fn figures(said: &Said, subject: &Subject) -> Vec<Candidate> {
     let line = &said.line;
@@ -158,10 +168,6 @@ fn figures(said: &Said, subject: &Subject) -> Vec<Candidate> {
     let named: Vec<_> = flags.filter_map(|(at, input)| Some((at, flag(line, input)?.1))).collect();
     let mut slots = vec![Slot::Size, Slot::Rate, Slot::Base, Slot::Times];
     for (slot, words) in [
-        (
-            Slot::Allowance,
-            pattern!("(?:first|free|allowance|over|above|beyond|after|includes?|included|covers?|up to|grace) "),
-        ),
         (Slot::Most, pattern!("(?:maximum|cap|capped|more than|at most|exceeds?|limit|ceiling) ")),
         (Slot::Least, pattern!("(?:minimum|at least|less than|fewer than) ")),
         (Slot::Plus, pattern!("(?:spare|extra|plus|add|adds|added) ")),
@@ -169,13 +175,23 @@ fn figures(said: &Said, subject: &Subject) -> Vec<Candidate> {
         slots.extend(line.has(words).then_some(slot));
     }
     let mut found = Vec::new();
+    if let [when] = named[..] {
+        for span in line.find(scaling()) {
+            let term = Term::Figure(if line.says(span, "half halved") { 0.5 } else { 2.0 });
+            found.push(Candidate { term, slots: vec![Slot::Factor], when: Some(when), is_optional: false });
+        }
+    }
     let ranges = line.find(pattern!("(?:is|are|be|runs?) (?:between|from) # (?:and|to) # "));
     for (at, token) in line.tokens.iter().enumerate().filter(|(_, token)| !token.is_used) {
         let Some(amount) = token.number.filter(|it| *it > 0.0) else { continue };
         let is_optional = !token.is_figure() || amount == 1.0 || ranges.iter().any(|range| range.contains(&at));
+        let is_allowed =
+            line.follows(at, 5, "first allowance over above beyond after include includes covers up grace")
+                || line.says(at..at + 4, "free included allowance");
+        let slots: Vec<_> = slots.iter().copied().chain(is_allowed.then_some(Slot::Allowance)).collect();
         let candidate = |when, slots| Candidate { term: Term::Figure(amount), slots, when, is_optional };
         match named[..] {
-            [when] => found.extend([candidate(Some(when), SLOTS.into()), candidate(None, slots.clone())]),
+            [when] => found.extend([candidate(Some(when), SLOTS[..8].into()), candidate(None, slots.clone())]),
             _ => found.push(candidate(None, slots.clone())),
         }
     }
@@ -204,7 +220,7 @@ fn readings(evidence: &Evidence, roundings: &[Rounding]) -> Vec<Tariff> {
     let inputs = &evidence.subject.inputs;
     let mut candidates: Vec<_> = evidence.lines(Role::Rule).flat_map(|said| figures(said, evidence.subject)).collect();
     let says = |words| evidence.said.iter().any(|it| it.line.says(0..it.line.len(), words));
-    for (.., size) in UNITS.into_iter().filter(|(small, large, _)| says(small) && says(large)) {
+    for (.., size) in UNITS.into_iter().chain(PARTS_OF_AN_HOUR).filter(|(small, large, _)| says(small) && says(large)) {
         let slots = vec![Slot::Size, Slot::Allowance, Slot::Times];
         candidates.push(Candidate { term: Term::Figure(size), slots, when: None, is_optional: true });
     }
@@ -219,7 +235,8 @@ fn readings(evidence: &Evidence, roundings: &[Rounding]) -> Vec<Tariff> {
             None => terms.push(vec![candidate]),
         }
     }
-    let mut found = Vec::new();
+    // A hint that can be meant in several ways is easily reproduced by luck.
+    let (unclear, mut found) = (evidence.hints.iter().filter(|it| it.ways.len() > 1).count(), Vec::new());
     for &quantity in numeric.iter().filter(|_| terms.len() <= MOST_TERMS) {
         let others: Vec<_> = terms.iter().filter(|ways| ways[0].term != Term::Input(quantity)).cloned().collect();
         let mut blank = Tariff {
@@ -234,8 +251,10 @@ fn readings(evidence: &Evidence, roundings: &[Rounding]) -> Vec<Tariff> {
             let is_used = |at: usize| {
                 numeric.contains(&at) || tariff.parts.iter().any(|(.., when)| when.is_some_and(|it| it.0 == at))
             };
-            if (0..inputs.len()).all(is_used) {
-                found.extend(tariff.variants(roundings).into_iter().filter(|it| evidence.examples(it).len() >= 2));
+            if (0..inputs.len()).all(is_used) && !(tariff.has(Slot::Times) && tariff.has(Slot::Allowance)) {
+                found.extend(
+                    tariff.variants(roundings).into_iter().filter(|it| 2 * evidence.examples(it).len() >= 4 + unclear),
+                );
             }
         });
     }
@@ -284,7 +303,8 @@ fn trials(evidence: &Evidence, tariff: &Tariff) -> Vec<Trial> {
 pub fn cards(evidence: &Evidence) -> Option<Vec<Proposal>> {
     let is_plain = evidence.subject.inputs.iter().all(|input| input.ty.is_number() || input.ty == Type::Boolean);
     let scales = |said: &Said| {
-        said.line.has(pattern!("(?:%|percent|half (?:price|the|of)|halved|twice|double|doubled|doubles) "))
+        let is_read = figures(said, evidence.subject).iter().any(|it| it.slots == [Slot::Factor]);
+        said.line.has(pattern!("(?:%|percent|per cent) ")) || said.line.has(scaling()) && !is_read
     };
     if !is_plain || evidence.lines(Role::Rule).any(scales) || evidence.ordinary().count() + evidence.hints.len() < 2 {
         return None;

@@ -212,12 +212,15 @@ impl<'a> Reader<'a> {
     fn settle(&mut self, condition: Condition, effect: Effect, has_leftovers: bool, truth: Option<bool>, words: &Line) {
         let is_throw = matches!(effect, Effect::Gives(Expected::Throws(_)));
         let is_worded = matches!(&effect, Effect::Gives(Expected::Value(value)) if value.as_f64().is_none());
+        let is_refusal = matches!(&effect, Effect::Gives(Expected::Value(value)) if value.as_f64() == Some(-1.0));
         let on_content = condition.inputs().iter().any(|&at| !self.subject.inputs[at].ty.is_primitive());
         match (condition, truth) {
             // "It tells whether a year is a leap year" only says what the method is for.
             (condition, Some(true))
                 if condition.inputs().is_empty() && !words.says(0..words.len(), "true also too if when unless") => {}
-            (Condition::Always, _) if is_throw || is_worded => self.push(Condition::Unknown, effect, false),
+            (Condition::Always, _) if is_throw || is_worded || is_refusal => {
+                self.push(Condition::Unknown, effect, false)
+            }
             (condition, Some(true)) if words.has(pattern!("must ")) => {
                 self.push(condition.denied(), Effect::Gives(Expected::Value(Value::Bool { value: false })), false);
             }

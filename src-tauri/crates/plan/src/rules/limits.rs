@@ -5,6 +5,7 @@ use crate::examples::Sheet;
 use crate::line::{Line, Span, Token};
 use crate::pattern;
 use crate::subject::{Input, Subject, stem};
+use crate::units::converted;
 use hunch_case::{Type, Value};
 
 pub const DENIALS: &str = "not no non never without cannot isn't doesn't aren't don't can't";
@@ -230,7 +231,13 @@ impl Finder<'_> {
             } else {
                 Order::AtMost
             };
-            let end = |input, order, limit| Condition::Limit { input, order, limit, is_vague };
+            let (unit, inputs) = (self.unit(&span), &self.subject.inputs);
+            let end = |input: usize, order, limit| Condition::Limit {
+                input,
+                order,
+                limit: converted(limit, &unit, &inputs[input].name),
+                is_vague,
+            };
             self.add(span, |input| Condition::All(vec![end(input, low, ends[0]), end(input, high, ends[1])]));
         }
     }
@@ -272,7 +279,14 @@ impl Finder<'_> {
 
     fn compare(&mut self, span: Span) {
         let (order, limit) = (order_of(&self.line.part(span.clone())), self.line.numbers(&span)[0]);
-        self.add(span, |input| Condition::limit(input, order, limit));
+        let (unit, inputs) = (self.unit(&span), &self.subject.inputs);
+        self.add(span, |input| Condition::limit(input, order, converted(limit, &unit, &inputs[input].name)));
+    }
+
+    /// The word after the last number of `span`.
+    fn unit(&self, span: &Span) -> String {
+        let last = span.clone().rfind(|&at| self.line.tokens[at].number.is_some());
+        last.and_then(|at| self.line.tokens.get(at + 1)).map_or(String::new(), |token| token.word.clone())
     }
 
     fn properties(&mut self) {

@@ -61,6 +61,11 @@ impl Clause {
         }
     }
 
+    /// The number that it gives.
+    pub fn amount(&self) -> Option<f64> {
+        if let Effect::Gives(Expected::Value(value)) = &self.effect { value.as_f64() } else { None }
+    }
+
     pub fn throws(&self) -> bool {
         matches!(self.effect, Effect::Gives(Expected::Throws(_)))
     }

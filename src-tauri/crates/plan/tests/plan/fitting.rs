@@ -104,3 +104,9 @@ fn no_jumble_around_real_examples_breaks_the_fitting() {
         assert!(cards > 0, "{members}");
     }
 }
+
+#[test]
+fn an_example_holds_up_to_the_nearest_limit() {
+    let sheet = "`static boolean mayVote(int age, boolean listed)`\n\nMembers aged from 16 to 80 inclusive have a say, provided the secretary knows of them.\n\n`mayVote(40, true)` is true and `mayVote(40, false)` is false.";
+    check("", sheet, "mayVote(age: 80, listed: true) returns true\nmayVote(age: 16, listed: true) returns true");
+}

@@ -191,3 +191,51 @@ fn the_usual_first_year_exercises_are_read() {
         check("", sheet, wanted);
     }
 }
+
+#[test]
+fn examples_in_other_words_are_read_as_beliefs_and_descriptions_are_not() {
+    check(
+        "",
+        "`static int prize(int ticket)`\n\n1. Ticket 300 wins 20.\n2. Ticket 45 wins 2.",
+        "prize(300) returns 20\nprize(45) returns 2",
+    );
+    check(
+        "",
+        "`static boolean isKey(String word)`\n\n\"for\" / yes\n\"fro\" / no",
+        "isKey(\"for\") returns true\nisKey(\"fro\") returns false",
+    );
+    check(
+        "",
+        "`static String name(int n)`\n\n`name(1)` is \"one\". A good answer fits in 15 lines, and you might like to try a `switch`.",
+        "!name(15) returns \"",
+    );
+}
+
+#[test]
+fn a_program_that_is_declared_by_its_main_is_planned() {
+    check(
+        "public static void main(String[] a) { Scanner in = new Scanner(System.in); while (in.nextInt() != -1) System.out.println(1); }",
+        "Write `public static void main(String[] args)` to add numbers up.\n\nFor the input 4, 5, -1:\n\n```\nTotal: 9\n```",
+        "typing 4, 5, -1 prints \"Total: 9\"",
+    );
+}
+
+#[test]
+fn a_sentence_is_not_stretched_beyond_what_it_says() {
+    check(
+        "",
+        "`static String keep(String text, String letters)`\n\n`letters` come in any order. `keep(\"abc\", \"ca\")` is \"ac\".",
+        "!keep(text: \"ca\"",
+    );
+    check(
+        "",
+        "`public Task()`\n\n`public void up()`\n\n`public int level()`\n\nOn a new dial, `up()` makes `level()` 7.",
+        "!level() returns 7\n!new Task(), then level() returns 7",
+    );
+    check("", "`static int best(int[] bids)`\n\nWith nobody at all, return -1.", "!best([3, 1, 2]) returns -1");
+    check(
+        "",
+        "`static int refund(int lateMinutes)`\n\nA delay of under two hours earns 0. Otherwise the refund is 40.",
+        "refund(119) returns 0\nrefund(120) returns 40",
+    );
+}
