@@ -52,8 +52,10 @@ public final class Main {
   private static void answer(BlockingQueue<JsonObject> requests, Channel channel) {
     try {
       Service service = new Service();
+      WarmUp warmUp = new WarmUp();
       while (true) {
-        JsonObject request = next(requests);
+        JsonObject early = warmUp.until(requests);
+        JsonObject request = early == null ? next(requests) : early;
         try {
           channel.send("done", service.answer(request));
         } catch (Refusal refusal) {

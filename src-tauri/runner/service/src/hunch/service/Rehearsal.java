@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Typical requests, made once at build time so that the JVM can record the classes that they use.
+ * Typical requests. At build time the JVM records the classes that they use, and in a pause after
+ * start-up they let it turn the compiler's busiest methods into machine code.
  */
 final class Rehearsal {
   private static final String PROGRAM =
@@ -71,25 +72,34 @@ final class Rehearsal {
       }
       """;
 
+  private static final Source JAR = new Source("Jar.java", PROGRAM, "", List.of("Jar"));
+  private static final List<Source> TESTS =
+      List.of(new Source("JarTest.java", TEST, "", List.of("JarTest")));
+
   private Rehearsal() {}
 
   static void perform(Service service) {
-    Source program = new Source("Jar.java", PROGRAM, "", List.of("Jar"));
-    List<Source> tests = List.of(new Source("JarTest.java", TEST, "", List.of("JarTest")));
+    ask(service, Map.of("op", "compile", "unit", unit("class Jar { int x = y; }")));
+    compile(service, 0);
+    ask(service, Map.of("op", "mutate", "unit", unit(PROGRAM), "limit", 20));
+  }
+
+  /** What a belief asks for. Each round has a text of its own, so that none is remembered. */
+  static void compile(Service service, int round) {
+    Unit unit = unit(PROGRAM + "\n".repeat(round));
+    ask(service, Map.of("op", "compile", "unit", unit));
+    ask(service, Map.of("op", "format", "source", TEST));
+    ask(service, Map.of("op", "compileTests", "unit", unit, "tests", TESTS));
+  }
+
+  private static Unit unit(String text) {
     // Any jar will do to exercise the reading of jars.
     List<String> jars = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
-    Unit unit = new Unit(program.path(), List.of(program), null, jars);
-    Unit broken =
-        new Unit(program.path(), List.of(program.withText("class Jar { int x = y; }")), null, jars);
-    for (Map<String, ?> request :
-        List.of(
-            Map.of("op", "compile", "unit", broken),
-            Map.of("op", "compile", "unit", unit),
-            Map.of("op", "compileTests", "unit", unit, "tests", tests),
-            Map.of("op", "mutate", "unit", unit, "limit", 20),
-            Map.of("op", "format", "source", TEST))) {
-      JsonObject message = JsonParser.parseString(Channel.GSON.toJson(request)).getAsJsonObject();
-      Channel.GSON.toJson(Channel.GSON.toJsonTree(service.answer(message)));
-    }
+    return new Unit(JAR.path(), List.of(JAR.withText(text)), null, jars);
+  }
+
+  private static void ask(Service service, Map<String, ?> request) {
+    JsonObject message = JsonParser.parseString(Channel.GSON.toJson(request)).getAsJsonObject();
+    Channel.GSON.toJson(Channel.GSON.toJsonTree(service.answer(message)));
   }
 }

@@ -18,6 +18,8 @@ import java.util.concurrent.TimeUnit;
 /** The process that runs student code. Its protocol is in docs/runner.md. */
 public final class Main {
   private static final long IDLE_SECONDS_BEFORE_SHRINKING = 5;
+  private static final long PAUSE_MILLIS_BEFORE_REHEARSING = 300;
+  private static final int REHEARSALS = 30;
 
   private final Channel channel =
       new Channel(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
@@ -69,12 +71,7 @@ public final class Main {
   private void serve() throws IOException, InterruptedException {
     // Also when a request is already waiting: JUnit's own start must not count as a test's time.
     Rehearsal.perform();
-    while (true) {
-      JsonObject request = requests.poll(IDLE_SECONDS_BEFORE_SHRINKING, TimeUnit.SECONDS);
-      if (request == null) {
-        System.gc();
-        request = requests.take();
-      }
+    for (JsonObject request = first(); true; request = next()) {
       try {
         channel.send("done", answer(request));
       } catch (RuntimeException | LinkageError failure) {
@@ -82,6 +79,27 @@ public final class Main {
         channel.send("error", failure.toString());
       }
     }
+  }
+
+  /**
+   * A worker that nobody is waiting for goes on rehearsing, since JUnit is slow until it is used.
+   */
+  private JsonObject first() throws IOException, InterruptedException {
+    JsonObject request = requests.poll(PAUSE_MILLIS_BEFORE_REHEARSING, TimeUnit.MILLISECONDS);
+    for (int round = 0; request == null && round < REHEARSALS; round++) {
+      Rehearsal.perform();
+      request = requests.poll();
+    }
+    return request == null ? next() : request;
+  }
+
+  private JsonObject next() throws InterruptedException {
+    JsonObject request = requests.poll(IDLE_SECONDS_BEFORE_SHRINKING, TimeUnit.SECONDS);
+    if (request != null) {
+      return request;
+    }
+    System.gc();
+    return requests.take();
   }
 
   private Object answer(JsonObject request) {

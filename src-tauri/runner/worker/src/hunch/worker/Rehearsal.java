@@ -27,7 +27,7 @@ final class Rehearsal {
   static void perform() throws IOException {
     Code code = new Code(compiled(SAMPLE), List.of(SAMPLE), null, null, null);
     RunOp.Request request =
-        new RunOp.Request(code, compiled(TEST), List.of(new TestId(TEST, "belief")), 60_000);
+        new RunOp.Request(code, compiled(TEST), List.of(new TestId(TEST, null)), 60_000);
     request = Channel.GSON.fromJson(Channel.GSON.toJsonTree(request), RunOp.Request.class);
     new Observed(List.of(1, "text", new int[] {2}));
     Channel.GSON.toJson(
