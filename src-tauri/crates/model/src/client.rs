@@ -43,6 +43,8 @@ impl Model {
             command.arg(host::COMMAND).arg(&self.file.path).arg(&self.saved_prompts).args(&self.file.adapter);
             // Threads that spin for long at a barrier starve one another as soon as another program wants a core.
             command.env("GOMP_SPINCOUNT", "20000");
+            // Every token reads all the weights, which is quicker from huge pages.
+            command.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
             if !self.tries_gpu {
                 // A driver can crash as soon as it is loaded.
                 command.env(host::GPU_VARIABLE, "off").env("GGML_DISABLE_VULKAN", "1");
