@@ -120,7 +120,10 @@ impl Contest {
         let helpers = saved.iter().filter(|file| *file != test_file).map(|file| read(file));
         let helpers = helpers.collect::<Result<Vec<_>>>()?;
         let tests = [TestId { class: super::cold::class_name(&test), method: None }];
-        let (unit, job) = (&target.unit, &self.job);
+        // Two beliefs may be about one file, which the service would otherwise remember.
+        let (mut unit, mark) = (target.unit.clone(), format!("\n// {}\n", hunch_system::fingerprint(&test.text)));
+        unit.sources.iter_mut().for_each(|source| source.text += &mark);
+        let (unit, job) = (&unit, &self.job);
 
         // The window compiles the helpers when a file opens. Against an empty class, so that the student's is still new.
         let empty = Source { package: String::new(), ..source("Empty.java", "class Empty {}".into(), target) };
