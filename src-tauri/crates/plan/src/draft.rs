@@ -301,6 +301,18 @@ impl<'a> Drafter<'a> {
             && point.iter().enumerate().any(is_far)
     }
 
+    /// The sheet makes an exception for such inputs, and Hunch could not read what it is.
+    fn may_be_excepted(&self, point: &Point, settled: &Settled) -> bool {
+        let (clauses, excepts) = (
+            &self.rules().clauses,
+            pattern!(r"(?i)\b(?:however|but|except|instead|enough|sufficient|exempt|waived)\b"),
+        );
+        let mut unread =
+            clauses.iter().filter(|it| it.effect == Effect::Unread && it.condition.holds(point) != Some(false));
+        !clauses[settled.applied[0]].refuses()
+            && unread.any(|it| excepts.is_match(&self.sheet.requirements[it.requirement].text))
+    }
+
     fn ruling(&self, point: &Point) -> Ruling {
         match self.rules().ruling(point, self.all) {
             Ruling::Settled(settled)
@@ -308,7 +320,9 @@ impl<'a> Drafter<'a> {
             {
                 Ruling::Open
             }
-            Ruling::Settled(settled) if !self.is_trusted(&settled) => Ruling::Open,
+            Ruling::Settled(settled) if !self.is_trusted(&settled) || self.may_be_excepted(point, &settled) => {
+                Ruling::Open
+            }
             ruling => ruling,
         }
     }

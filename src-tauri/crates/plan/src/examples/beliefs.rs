@@ -95,7 +95,9 @@ fn concludes(sheet: &Sheet, text: &str, example: &Example) -> bool {
         }
         Expected::Value(Value::Text { text: result }) => {
             let is_quoted = |it: &Requirement| it.quote.contains(&format!("\"{result}\""));
-            text.contains("->") || sheet.requirements.iter().any(is_quoted)
+            let is_last =
+                text.rsplit_once(result.as_str()).is_some_and(|(_, after)| values(after.trim_start_matches('"')) == 0);
+            is_last && (text.contains("->") || sheet.requirements.iter().any(is_quoted))
         }
         _ => true,
     };

@@ -333,7 +333,10 @@ impl<'a> Reader<'a> {
             return self.push(condition, Effect::Unread, false);
         }
         self.demand = Some(self.clauses.len());
-        let effect = if is_question && !line.tokens.iter().any(|token| token.in_code) {
+        // "Hours run from 0 to 24" describes the inputs, and gives no answer for others.
+        let is_criterion =
+            forbids || line.has(pattern!("(?:must|should be|has to|have to|needs? to|only|valid|allowed) "));
+        let effect = if is_question && is_criterion && !line.tokens.iter().any(|token| token.in_code) {
             answer(false)
         } else {
             Effect::Excluded

@@ -239,3 +239,22 @@ fn a_sentence_is_not_stretched_beyond_what_it_says() {
         "refund(119) returns 0\nrefund(120) returns 40",
     );
 }
+
+#[test]
+fn an_exception_or_a_description_gives_no_verdict() {
+    check(
+        "",
+        "`static boolean maySail(int hours, boolean licensed)`\n\nThe hours must be 20 or more; however, for a licensed sailor 10 is enough.",
+        "maySail(hours: 19, licensed: false) returns false\n!maySail(hours: 19, licensed: true) returns false",
+    );
+    check(
+        "",
+        "`static boolean isBusy(int hour)`\n\nThe hour is always a whole number from 0 to 23. `isBusy(9)` is true.",
+        "!isBusy(24) returns false",
+    );
+    check(
+        "",
+        "`static String past(String verb)`\n\n`past(\"walk\")` is \"walked\". This will also produce \"goed\" and \"eated\".",
+        "!past(\"eated\")\n!past(\"goed\")",
+    );
+}
