@@ -85,6 +85,11 @@ fn an_evaluation_tells_right_from_asked_and_wrong_and_resumes() {
     assert!(desk.read("page.html").contains("<svg") && desk.read("page.html").contains("11 &lt;b&gt;"));
     assert_eq!(tuned(&desk, &arguments).exits(0), first, "the times too, so nothing ran again");
 
+    let alone = tuned(&desk, &["eval", "rows.jsonl", "--setup", "tuned", "--model-alone", "--resume", "progress.json"]);
+    let alone = &alone.exits(0)["setups"][0];
+    assert_eq!(alone["right_percent"], with["right_percent"]);
+    assert_ne!(alone["rows"], with["rows"], "times taken in another way are not resumed");
+
     let calibrated = tuned(&desk, &["eval", "rows.jsonl", "--calibrate", "--save", "--html", "asking.html"]).exits(0);
     assert!(calibrated["judged"].as_u64() >= Some(1) && desk.read("asking.html").contains("Chosen"), "{calibrated:#}");
     assert!(desk.read("../data/settings.json").contains("abstain"));

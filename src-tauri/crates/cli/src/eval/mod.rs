@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use hunch_engine::Engine;
 use hunch_system::disk;
-use setup::Setup;
+use setup::{Rig, Setup};
 use std::path::PathBuf;
 use summary::Summary;
 
@@ -32,6 +32,9 @@ pub struct EvalOptions {
     /// Only this many rows for the free-form baseline, which is slow
     #[arg(long, value_name = "N")]
     free_form_sample: Option<usize>,
+    /// Let Java go idle before each call of the model, so that its time is its own. A belief's time includes the wait
+    #[arg(long, conflicts_with = "calibrate")]
+    model_alone: bool,
     /// Also write a page with plots
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -49,7 +52,8 @@ pub fn eval(engine: &Engine, options: EvalOptions) -> Result<Report> {
     }
     let setups = if options.ablations { Setup::value_variants()[1..].to_vec() } else { options.setup.clone() };
     // A model that is missing should not come to light after an hour.
-    let rigs = setups.into_iter().map(|setup| setup.rig(engine)).collect::<Result<Vec<_>>>()?;
+    let rig = |setup: Setup| Ok(Rig { model_alone: options.model_alone, ..setup.rig(engine)? });
+    let rigs = setups.into_iter().map(rig).collect::<Result<Vec<_>>>()?;
     let mut summaries = Vec::new();
     for rig in rigs {
         let selection = options.selection.at_most(options.free_form_sample.filter(|_| rig.setup == Setup::FreeForm));
@@ -74,7 +78,8 @@ pub fn eval(engine: &Engine, options: EvalOptions) -> Result<Report> {
     let most = summaries.iter().map(|summary| summary.sample).max().unwrap_or_default();
     let figures =
         Figures::new("eval", crate::bench::figures::model_of(engine), most).with("seed", options.selection.seed);
-    let json = figures.with("version", 1).with("setups", &summaries).into_json();
+    let json =
+        figures.with("version", 1).with("model_alone", options.model_alone).with("setups", &summaries).into_json();
     let mut text = Text::default();
     let table = summary::table(&summaries);
     let widths: Vec<_> =

@@ -1,5 +1,7 @@
 //! The configurations that can be measured, each on an engine of its own.
 
+use crate::bench::figures::timed;
+use crate::bench::processes::wait_until_idle;
 use crate::card::word;
 use anyhow::Result;
 use clap::ValueEnum;
@@ -40,6 +42,7 @@ pub struct Rig {
     pub setup: Setup,
     pub engine: Engine,
     pub model: ModelFile,
+    pub model_alone: bool,
 }
 
 /// What is measured must never be learnt.
@@ -74,7 +77,7 @@ impl Setup {
         if self != Setup::NoLibrary && engine.memory().is_some() {
             own = own.clone().with_memory(Arc::new(ReadOnly(Library::new(&own))));
         }
-        Ok(Rig { setup: self, engine: own, model })
+        Ok(Rig { setup: self, engine: own, model, model_alone: false })
     }
 }
 
@@ -87,7 +90,7 @@ impl Rig {
     pub fn label(&self) -> String {
         let adapter = self.model.adapter.as_ref().and_then(|path| std::fs::read(path).ok()).map(fingerprint);
         let conditions = (self.model_name(), adapter, self.engine.trust(&self.model), self.engine.memory().is_some());
-        format!("{} {} ", word(self.setup), fingerprint(format!("{conditions:?}")))
+        format!("{} {} ", word(self.setup), fingerprint(format!("{conditions:?} {}", self.model_alone)))
     }
 
     /// Starts Java and the model, so that the first belief does not pay for them.
@@ -110,6 +113,14 @@ impl Rig {
             self.engine.judge(Some(&target), &job)(briefing, vec![hunch_clarify::UNCLEAR.into()])?;
         }
         Ok(())
+    }
+
+    /// The result, and the model's milliseconds.
+    pub fn timing_model<T>(&self, work: impl FnOnce() -> T) -> (T, f64) {
+        if self.model_alone {
+            wait_until_idle(std::process::id());
+        }
+        timed(work)
     }
 
     pub fn briefed(&self, mut briefing: hunch_engine::Briefing) -> hunch_engine::Briefing {

@@ -73,7 +73,8 @@ fn check(rig: &Rig, project: &Project, file: &str, say: &str, model_ms: &mut Opt
     match (rig.setup, &target) {
         (Setup::NoGrammar, Some(target)) => {
             let prompt = engine.prompt_for(&rig.model, Some(target), hunch_clarify::with_belief(&target.api, say));
-            let (written, ms) = timed(|| engine.write_with(&rig.model, prompt, "\n", MOST_READING_TOKENS, job));
+            let (written, ms) =
+                rig.timing_model(|| engine.write_with(&rig.model, prompt, "\n", MOST_READING_TOKENS, job));
             *model_ms = Some(ms);
             match written?.trim() {
                 "" | hunch_clarify::UNCLEAR => Ok(Reply::Question {
@@ -85,7 +86,8 @@ fn check(rig: &Rig, project: &Project, file: &str, say: &str, model_ms: &mut Opt
         (Setup::NoModel, _) => engine.check_with(project, file, say, Vec::new(), &mut even_handed, job),
         _ => {
             let judge = &mut |briefing, answers| {
-                let (judgement, ms) = timed(|| engine.judge(target.as_ref(), job)(rig.briefed(briefing), answers));
+                let (judgement, ms) =
+                    rig.timing_model(|| engine.judge(target.as_ref(), job)(rig.briefed(briefing), answers));
                 *model_ms.get_or_insert_default() += ms;
                 judgement
             };
