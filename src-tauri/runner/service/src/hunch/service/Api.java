@@ -10,7 +10,13 @@ record Api(
     @SerializedName("package") String packageName,
     List<ClassInfo> classes,
     List<String> exceptions,
-    boolean staticState) {
+    boolean staticState,
+    List<Place> textIdentity,
+    List<Function> functions) {
+  record Place(String file, int line) {}
+
+  record Function(JsonObject type, List<JsonObject> params, JsonObject returns) {}
+
   record ClassInfo(
       String name,
       String binaryName,
@@ -39,7 +45,8 @@ record Api(
       int endLine,
       Set<Effect> effects,
       List<Integer> changes,
-      List<Read> reads) {}
+      List<Read> reads,
+      List<String> prints) {}
 
   record Param(String name, JsonObject type) {}
 
@@ -86,6 +93,10 @@ record Api(
     @SerializedName("varies")
     VARIES,
     @SerializedName("mutates")
-    MUTATES
+    MUTATES,
+    @SerializedName("threads")
+    THREADS,
+    @SerializedName("remembers")
+    REMEMBERS
   }
 }

@@ -62,7 +62,9 @@ final class ApiReader {
         Objects.toString(syntax.target().getPackageName(), ""),
         classes,
         exceptions(),
-        StaticState.existsIn(syntax));
+        StaticState.existsIn(syntax),
+        TextIdentity.in(syntax),
+        members.functions.all());
   }
 
   private int distanceFromMain(TypeElement type, String stem) {

@@ -85,7 +85,7 @@ final class ConsoleCalls {
   }
 
   /** The course libraries of several textbooks share these names, in various packages. */
-  private static boolean isCourseClass(Call call, String simpleName) {
+  static boolean isCourseClass(Call call, String simpleName) {
     return Syntax.name(Syntax.owner(call.method())).equals(simpleName);
   }
 

@@ -27,6 +27,9 @@ import javax.lang.model.util.ElementFilter;
 final class MemberReader {
   private record Lines(int first, int last) {}
 
+  /** Of the members described so far. */
+  final Functions functions;
+
   private final Syntax syntax;
   private final TypeJson types;
   private final Origins origins;
@@ -37,6 +40,7 @@ final class MemberReader {
   MemberReader(Syntax syntax) {
     this.syntax = syntax;
     types = new TypeJson(syntax);
+    functions = new Functions(syntax, types);
     origins = new Origins(syntax);
     console = new ConsoleCalls(syntax, origins);
     effects = new Effects(syntax, origins, console);
@@ -46,7 +50,7 @@ final class MemberReader {
   Api.Member describe(TypeElement owner, Element member) {
     List<Ask> asks =
         member instanceof ExecutableElement method ? trace(List.of(method)).asks() : List.of();
-    return describe(owner, member, asks.stream().map(Ask::toRead).toList());
+    return describe(owner, member, asks, asks.stream().map(Ask::toRead).toList());
   }
 
   Api.Program program(TypeElement owner, ExecutableElement main) {
@@ -62,7 +66,7 @@ final class MemberReader {
     VariableElement args = main.getParameters().isEmpty() ? null : main.getParameters().getFirst();
     boolean usesArgs = args != null && !origins.isUnused(args);
     return new Api.Program(
-        describe(owner, main, menu.mainReads()),
+        describe(owner, main, dialogue.asks(), menu.mainReads()),
         usesArgs,
         usesArgs ? ArgumentNames.of(syntax, origins, args) : List.of(),
         menu.entries(),
@@ -77,12 +81,14 @@ final class MemberReader {
     return dialogue;
   }
 
-  private Api.Member describe(TypeElement owner, Element member, List<Api.Read> reads) {
+  private Api.Member describe(
+      TypeElement owner, Element member, List<Ask> asks, List<Api.Read> reads) {
     boolean constructor = member.getKind() == ElementKind.CONSTRUCTOR;
     TypeMirror returns = syntax.types.asMemberOf((DeclaredType) owner.asType(), member);
     List<Api.Param> params = new ArrayList<>();
     Set<Api.Effect> does = EnumSet.noneOf(Api.Effect.class);
     List<Integer> changed = List.of();
+    List<String> prints = List.of();
     if (member instanceof ExecutableElement method && returns instanceof ExecutableType signature) {
       for (VariableElement parameter : method.getParameters()) {
         params.add(
@@ -90,6 +96,7 @@ final class MemberReader {
                 Syntax.name(parameter),
                 types.of(signature.getParameterTypes().get(params.size()))));
       }
+      signature.getParameterTypes().forEach(functions::note);
       returns = constructor ? owner.asType() : signature.getReturnType();
       syntax
           .implementations(method)
@@ -98,6 +105,11 @@ final class MemberReader {
         does.add(Api.Effect.MUTATES);
       }
       changed = changes.parameters(method);
+      if (does.contains(Api.Effect.PRINTS) || does.contains(Api.Effect.DIALOGS)) {
+        prints = new Printouts(syntax, origins, console, effects).of(method, asks);
+      }
+    } else {
+      does.addAll(effects.of(member));
     }
     Lines lines = lines(member);
     return new Api.Member(
@@ -112,7 +124,8 @@ final class MemberReader {
         lines.last(),
         does,
         changed,
-        reads);
+        reads,
+        prints);
   }
 
   boolean isHidden(TypeElement type) {

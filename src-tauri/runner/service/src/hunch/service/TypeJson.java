@@ -84,7 +84,7 @@ final class TypeJson {
         : type.getTypeArguments();
   }
 
-  private TypeMirror bound(WildcardType type) {
+  TypeMirror bound(WildcardType type) {
     TypeMirror bound =
         type.getExtendsBound() != null ? type.getExtendsBound() : type.getSuperBound();
     return bound != null ? bound : object();

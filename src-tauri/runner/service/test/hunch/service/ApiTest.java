@@ -239,6 +239,153 @@ class ApiTest {
   }
 
   @Test
+  void findsEverySourceOfChance() {
+    checkEffects(
+        """
+        static final Random SHARED = new Random();
+        static final String[] SUITS = {"hearts", "spades"};
+        java.util.function.DoubleSupplier later = Math::random;
+        Random either, timed = new Random(System.nanoTime());
+        A() { either = new Random(); }
+        A(int unused) { either = new Random(1); }
+        int local() { return java.util.concurrent.ThreadLocalRandom.current().nextInt(); }
+        int secure() { return new java.security.SecureRandom().nextInt(); }
+        double strict() { return StrictMath.random(); }
+        String id() { return UUID.randomUUID().toString(); }
+        void mix() { Collections.shuffle(new ArrayList<>()); }
+        void mixAlike() { Collections.shuffle(new ArrayList<>(), new Random(3)); }
+        String suit() { return SUITS[SHARED.nextInt(SUITS.length)]; }
+        double stored() { return later.getAsDouble(); }
+        int mixed() { return either.nextInt(); }
+        int clock() { return timed.nextInt(); }
+        """,
+        """
+        local [VARIES] []
+        secure [VARIES] []
+        strict [VARIES] []
+        id [VARIES] []
+        mix [VARIES] []
+        mixAlike [] []
+        suit [VARIES] []
+        stored [VARIES] []
+        mixed [VARIES] []
+        clock [VARIES] []
+        """);
+  }
+
+  @Test
+  void findsWhatOneCallLeavesForTheNext() {
+    checkEffects(
+        """
+        static int secret = new Random().nextInt(9), made, limit = 3;
+        static final Scanner IN = new Scanner(System.in);
+        static final List<String> NAMES = new ArrayList<>(List.of("a"));
+        static final int[] SEEN = new int[2];
+        static final Random SEEDED = new Random(1);
+        static void see() { SEEN[0]++; }
+        static boolean guess(int n) { return n == secret; }
+        static int count() { return made; }
+        static void make() { made += 1; }
+        static int ask() { return IN.nextInt(); }
+        static int next() { return SEEDED.nextInt(); }
+        static String name() { return NAMES.get(NAMES.size() - limit); }
+        """,
+        """
+        see [MUTATES, REMEMBERS] []
+        guess [VARIES, REMEMBERS] []
+        count [REMEMBERS] []
+        make [MUTATES, REMEMBERS] []
+        ask [READS, REMEMBERS] []
+        next [REMEMBERS] []
+        name [] []
+        """);
+  }
+
+  @Test
+  void findsThreadsAndWhatRunsOnThem() {
+    checkEffects(
+        """
+        static class Job extends Thread { public void run() { System.out.println(); } }
+        void own() { new Job().start(); }
+        void pool(java.util.concurrent.ExecutorService pool) { pool.submit(() -> 1); }
+        void async() { java.util.concurrent.CompletableFuture.runAsync(() -> {}); }
+        void timer(TimerTask task) { new Timer().schedule(task, 1); }
+        void start() {}
+        void notOne() throws Exception { start(); Thread.sleep(1); }
+        """,
+        """
+        own [PRINTS, THREADS] []
+        pool [PRINTS, THREADS] []
+        async [PRINTS, THREADS] []
+        timer [PRINTS, THREADS] []
+        start [] []
+        notOne [] []
+        """);
+  }
+
+  @Test
+  void findsTextThatIsComparedByIdentity() {
+    String text =
+        """
+        class A<T> {
+          boolean same(String a, String b) { return a == b; }
+          boolean quits(String a) { return a.trim() != "quit"; }
+          boolean holds(T a, Object b) { return a == b; }
+          boolean missing(String a) { return a == null; }
+          boolean itself(Object a) { return this == a; }
+          boolean counts(Integer a, int b, char c) { return a == b && c == 'x'; }
+        }
+        """;
+    assertEquals(
+        "A.java:2\nA.java:3\nA.java:4\n",
+        lines(api(unit(text)).textIdentity(), place -> place.file() + ":" + place.line()));
+  }
+
+  @Test
+  void listsWhatAMethodPrintsApartFromPromptsAndMenus() {
+    String text =
+        """
+        class A {
+          static void say(String text) { System.out.println(text); }
+          static void main() {
+            IO.println("1. Buy\\n2. Quit\\n------");
+            System.out.print("Your choice: ");
+            int n = new java.util.Scanner(System.in).nextInt();
+            if (n == 1) System.out.printf("Price: %.2f (5%% off)%n", n * 1.5);
+            say("You have " + (n + 1) + " coins");
+            say(n > 0 ? "Big" : "Too small");
+            String last = "Bye";
+            IO.println(last);
+          }
+        }
+        """;
+    assertEquals(
+        List.of("Price: _ (5% off)", "You have _ coins", "Big", "Too small", "Bye"),
+        firstClass(text).program().main().prints());
+  }
+
+  @Test
+  void describesTheLambdasThatParametersTake() {
+    String text =
+        """
+        import java.util.*;
+        class A {
+          interface Rule { boolean fits(int n, String word); }
+          void sort(Comparator<? super String> order, Comparable<String> value, Rule rule) {}
+          void again(Rule rule, java.util.function.UnaryOperator<String> change) {}
+        }
+        """;
+    assertEquals(
+        "string string int\nint string boolean\nstring string\n",
+        lines(
+            api(unit(text)).functions(),
+            each ->
+                each.params().stream().map(ApiTest::show).collect(Collectors.joining(" "))
+                    + " "
+                    + show(each.returns())));
+  }
+
+  @Test
   void tellsChangedFieldsFromChangedArguments() {
     checkEffects(
         """
