@@ -15,12 +15,17 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** A pretend keyboard and screen: it types lines for your code and checks what your code prints. */
 public final class TestConsole {
   private static final int MOST_READS_AFTER_THE_END = 50;
   private static final int MOST_CHARACTERS = 1_000_000;
-  private static final int MILLISECONDS_FOR_OTHER_THREADS = 500;
+  private static final int MILLISECONDS_FOR_OTHER_THREADS = 2000;
+  private static final int MILLISECONDS_ONCE_THAT_IS_SPENT = 100;
 
   /** Code that gives no result. */
   public interface Action {
@@ -34,7 +39,9 @@ public final class TestConsole {
   private final PrintStream out = new Screen("out").asPrintStream();
   private final PrintStream err = new Screen("err").asPrintStream();
   private final InputStream realIn = System.in;
+  private final OtherThreads otherThreads = new OtherThreads();
   private volatile boolean running;
+  private boolean runsProgram;
 
   private TestConsole(String... lines) {
     linesToType = new ArrayDeque<>(Arrays.asList(lines));
@@ -51,12 +58,14 @@ public final class TestConsole {
   /** Runs the main method of a class, with these command-line arguments. */
   public void runProgram(String className, String... args) {
     keyboard.closed = false;
-    List<Thread> earlier = threads();
-    run(
-        () -> {
-          callMain(Class.forName(className), args);
-          waitForThreadsOtherThan(earlier);
-        });
+    // A real argument is never the same object as a literal in the code, so == tells them apart.
+    String[] given = Arrays.stream(args).map(String::new).toArray(String[]::new);
+    runsProgram = true;
+    try {
+      run(() -> callMain(Class.forName(className), given));
+    } finally {
+      runsProgram = false;
+    }
   }
 
   /** Runs some code on this console. */
@@ -72,21 +81,29 @@ public final class TestConsole {
         });
   }
 
-  /** Runs some code on this console and gives back its result. */
+  /**
+   * Runs some code on this console and gives back its result. It waits for the threads that the
+   * code starts, and an exception that ends one of them is thrown from here.
+   */
   public <T> T call(Callable<T> code) {
     PrintStream realOut = System.out;
     PrintStream realErr = System.err;
+    Thread.UncaughtExceptionHandler realHandler = Thread.getDefaultUncaughtExceptionHandler();
+    Thread.setDefaultUncaughtExceptionHandler(otherThreads);
     System.setIn(keyboard);
     System.setOut(out);
     System.setErr(err);
     running = true;
     try {
       report("running", keyboard, out, err);
-      return code.call();
+      T result = code.call();
+      otherThreads.finish();
+      return result;
     } catch (Exception thrown) {
       throw passOn(thrown);
     } finally {
       running = false;
+      Thread.setDefaultUncaughtExceptionHandler(realHandler);
       System.setIn(realIn);
       System.setOut(realOut);
       System.setErr(realErr);
@@ -96,19 +113,54 @@ public final class TestConsole {
 
   /** Checks that the text was printed. PrintedText says what counts. */
   public void assertPrinted(String text) {
-    require(printedText().find(text), "\"" + text + "\"");
+    require(searchFor(text).find(text), "\"" + text + "\"");
   }
 
   /** Checks that the text was not printed. */
   public void assertNotPrinted(String text) {
-    if (shown(printedText().find(text))) {
-      throw failure("Did not expect it to print \"" + text + "\"");
+    forbid(searchFor(text).find(text), "\"" + text + "\"");
+  }
+
+  /** Checks that the text was printed with just these capitals, spaces and punctuation marks. */
+  public void assertPrintedAsWritten(String text) {
+    requireAsWritten(searchFor(text).findAsWritten(text), text);
+  }
+
+  /** Checks that the text was not printed as it is written here. */
+  public void assertNotPrintedAsWritten(String text) {
+    forbid(searchFor(text).findAsWritten(text), "\"" + text + "\"");
+  }
+
+  /** Checks that one whole line is exactly this text. */
+  public void assertPrintedLine(String text) {
+    requireAsWritten(searchFor(text).findLine(text), text);
+  }
+
+  /** Checks that no whole line is exactly this text. */
+  public void assertNotPrintedLine(String text) {
+    forbid(searchFor(text).findLine(text), "the line \"" + text + "\"");
+  }
+
+  /** Checks that this is all the output, apart from prompts for input and a final line break. */
+  public void assertPrintedExactly(String text) {
+    if (!searchFor(text).isExactly(text)) {
+      throw difference(text, printedText().withoutPrompts());
     }
+  }
+
+  /** Checks that the value belongs to the label, as in "Total: 12" or "12 coins". */
+  public void assertPrintedBeside(String label, String value) {
+    requireBeside(searchFor(value).findBeside(label, value), label, "\"" + value + "\"");
+  }
+
+  /** Checks that the value does not belong to the label. */
+  public void assertNotPrintedBeside(String label, String value) {
+    forbid(searchFor(value).findBeside(label, value), "\"" + value + "\" beside \"" + label + "\"");
   }
 
   /** Checks that a number was printed which rounds to this one. */
   public void assertPrintedAbout(String number) {
-    require(printedText().findAbout(number), "about " + number);
+    require(searchFor(number).findAbout(number), "about " + number);
   }
 
   /** Checks that nothing was printed, apart from prompts for input. */
@@ -130,16 +182,87 @@ public final class TestConsole {
     return match.number.doubleValue();
   }
 
+  /** The number that belongs to the label, where that was last printed with one. */
+  public double numberBeside(String label) {
+    PrintedText.Match match = printedText().findNumberBeside(label);
+    requireBeside(match, label, "a number");
+    return match.number.doubleValue();
+  }
+
+  private PrintedText searchFor(String wanted) {
+    report("wanted", wanted);
+    return printedText();
+  }
+
   private PrintedText printedText() {
     return new PrintedText(printed.toString(), printedBeforeEachRead);
   }
 
   private void require(PrintedText.Match match, String wanted) {
     if (!shown(match)) {
-      boolean inPrompt = match != null && match.kind == PrintedText.Kind.IN_PROMPT;
-      String note = inPrompt ? " (a prompt or a menu does not count)" : "";
+      String note = "";
+      if (match != null && match.kind == PrintedText.Kind.IN_PROMPT) {
+        note = " (a prompt or a menu does not count)";
+      } else if (match != null && match.kind == PrintedText.Kind.IN_STACK_TRACE) {
+        note = " (a stack trace does not count)";
+      }
       throw failure("Expected it to print " + wanted + note);
     }
+  }
+
+  private void forbid(PrintedText.Match match, String unwanted) {
+    if (shown(match)) {
+      throw failure("Did not expect it to print " + unwanted);
+    }
+  }
+
+  private void requireAsWritten(PrintedText.Match match, String text) {
+    if (match == null) {
+      PrintedText.Match loose = printedText().find(text);
+      if (loose != null && loose.kind == PrintedText.Kind.FOUND) {
+        throw difference(text, linesAround(loose));
+      }
+    }
+    require(match, "\"" + visible(text) + "\"");
+  }
+
+  private void requireBeside(PrintedText.Match match, String label, String wanted) {
+    if (match == null) {
+      PrintedText.Match number = printedText().findNumberBeside(label);
+      PrintedText.Match place = number != null ? number : printedText().findLabel(label);
+      if (place != null) {
+        report("nearest", place.line);
+      }
+    }
+    require(match, wanted + " beside \"" + label + "\"");
+  }
+
+  private String linesAround(PrintedText.Match match) {
+    int start = printed.lastIndexOf("\n", match.start) + 1;
+    for (int read : printedBeforeEachRead) {
+      start = read <= match.start ? Math.max(start, read) : start;
+    }
+    int lineBreak = printed.indexOf("\n", match.end);
+    return PrintedText.withoutLastBreak(
+        printed.substring(start, lineBreak < 0 ? printed.length() : lineBreak + 1));
+  }
+
+  private AssertionError difference(String expected, String actual) {
+    report("nearest", actual);
+    report("results", printedText().results());
+    String wanted = visible(PrintedText.withoutLastBreak(expected));
+    return new AssertionError(
+        "The output differs, expected: <" + wanted + "> but was: <" + visible(actual) + ">");
+  }
+
+  private static String visible(String text) {
+    return shortened(text).replace(" ", "\u00b7").replace("\t", "\\t").replace("\n", "\\n");
+  }
+
+  private static String shortened(String text) {
+    return text.length() <= 600
+        ? text
+        : text.substring(0, 300) + " ... " + text.substring(text.length() - 300);
   }
 
   private boolean shown(PrintedText.Match match) {
@@ -155,10 +278,8 @@ public final class TestConsole {
   }
 
   private AssertionError failure(String expectation) {
-    String text = printed.toString().trim();
-    if (text.length() > 600) {
-      text = text.substring(0, 300) + " ... " + text.substring(text.length() - 300);
-    }
+    report("results", printedText().results());
+    String text = shortened(printed.toString().trim());
     return new AssertionError(
         expectation + ", but it printed" + (text.isEmpty() ? " nothing" : ":\n" + text));
   }
@@ -201,16 +322,6 @@ public final class TestConsole {
     return null;
   }
 
-  /** A program is not over until the threads that it started are. */
-  private static void waitForThreadsOtherThan(List<Thread> earlier) throws InterruptedException {
-    long deadline = System.currentTimeMillis() + MILLISECONDS_FOR_OTHER_THREADS;
-    for (Thread thread : threads()) {
-      if (!earlier.contains(thread) && !thread.isDaemon()) {
-        thread.join(Math.max(1, deadline - System.currentTimeMillis()));
-      }
-    }
-  }
-
   private static List<Thread> threads() {
     Thread[] threads = new Thread[Thread.activeCount() + 16];
     return Arrays.asList(threads).subList(0, Thread.enumerate(threads));
@@ -220,6 +331,69 @@ public final class TestConsole {
   @SuppressWarnings("unchecked")
   private static <T extends Throwable> RuntimeException passOn(Throwable thrown) throws T {
     throw (T) thrown;
+  }
+
+  /** The threads that the code starts. Its work is not over until theirs is. */
+  private final class OtherThreads implements Thread.UncaughtExceptionHandler {
+    private final List<Thread> earlier = threads();
+    private final AtomicReference<Throwable> crash = new AtomicReference<>();
+    private long nanosecondsLeft = TimeUnit.MILLISECONDS.toNanos(MILLISECONDS_FOR_OTHER_THREADS);
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+      if (!earlier.contains(thread) || thread instanceof ForkJoinWorkerThread) {
+        crash.compareAndSet(null, thrown);
+      }
+    }
+
+    void finish() throws InterruptedException {
+      long deadline = System.nanoTime() + nanosecondsLeft;
+      // A thread that has just been given work may not have woken yet, so look more than once.
+      for (int calmLooks = 0; calmLooks < 10 && crash.get() == null; ) {
+        List<Thread> started = started();
+        // Java does not wait for its shared pool, or for any other daemon, when a program ends.
+        boolean poolIsBusy = !runsProgram && !ForkJoinPool.commonPool().isQuiescent();
+        if (started.isEmpty() && !poolIsBusy) {
+          break;
+        }
+        calmLooks = !poolIsBusy && started.stream().allMatch(this::isIdle) ? calmLooks + 1 : 0;
+        if (calmLooks == 0 && System.nanoTime() - deadline > 0) {
+          report("threadsUnfinished");
+          break;
+        }
+        report("waiting");
+        Thread.sleep(1);
+      }
+      long least = TimeUnit.MILLISECONDS.toNanos(MILLISECONDS_ONCE_THAT_IS_SPENT);
+      nanosecondsLeft = Math.max(least, deadline - System.nanoTime());
+      Throwable thrown = crash.getAndSet(null);
+      if (thrown != null) {
+        report("threadCrashed", thrown);
+        throw passOn(thrown);
+      }
+    }
+
+    private List<Thread> started() {
+      List<Thread> started = new ArrayList<>(threads());
+      started.removeAll(earlier);
+      boolean skipsDaemons = runsProgram && !Thread.currentThread().isDaemon();
+      started.removeIf(
+          thread ->
+              skipsDaemons && thread.isDaemon()
+                  || thread instanceof ForkJoinWorkerThread
+                      && ((ForkJoinWorkerThread) thread).getPool().isQuiescent());
+      return started;
+    }
+
+    /** It waits to be given work, as the threads of a pool that was not shut down do for ever. */
+    private boolean isIdle(Thread thread) {
+      Thread.State state = thread.getState();
+      if (state != Thread.State.TIMED_WAITING) {
+        return state == Thread.State.WAITING;
+      }
+      String stack = Arrays.toString(thread.getStackTrace());
+      return stack.contains("ThreadPoolExecutor.getTask") && !stack.contains("DelayedWorkQueue");
+    }
   }
 
   /** Hands over one line at a time, as a real keyboard does, so no Scanner can read ahead. */

@@ -40,10 +40,29 @@ final class Descriptions {
     return words[0];
   }
 
-  private static String inWords(Throwable thrown) {
-    String message = thrown instanceof AssertionError ? thrown.getMessage() : null;
+  /** Its message. One that has none is described by what failed, and where. */
+  static String ofAssertion(Throwable assertion) {
+    String message = assertion.getMessage();
     if (message != null && !message.isBlank()) {
       return message;
+    }
+    String what = "an `assert` found its condition false";
+    for (StackTraceElement frame : assertion.getStackTrace()) {
+      if (StudentLoader.isJUnit(frame.getClassName())) {
+        what = "`" + frame.getMethodName() + "` failed";
+      } else if (frame.getLineNumber() > 0 && !CardRun.isCard(frame.getClassName())) {
+        return what + " on line " + frame.getLineNumber() + " of " + frame.getFileName();
+      } else {
+        // A card's lines are those of a class that the student never sees.
+        break;
+      }
+    }
+    return what;
+  }
+
+  private static String inWords(Throwable thrown) {
+    if (thrown instanceof AssertionError) {
+      return ofAssertion(thrown);
     }
     Throwable root = thrown;
     for (int i = 0; root.getCause() != null && i < MOST_CAUSES; i++) {

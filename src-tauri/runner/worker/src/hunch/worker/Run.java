@@ -16,14 +16,17 @@ final class Run {
   final StudentLoader loader;
   final RunThreads threads;
   final Terminal terminal;
+  final Tries tries = new Tries(this);
+  final Remarks remarks;
 
   volatile Observed actual;
   volatile boolean varied;
-  volatile boolean scratchIsReady;
-  volatile boolean wroteFiles;
 
   /** Hears from code that the search has rewritten. */
   Tracing tracing;
+
+  /** Null outside a search. */
+  Rounds rounds;
 
   private final Thread supervisor = Thread.currentThread();
   private volatile Throwable thrown;
@@ -52,6 +55,7 @@ final class Run {
     this.loader = loader;
     this.threads = threads;
     this.terminal = new Terminal(this, typedLines);
+    this.remarks = new Remarks(loader.program);
   }
 
   /** Code that has outlived its run is ended instead. */
@@ -83,6 +87,9 @@ final class Run {
     checkpoint();
     if (watch != null) {
       watch.wentRound(headLine);
+    }
+    if (rounds != null) {
+      rounds.wentRound(headLine);
     }
   }
 
@@ -159,6 +166,19 @@ final class Run {
   /** Gives what follows a full allowance of time, such as the next case of a parameterized test. */
   synchronized void restartClock() {
     laps++;
+  }
+
+  /** Forgets what one of the {@link Tries} did, when the next begins. */
+  void startAgain() {
+    actual = null;
+    thrown = null;
+    remarks.startAgain();
+    terminal.startAgain();
+    synchronized (this) {
+      asksAfterTheEnd = 0;
+      exitStatus = null;
+      laps++;
+    }
   }
 
   // ---- Limits ----

@@ -16,6 +16,8 @@ final class RunThreads extends ThreadGroup {
   /** Threads that belong to the test and not to its program, so System.exit leaves them alone. */
   private volatile List<Thread> bystanders = List.of();
 
+  private volatile Throwable unseenCrash;
+
   RunThreads() {
     super("main");
   }
@@ -49,6 +51,25 @@ final class RunThreads extends ThreadGroup {
     interruptUntilGone(this::otherProgramThreads);
   }
 
+  /** Gives the other threads a moment, unless they only wait to be given work. */
+  void letOthersFinish() {
+    long start = System.nanoTime();
+    while (unseenCrash == null
+        && millisSince(start) < PATIENCE_WITH_WAITING_MS
+        && alive().stream()
+            .anyMatch(
+                thread ->
+                    thread != Thread.currentThread()
+                        && thread.getState() != Thread.State.WAITING)) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+    }
+  }
+
+  /** The first exception that ended a thread while no handler was listening, or null. */
+  Throwable unseenCrash() {
+    return unseenCrash;
+  }
+
   /** Ends the threads of a run that is over, and says whether they have all gone. */
   boolean endAll() {
     return interruptUntilGone(this::alive) && commonPoolSettles();
@@ -58,6 +79,9 @@ final class RunThreads extends ThreadGroup {
   public void uncaughtException(Thread thread, Throwable thrown) {
     try {
       Run.current().caught(thrown);
+      if (unseenCrash == null && Thread.getDefaultUncaughtExceptionHandler() == null) {
+        unseenCrash = thrown;
+      }
       super.uncaughtException(thread, thrown);
     } catch (Ended ended) {
       // A thread that the worker ended has nothing to report.

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** One run's keyboard and screen. While a TestConsole is running, they are that console's. */
@@ -25,6 +26,7 @@ final class Terminal {
   private volatile boolean inputRanOut;
   private volatile boolean inputClosed;
   private volatile boolean discardsOutput;
+  private volatile boolean isMidLine;
   private volatile String negatedMatch;
   private ByteBuffer line = ByteBuffer.allocate(0);
   private int inputUnused;
@@ -39,6 +41,15 @@ final class Terminal {
   /** Keeps no transcript of what is printed, which then has no limit. */
   void discardOutput() {
     discardsOutput = true;
+  }
+
+  synchronized void startAgain() {
+    transcript.clear();
+    printed = 0;
+    inputUnused = 0;
+    inputRanOut = false;
+    isMidLine = false;
+    negatedMatch = null;
   }
 
   void print(Piece.Kind kind, String text) {
@@ -109,11 +120,18 @@ final class Terminal {
       case "typed" -> {
         run.checkpoint();
         countInput(-1);
+        isMidLine = false;
         transcript.add(Piece.Kind.TYPED, (String) details[0], null);
       }
       case "ranOut" -> ranOut();
       case "matched" -> transcript.markMatch(console, (int) details[0], (int) details[1]);
       case "negated" -> negatedMatch = Texts.shorten((String) details[0]);
+      case "wanted" -> run.tries.stored("expected", details[0]);
+      case "results" -> run.remarks.results((List<?>) details[0]);
+      case "nearest" -> run.remarks.nearest((String) details[0]);
+      case "waiting" -> run.restartClock();
+      case "threadsUnfinished" -> run.remarks.threadsUnfinished = true;
+      case "threadCrashed" -> run.remarks.fromOtherThread = (Throwable) details[0];
       default -> throw new IllegalArgumentException("TestConsole reported " + event);
     }
   }
@@ -163,12 +181,13 @@ final class Terminal {
       record(Piece.Kind.DIALOG, shown, null);
       return;
     }
-    transcript.skip(1, screen.console());
+    String opening = isMidLine ? "\n" : "";
+    transcript.skip(opening.length(), screen.console());
     record(Piece.Kind.DIALOG, shown, screen.console());
     transcript.skip(ending.length(), screen.console());
     showingDialog = Thread.currentThread();
     try {
-      screen.out().print("\n" + text + ending);
+      screen.out().print(opening + text + ending);
     } finally {
       showingDialog = null;
     }
@@ -176,6 +195,7 @@ final class Terminal {
 
   private void record(Piece.Kind kind, String text, Object console) {
     run.checkpoint();
+    isMidLine = !text.endsWith("\n");
     if (discardsOutput || showingDialog == Thread.currentThread()) {
       return;
     }

@@ -45,6 +45,11 @@ final class Transcript {
     }
   }
 
+  synchronized void clear() {
+    entries.clear();
+    collected.clear();
+  }
+
   /** Everything since the last call. */
   synchronized List<Piece> drain() {
     List<Piece> pieces =

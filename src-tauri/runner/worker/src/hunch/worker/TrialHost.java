@@ -2,6 +2,7 @@ package hunch.worker;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
@@ -20,14 +21,23 @@ public final class TrialHost implements AutoCloseable {
   /** What a trial that runs out of time is charged, so that a search gives up after a few. */
   private static final long STEPS_FOR_A_TIMEOUT = 2_000_000;
 
+  private static final Set<Stop.Reason> LIMITS_OF_A_LOOP =
+      Set.of(Stop.Reason.TIME, Stop.Reason.OUTPUT, Stop.Reason.MEMORY);
+
   public interface Task {
     void run() throws Throwable;
   }
 
-  /** {@code stopped} covers every limit and everything that the guard refuses. */
+  /**
+   * {@code stopped} covers every limit and everything that the guard refuses. With {@code ranOn},
+   * it was still going at a limit, and with {@code endless} that was in a loop with no end in
+   * sight.
+   */
   public record Ending(
       Throwable thrown,
       boolean stopped,
+      boolean ranOn,
+      boolean endless,
       boolean exited,
       boolean inputRanOut,
       boolean varied,
@@ -99,6 +109,7 @@ public final class TrialHost implements AutoCloseable {
       ClassLoader copy, Supplier<String> typedLines, Tracing tracing, long steps, Task task) {
     Run run = new Run((StudentLoader) copy, typedLines, threads);
     run.tracing = tracing;
+    run.rounds = new Rounds(program);
     run.allowSteps(steps);
     Heap.prepareForRun();
     Run.makeCurrent(run);
@@ -113,13 +124,19 @@ public final class TrialHost implements AutoCloseable {
     } catch (Throwable escaped) {
       thrown = escaped == Ended.SIGNAL ? null : escaped;
     }
-    boolean stopped = run.isOver() || run.isWatching();
+    boolean wasEnded = run.isOver();
+    boolean stopped = wasEnded || run.isWatching();
     // Work left to other threads is a race, so its result may not repeat.
     boolean raced = threads.activeCount() > 1;
     finish(run, raced);
+    Stop stop = run.stop();
+    boolean ranOn =
+        wasEnded && (timedOut == run || stop != null && LIMITS_OF_A_LOOP.contains(stop.reason()));
     return new Ending(
         thrown,
         stopped,
+        ranOn,
+        ranOn && run.rounds.looksEndless(),
         run.isExiting(),
         run.terminal.inputRanOut(),
         run.varied || raced,

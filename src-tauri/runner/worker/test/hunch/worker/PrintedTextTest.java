@@ -1,6 +1,7 @@
 package hunch.worker;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import java.io.IOException;
@@ -25,7 +26,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PrintedTextTest {
   private static final int TRIALS = 300;
   private static Constructor<?> printedText;
-  private static Method find;
 
   private final Random random = new Random(20_240_229);
 
@@ -36,8 +36,6 @@ class PrintedTextTest {
     Class<?> type = loader.loadClass("PrintedText");
     printedText = type.getDeclaredConstructor(String.class, List.class);
     printedText.setAccessible(true);
-    find = type.getDeclaredMethod("find", String.class);
-    find.setAccessible(true);
   }
 
   @ParameterizedTest
@@ -108,9 +106,108 @@ class PrintedTextTest {
           Not even but odd                     | odd             | FOUND
           Not divisible by 3                   | 3               | FOUND
           Ticket no 5                          | 5               | FOUND
+          Fare: 12,50 EUR                      | 12              | NONE
+          Fare: 12,50 EUR                      | 50              | NONE
+          Fare: 12,50, thanks                  | 12.5            | FOUND
+          Fare: 12.50                          | 12,50           | FOUND
+          (-0,125 kg)                          | -0.125          | FOUND
+          1.250,50 EUR                         | 1250.5          | FOUND
+          1.250,50 EUR                         | 1.25            | NONE
+          1'250.50                             | 250.5           | NONE
+          1,250                                | 1250            | FOUND
+          1,2,3                                | 2               | FOUND
+          1,-2,3                               | 3               | FOUND
+          1,2,3                                | 1,2             | FOUND
+          [1,2]                                | 2               | FOUND
+          at (-1,2)                            | -1              | FOUND
+          at (1,2)                             | 1,2             | FOUND
+          at 3,4                               | 3, 4            | FOUND
+          12,05                                | 12,5            | NONE
+          Ann,12,50                            | 50              | FOUND
+          1.5,2.5                              | 2.5             | FOUND
+          Oops: 9~  at Age.main(Age.java:7)    | 7               | IN_STACK_TRACE
+          a.BadException: 9~  at A.f(A.java:7) | 9               | IN_STACK_TRACE
+          a.BadException: 9~  at A.f(A.java:7) | BadException    | FOUND
+          BadException: a~9~  at A.f(A.java:7) | 9               | IN_STACK_TRACE
+          Bad~  at A.f(A.java:7)~  ... 3 more  | 3               | IN_STACK_TRACE
+          Sum 9~Bad~  at A.f(A.java:7)         | 9               | FOUND
+          Bad~  at A.f(A.java:7)~7             | 7               | FOUND
+          [A.f(A.java:7), A.g(A.java:8)]       | 8               | IN_STACK_TRACE
           """)
   void examples(String screen, String expected, String outcome) {
     assertEquals(outcome, outcome(screen, expected));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          findAsWritten | Say: Hello, Bo!     | Hello, Bo! | FOUND
+          findAsWritten | hello, Bo!          | Hello, Bo! | NONE
+          findAsWritten | Hello,  Bo!         | Hello, Bo! | NONE
+          findAsWritten | Hello, Bob          | Hello, Bo  | NONE
+          findAsWritten | Pay 300.0           | Pay 300    | NONE
+          findAsWritten | 12,50               | 12         | NONE
+          findAsWritten | Fare: 12,50 EUR     | 12,50      | FOUND
+          findAsWritten | *****               | ***        | NONE
+          findAsWritten | 9 is not prime      | prime      | NEGATED
+          findAsWritten | Even or odd? ^No    | odd        | IN_PROMPT
+          findLine      | a~1 2~b             | 1 2        | FOUND
+          findLine      | Name? ^Hi Bo~       | Hi Bo      | FOUND
+          findLine      | 1 2 ~               | 1 2        | NONE
+          findLine      | 1~2~                | 1 2        | NONE
+          findLine      | a~~b                | ``         | FOUND
+          findLine      | a~b~                | ``         | NONE
+          """)
+  void strictMatches(String method, String screen, String expected, String outcome) {
+    assertEquals(outcome, kindOf(ask(screen, method, expected)));
+  }
+
+  @Test
+  void exactOutputForgivesOnlyPromptsAndLineEnds() {
+    assertEquals(true, ask("Name?\r~^a\r~b\r~", "isExactly", "a\nb"));
+    assertEquals(true, ask("Name: ^a", "isExactly", "a\n"));
+    for (String screen : List.of("a ~", "a~~", "~a", "A", "a~b")) {
+      assertEquals(false, ask(screen, "isExactly", "a"), screen);
+    }
+  }
+
+  /** The value belongs to the label, and the decoy does not. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          You entered 4 and 9~The cheapest is 9 | the cheapest | 9       | 4
+          You have 6 coins and 3 notes          | coin         | 6       | 3
+          You have 6 coins 3 notes              | coins        | 6       | 3
+          You have 6 gold coins, 3 notes        | coins        | 6       | 3
+          width 3 height 4                      | height       | 4       | 3
+          width 3 height 4                      | width        | 3       | 4
+          min 3 max: 9                          | min          | 3       | 9
+          Min: 3, Max: 9                        | min          | 3       | 9
+          Player 1 score: 50                    | score        | 50      | 1
+          Player 1: 50~Player 2: 70             | player 1     | 50      | 70
+          The sum of 3, 4 and 5 is 12           | sum          | 12      | 3
+          Total: 3 + 4 = 7                      | total        | 7       | 3
+          Total: 5~Total: 8~That is the total   | total        | 8       | 5
+          Total weekly pay: $1,150.00 in 4 days | total pay    | 1150    | 4
+          Passed: 2~Not passed: 3               | passed       | 2       | 3
+          7 is the largest of 3                 | largest      | 7       | 3
+          Total (max 9)? ^Total:~42             | total        | 42      | 9
+          2 tickets cost 30                     | cost         | 30      | 2
+          Winner: Bob, loser: Al                | winner       | bob     | Al
+          Winner: Bob Loser: Al                 | winner       | Bob     | Al
+          Al lost and Bob is the winner         | winner       | Bob     | Al
+          Status: not valid                     | status       | not valid | valid
+          Grade: B~Grade: A+                    | grade        | A+      | B
+          """)
+  void aValueBelongsToItsLabel(String screen, String label, String value, String decoy) {
+    assertEquals("FOUND", kindOf(ask(screen, "findBeside", label, value)));
+    assertNotEquals("FOUND", kindOf(ask(screen, "findBeside", label, decoy)));
   }
 
   @Test
@@ -163,7 +260,11 @@ class PrintedTextTest {
     for (int trial = 0; trial < 5 * TRIALS; trial++) {
       String text = noise();
       assertEquals(text.isBlank() ? "NONE" : "FOUND", outcome(text, text), text);
-      assertNotNull(outcome(noise() + "^" + noise() + "~^" + noise(), text));
+      String screen = noise() + "^" + noise() + "~^" + noise();
+      for (String method : List.of("find", "findAsWritten", "findLine", "findNumberBeside")) {
+        assertNotNull(kindOf(ask(screen, method, text)));
+      }
+      assertNotNull(kindOf(ask(screen + text + noise(), "findBeside", text, noise())));
     }
   }
 
@@ -189,6 +290,10 @@ class PrintedTextTest {
   }
 
   private static String outcome(String screen, String expected) {
+    return kindOf(ask(screen, "find", expected));
+  }
+
+  private static Object ask(String screen, String name, String... texts) {
     StringBuilder printed = new StringBuilder();
     List<Integer> reads = new ArrayList<>();
     for (char symbol : screen.replace('~', '\n').toCharArray()) {
@@ -199,15 +304,25 @@ class PrintedTextTest {
       }
     }
     try {
-      Object match = find.invoke(printedText.newInstance(printed.toString(), reads), expected);
-      if (match == null) {
-        return "NONE";
-      }
+      Class<?>[] types = Stream.of(texts).map(Object::getClass).toArray(Class<?>[]::new);
+      Method method = printedText.getDeclaringClass().getDeclaredMethod(name, types);
+      method.setAccessible(true);
+      return method.invoke(printedText.newInstance(printed.toString(), reads), (Object[]) texts);
+    } catch (ReflectiveOperationException failure) {
+      throw new AssertionError(screen + " and " + List.of(texts), failure);
+    }
+  }
+
+  private static String kindOf(Object match) {
+    if (match == null) {
+      return "NONE";
+    }
+    try {
       Field kind = match.getClass().getDeclaredField("kind");
       kind.setAccessible(true);
       return kind.get(match).toString();
     } catch (ReflectiveOperationException failure) {
-      throw new AssertionError(screen + " and " + expected, failure);
+      throw new AssertionError(failure);
     }
   }
 }

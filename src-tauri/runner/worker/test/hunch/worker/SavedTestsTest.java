@@ -38,6 +38,18 @@ class SavedTestsTest {
           new Thread(() -> { java.util.concurrent.locks.LockSupport.parkNanos(20_000_000); System.out.println(args[0]); }).start();
         }
       }
+      class Helpers {
+        static int share(int people) { new Thread(() -> System.out.println(6 / people)).start(); return 1; }
+        static java.util.concurrent.ExecutorService pool = java.util.concurrent.Executors.newFixedThreadPool(1);
+        static void pool() { pool.execute(() -> System.out.println("pooled")); }
+        static void timer() { new Timer().schedule(new TimerTask() { public void run() { throw new IllegalStateException(); } }, 30); }
+        static void handled() {
+          Thread thread = new Thread(() -> { throw new IllegalStateException(); });
+          thread.setUncaughtExceptionHandler((which, thrown) -> System.out.println("handled"));
+          thread.start();
+        }
+        static void main(String[] args) { System.out.println(args[0] == "go" ? "same" : "other"); }
+      }
       class Quiz {
         private enum Level { EASY }
         private final Scanner in = new Scanner(System.in);
@@ -85,6 +97,54 @@ class SavedTestsTest {
           assertThrows(AssertionError.class, () -> console.assertPrintedAbout("22.85"));
           assertEquals(22.857, console.lastNumber());
         }
+        @Test void threads() {
+          TestConsole console = TestConsole.typing();
+          assertEquals(1, console.call(() -> Helpers.share(2)));
+          console.assertPrintedExactly("3");
+          assertThrows(ArithmeticException.class, () -> console.call(() -> Helpers.share(0)));
+          assertThrows(IllegalStateException.class, () -> console.run(Helpers::timer));
+          console.run(Helpers::pool);
+          console.run(Helpers::handled);
+          Helpers.pool.shutdown();
+          console.assertPrintedLine("pooled");
+          console.assertPrintedLine("handled");
+        }
+        @Test void argumentsAreNoLiterals() { check("Helpers", "go", "other"); }
+        @Test void aStackTraceIsNoResult() {
+          TestConsole console = TestConsole.typing();
+          console.run(() -> new IllegalStateException("too 7", new Error("big 8")).printStackTrace());
+          console.assertNotPrinted("7");
+          console.assertNotPrinted("big");
+          assertThrows(AssertionError.class, console::lastNumber);
+          assertThrows(AssertionError.class, console::assertPrintedNothing);
+        }
+        @Test void exactOutput() {
+          TestConsole console = TestConsole.typing();
+          console.run(() -> System.out.println("Total:  12"));
+          assertEquals(12, console.numberBeside("total"));
+          console.assertNotPrintedBeside("total", "2");
+          console.assertNotPrintedLine("Total:");
+          console.assertNotPrintedAsWritten("total");
+          String message = assertThrows(AssertionError.class, () -> console.assertPrintedAsWritten("Total: 12")).getMessage();
+          assertTrue(message.endsWith("<Total:·12> but was: <Total:··12>"), message);
+        }
+        @Test void examples() {
+          assertEquals(java.util.List.of(0, 1, -1, 2), TestExamples.ints().subList(0, 4));
+          assertEquals(java.util.List.of(3, 4, 5), TestExamples.ints(3, 5));
+          assertEquals(java.util.List.of(), TestExamples.ints(5, 3));
+          assertEquals(10_000, TestExamples.ints(1, 10_000).size());
+          var wide = TestExamples.few(TestExamples.ints(Integer.MIN_VALUE, Integer.MAX_VALUE), 12);
+          assertTrue(wide.size() == 12 && wide.containsAll(java.util.List.of(0, 1, Integer.MIN_VALUE, Integer.MAX_VALUE)), "" + wide);
+          assertTrue(TestExamples.longs(Long.MIN_VALUE, Long.MAX_VALUE).contains(Long.MAX_VALUE));
+          assertTrue(TestExamples.doubles(0.25, 0.5).stream().allMatch(x -> x >= 0.25 && x <= 0.5));
+          assertTrue(TestExamples.doubles().containsAll(java.util.List.of(0.0, 0.1, -1.5, 1000.0)));
+          assertEquals(26, TestExamples.chars('a', 'z').size());
+          assertEquals("", TestExamples.strings().get(0));
+          assertEquals(TestExamples.stringLists(), TestExamples.stringLists());
+          assertEquals(0, TestExamples.intArrays().get(0).length);
+          assertArrayEquals(new double[] {0}, TestExamples.doubleArrays().get(1));
+          assertArrayEquals(new int[][] {{0}}, TestExamples.intGrids().get(0));
+        }
         @Test void hidden() {
           Object student = Hidden.make("Student");
           assertEquals(27, Hidden.call(student, "cube(int)", 3));
@@ -114,7 +174,7 @@ class SavedTestsTest {
 
   private static final Map<String, String> TESTS =
       Map.of("FiveTest.java", FIVE, "FourTest.java", FOUR, "Others.java", OTHERS);
-  private static final int TEST_COUNT = 12;
+  private static final int TEST_COUNT = 17;
 
   @Test
   void inTheWorker() throws IOException {

@@ -53,7 +53,7 @@ class SearchTest {
   }
 
   @Test
-  void endlessAndForbiddenInputsGetNoCardAndLeaveTheWorkerUsable() throws IOException {
+  void endlessInputsGetACardAndForbiddenOnesDoNot() throws IOException {
     Path outside = Javac.newFolder().resolve("written.txt");
     JsonObject done =
         explore(
@@ -67,9 +67,22 @@ class SearchTest {
             return n;
             """
                 .formatted(outside.toString().replace('\\', '/')));
-    assertFalse(found.isEmpty());
-    assertTrue(inputs().stream().noneMatch(n -> n >= 1 && n <= 6), found::toString);
+    assertEquals(1, inputs().get(fields("kind").indexOf("ENDLESS")), found::toString);
+    assertEquals(3, inputs().get(fields("kind").indexOf("OVERFLOW")), found::toString);
+    assertTrue(inputs().stream().noneMatch(List.of(2, 4, 5, 6)::contains), found::toString);
     assertFalse(done.get("spent").getAsBoolean() || Files.exists(outside));
+  }
+
+  @Test
+  void codeThatIsOnlySlowIsNotEndless() throws IOException {
+    for (String body :
+        List.of(
+            "for (int i = 0; i < n * 200; i++) System.out.print('*'); return 0;",
+            "for (int i = 0; i < n; i++)\n for (int j = 0; j < n * n; j++) calls++; return 0;",
+            "for (int i = 0; i < n; i++) f(n - 1); return 0;")) {
+      explore(body);
+      assertFalse(fields("kind").contains("ENDLESS"), found::toString);
+    }
   }
 
   @Test

@@ -33,6 +33,7 @@ final class Api {
 
   List<Declared> classes = List.of();
   boolean staticState;
+  List<Object> textIdentity = List.of();
 
   private final transient Map<String, List<Member>> constructorsByType = new HashMap<>();
 

@@ -62,6 +62,10 @@ final class Copy {
         };
     trial.ending =
         host.run(loader, keyboard, trace, STEPS_TO_INITIALISE, () -> perform(trial, steps));
+    if (trial.ending.ranOn() && !trial.goals.isEmpty()) {
+      trial.goals.getLast().clear(goals.named(Kind.RETURNS, "returns"));
+      trial.goals.getLast().set(goals.named(Kind.ENDLESS, "never ends"));
+    }
     trial.lines = trace.lines;
     trial.script = script.withTyped(typed);
     return trial;
@@ -120,6 +124,9 @@ final class Copy {
       did.set(goals.named(Kind.RETURNS, "returns"));
     } catch (Exception | AssertionError thrown) {
       did.set(goals.named(Kind.EXCEPTION, "throws " + thrown.getClass().getName()));
+      throw thrown;
+    } catch (StackOverflowError thrown) {
+      did.set(goals.named(Kind.OVERFLOW, "throws " + Runaways.OVERFLOW));
       throw thrown;
     } catch (Error ended) {
       // System.exit is one way for a program to finish. Any other such trial is thrown away.

@@ -175,6 +175,7 @@ final class Dealer {
     boolean mayBeIdle = offer.choice.isIdle();
     return Shrinker.shrink(
         search,
+        search::examine,
         offer.choice,
         other ->
             !isTheSameCard.test(other) || deck.hasCardThatShows(other.behaviour())

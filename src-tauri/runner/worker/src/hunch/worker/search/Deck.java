@@ -25,6 +25,7 @@ final class Deck {
   final List<Card> cards = new ArrayList<>();
   final BitSet covered = new BitSet();
   final BitSet lines = new BitSet();
+  final BitSet runawayLines = new BitSet();
   final BitSet uncaught = new BitSet();
 
   private final Lab lab;

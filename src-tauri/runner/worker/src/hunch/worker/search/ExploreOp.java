@@ -5,6 +5,7 @@ import hunch.worker.Bug;
 import hunch.worker.Code;
 import hunch.worker.Events;
 import hunch.worker.TrialHost;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -105,7 +106,8 @@ public final class ExploreOp {
   }
 
   private void findCards(Search search) {
-    List<Deck.Card> cards = new Dealer(search, deck).deal();
+    List<Deck.Card> cards = new ArrayList<>(new Dealer(search, deck).deal());
+    cards.addAll(search.runaways.deal(search, deck));
     if (!cards.isEmpty()) {
       found.add(Map.entry("cards", cards));
     } else if (search.sawVariation) {

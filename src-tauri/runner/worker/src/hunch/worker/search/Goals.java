@@ -25,7 +25,11 @@ final class Goals {
     /** A loop ran more than once. */
     REPEATED,
     NEGATIVE,
-    ZERO;
+    ZERO,
+    /** It had to be stopped. {@link Runaways} deals the cards for this and the next. */
+    ENDLESS,
+    /** It overflowed the stack. */
+    OVERFLOW;
 
     /** The others earn a card only by catching a planted bug. */
     boolean earnsCard() {

@@ -62,7 +62,7 @@ final class Reflector {
         Modifier.isStatic(method.getModifiers())
             ? null
             : invoke(load(main.owner).getDeclaredConstructor(), null, new Object[0]);
-    String[] words = args.stream().map(Value::text).toArray(String[]::new);
+    String[] words = args.stream().map(Value::text).map(String::new).toArray(String[]::new);
     invoke(method, receiver, main.params.isEmpty() ? new Object[0] : new Object[] {words});
   }
 
@@ -75,8 +75,9 @@ final class Reflector {
       case "text" ->
           type.isClass("java.lang.StringBuilder")
               ? new StringBuilder(value.text())
-              // A literal in a test is the same object as an equal one in the code.
-              : value.text().intern();
+              // A literal is the same object as an equal one in the code, so a test avoids it where
+              // the code would notice.
+              : api.textIdentity.isEmpty() ? value.text().intern() : new String(value.text());
       case "constant" -> constant(load(type.name()), value.name());
       case "earlier" -> earlier[value.step()];
       case "new" ->

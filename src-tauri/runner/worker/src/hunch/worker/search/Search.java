@@ -27,6 +27,7 @@ final class Search {
 
   final Lab lab;
   final Target target;
+  final Runaways runaways;
   boolean sawVariation;
   boolean sawNoEnd;
 
@@ -49,6 +50,7 @@ final class Search {
     this.lab = lab;
     this.target = target;
     this.hasTime = hasTime;
+    runaways = new Runaways(lab);
     inventor =
         new Inventor(lab, target.member(), new Random(seed ^ target.member().name.hashCode()));
     author = new Author(lab.api, target, inventor);
@@ -123,6 +125,7 @@ final class Search {
     spent += trial.ending.steps();
     sawNoEnd |= trial.ending.stopped();
     sawVariation |= trial.ending.varied();
+    runaways.note(trial);
     if (trial.ending.thrown() != null && trial.step == script.focus()) {
       trial.script = trial.script.without(script.steps().size() - 1);
     }

@@ -20,19 +20,32 @@ final class Shrinker {
   }
 
   private final Search search;
+  private final Function<Script, Candidate> examine;
   private final Function<Candidate, Check> qualify;
   private Choice best;
   private int trials;
 
-  private Shrinker(Search search, Choice start, Function<Candidate, Check> qualify) {
+  private Shrinker(
+      Search search,
+      Function<Script, Candidate> examine,
+      Choice start,
+      Function<Candidate, Check> qualify) {
     this.search = search;
+    this.examine = examine;
     this.qualify = qualify;
     best = start;
   }
 
-  /** {@code qualify} gives the check with which a candidate can stand in, or null. */
-  static Choice shrink(Search search, Choice start, Function<Candidate, Check> qualify) {
-    Shrinker shrinker = new Shrinker(search, start, qualify);
+  /**
+   * {@code examine} runs a script, and {@code qualify} gives the check with which its candidate can
+   * stand in. Either may give null.
+   */
+  static Choice shrink(
+      Search search,
+      Function<Script, Candidate> examine,
+      Choice start,
+      Function<Candidate, Check> qualify) {
+    Shrinker shrinker = new Shrinker(search, examine, start, qualify);
     Choice before;
     do {
       before = shrinker.best;
@@ -90,7 +103,7 @@ final class Shrinker {
       return false;
     }
     trials++;
-    Candidate candidate = search.examine(script);
+    Candidate candidate = examine.apply(script);
     Check check = candidate == null ? null : qualify.apply(candidate);
     if (check == null || new Choice(candidate, check).cost() >= best.cost()) {
       return false;
