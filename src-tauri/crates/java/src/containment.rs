@@ -1,22 +1,27 @@
 //! The barrier that the kernel puts round a worker, where it has one. See docs/containment.md.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 #[cfg(not(target_os = "linux"))]
 use std::process::Command;
 
 /// What a worker may touch, besides the system's libraries.
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub struct Allowed<'a> {
+pub struct Allowed {
     pub jdk: PathBuf,
     pub readable: Vec<PathBuf>,
-    pub writable: &'a Path,
+    pub writable: Vec<PathBuf>,
 }
 
 #[cfg(target_os = "linux")]
-pub use linux::{confine, describe};
+pub use linux::{confine, describe, identity};
 
 #[cfg(not(target_os = "linux"))]
 pub fn confine(_: &mut Command, _: &Allowed) {}
+
+#[cfg(not(target_os = "linux"))]
+pub fn identity(_: &std::path::Path) -> Option<u64> {
+    None
+}
 
 #[cfg(not(target_os = "linux"))]
 pub fn describe() -> String {
@@ -31,6 +36,7 @@ mod linux {
         path_beneath_rules,
     };
     use std::os::fd::{AsRawFd, OwnedFd};
+    use std::os::unix::fs::MetadataExt;
     use std::os::unix::process::CommandExt;
     use std::path::{Path, PathBuf};
     use std::process::Command;
@@ -55,6 +61,14 @@ mod linux {
         "/usr/share/zoneinfo",
     ];
 
+    /// CAP_SYS_PTRACE, CAP_SYS_ADMIN and CAP_PERFMON. With them root can read another process's environment.
+    const PRYING: [usize; 3] = [19, 21, 38];
+
+    /// A right is given to a file, and does not pass to another that takes its name, as an editor's save does.
+    pub fn identity(path: &Path) -> Option<u64> {
+        path.metadata().ok().map(|about| about.ino())
+    }
+
     pub fn describe() -> String {
         const ASK_FOR_VERSION: u32 = 1;
         // SAFETY: with this flag the call reads no memory and changes nothing.
@@ -73,6 +87,10 @@ mod linux {
     pub fn confine(command: &mut Command, allowed: &Allowed) {
         let Ok(Some(rules)) = rules(allowed) else { return };
         let restrict = move || {
+            for capability in PRYING {
+                // SAFETY: it takes only numbers. It fails for an ordinary user, who has nothing to give up.
+                unsafe { libc::prctl(libc::PR_CAPBSET_DROP, capability, 0usize, 0usize, 0usize) };
+            }
             // SAFETY: two system calls that take only numbers.
             let failed = unsafe {
                 libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1usize, 0usize, 0usize, 0usize) != 0
@@ -86,7 +104,9 @@ mod linux {
 
     fn rules(allowed: &Allowed) -> Result<Option<OwnedFd>, RulesetError> {
         let read = AccessFs::ReadFile | AccessFs::ReadDir;
-        let write = AccessFs::from_all(NEWEST) & !(AccessFs::Execute | AccessFs::MakeChar | AccessFs::MakeBlock);
+        // Hunch reads what a program leaves behind, and must find no link or pipe there.
+        let unusual = AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSym | AccessFs::MakeFifo;
+        let write = AccessFs::from_all(NEWEST) & !(unusual | AccessFs::Execute);
         let rules = Ruleset::default()
             .handle_access(AccessFs::from_all(NEWEST))?
             .handle_access(AccessNet::from_all(NEWEST))?
@@ -98,7 +118,7 @@ mod linux {
             .add_rules(path_beneath_rules(SYSTEM_FILES, read))?
             .add_rules(path_beneath_rules(&allowed.readable, read))?
             .add_rules(path_beneath_rules(["/dev/null"], AccessFs::ReadFile | AccessFs::WriteFile))?
-            .add_rules(path_beneath_rules([allowed.writable], write))?;
+            .add_rules(path_beneath_rules(&allowed.writable, write))?;
         Ok(rules.into())
     }
 

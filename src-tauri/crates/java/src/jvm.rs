@@ -1,6 +1,7 @@
 //! The JDK, the jars and the runner, wherever they are installed, and the command that starts each part.
 
 use crate::containment;
+use crate::scratch::Scratch;
 use anyhow::{Result, ensure};
 use hunch_system::{Folders, fingerprint, platform};
 use std::fs;
@@ -11,6 +12,9 @@ const JARS: &str = include_str!("../../../runner/jars.txt");
 
 /// A user's own JVM options could lift the limits, load an agent or print on the channel.
 const UNWANTED_VARIABLES: [&str; 4] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH"];
+
+/// All that the worker inherits: the time zone, and on Windows where the system's own libraries are.
+const WORKERS_VARIABLES: [&str; 4] = ["TZ", "SystemRoot", "SystemDrive", "windir"];
 
 /// One of the runner's two programs.
 #[derive(Clone, Copy)]
@@ -125,7 +129,9 @@ impl Jvm {
             let recording = self.recording(part);
             let Some(folder) = recording.parent().filter(|_| !recording.exists()) else { continue };
             let Ok(stage) = fs::create_dir_all(folder).and_then(|()| tempfile::tempdir_in(folder)) else { continue };
-            let mut command = self.java(part, Some(stage.path()), "-XX:AOTCacheOutput=new.aot".into());
+            let options = [temp_option(stage.path()), "-XX:AOTCacheOutput=new.aot".into()];
+            let mut command = self.java(part, &options);
+            command.current_dir(stage.path());
             command.arg("--rehearse").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
             if command.status().is_ok_and(|status| status.success()) {
                 let older = fs::read_dir(self.cache.join("recordings")).into_iter().flatten().flatten();
@@ -136,20 +142,30 @@ impl Jvm {
         }
     }
 
-    pub(crate) fn command(&self, part: Part, scratch: Option<&Path>) -> Command {
+    pub(crate) fn command(&self, part: Part, options: Option<&[String]>) -> Command {
         let recording = Some(self.recording(part)).filter(|path| path.exists());
         let option = recording.map_or("-Xshare:auto".into(), |path| format!("-XX:AOTCache={}", path.display()));
-        self.java(part, scratch, option)
+        self.java(part, &[options.unwrap_or_default(), &[option]].concat())
     }
 
-    fn java(&self, part: Part, scratch: Option<&Path>, option: String) -> Command {
-        let mut command = Command::new(self.tool("java"));
-        if let Some(scratch) = scratch {
-            command.current_dir(scratch).arg(format!("-Djava.io.tmpdir={}", scratch.display()));
+    /// Student code gets none of the user's environment, where there may be keys and passwords.
+    pub(crate) fn worker_command(&self, scratch: &Scratch, is_loose: bool) -> Command {
+        let options = [temp_option(&scratch.temp()), format!("-Dhunch.loose={is_loose}")];
+        let mut command = self.command(WORKER, Some(&options));
+        let kept = WORKERS_VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
+        command.current_dir(scratch.folder()).env_clear().envs(kept);
+        if cfg!(windows) {
+            command.env("TEMP", scratch.temp()).env("TMP", scratch.temp());
         }
+        platform::prepare(&mut command);
+        command
+    }
+
+    fn java(&self, part: Part, options: &[String]) -> Command {
+        let mut command = Command::new(self.tool("java"));
         // It fails only for a path with the separator in it, and Java then says that it cannot find its class.
         let classpath = std::env::join_paths([self.program(part)].into_iter().chain(self.libraries(part)));
-        command.args(part.options.lines()).arg(option).arg("-cp").arg(classpath.unwrap_or_default());
+        command.args(part.options.lines()).args(options).arg("-cp").arg(classpath.unwrap_or_default());
         command.arg(format!("hunch.{}.Main", part.name));
         for variable in UNWANTED_VARIABLES {
             command.env_remove(variable);
@@ -157,4 +173,8 @@ impl Jvm {
         platform::prepare(&mut command);
         command
     }
+}
+
+fn temp_option(folder: &Path) -> String {
+    format!("-Djava.io.tmpdir={}", folder.display())
 }

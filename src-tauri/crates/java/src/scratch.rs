@@ -1,4 +1,4 @@
-//! The one folder that a worker may write in.
+//! The only places that a worker may write in.
 
 use anyhow::Result;
 use hunch_system::disk;
@@ -21,6 +21,8 @@ impl Scratch {
             fs::create_dir_all(parent)?;
             let home = tempfile::Builder::new().prefix("worker-").tempdir_in(parent)?.keep();
             fs::create_dir(home.join("files"))?;
+            fs::create_dir(home.join("temp"))?;
+            File::create(home.join("journal"))?;
             Ok(home)
         };
         let home = attempt().map_err(|error| disk::explain("write to", parent, &error))?;
@@ -28,8 +30,19 @@ impl Scratch {
         Ok(Scratch { home, lock })
     }
 
+    /// The working folder.
     pub fn folder(&self) -> PathBuf {
         self.home.join("files")
+    }
+
+    /// The worker knows it by this name, beside the working folder.
+    pub fn temp(&self) -> PathBuf {
+        self.home.join("temp")
+    }
+
+    /// Where the worker lists what it has copied in.
+    pub fn journal(&self) -> PathBuf {
+        self.home.join("journal")
     }
 }
 

@@ -8,15 +8,17 @@ use hunch_system::{Child, Job};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub struct Worker {
     // Declared first, so that it has ended before its folder is removed.
     pub child: Child,
-    _scratch: Scratch,
+    pub scratch: Scratch,
     project: PathBuf,
-    readable: Vec<PathBuf>,
+    is_loose: bool,
+    readable: HashMap<PathBuf, Option<u64>>,
     spent: bool,
     pub is_used: bool,
 }
@@ -32,28 +34,23 @@ struct Request<'a> {
 impl Worker {
     pub fn start(jvm: &Jvm, code: &Code) -> Result<Worker> {
         let scratch = Scratch::new(&jvm.scratch_folders())?;
-        let folder = scratch.folder();
-        let readable =
-            [&jvm.own_folders()[..], &code.classpath, &code.readable, std::slice::from_ref(&code.project)].concat();
-        let mut command = jvm.command(crate::jvm::WORKER, Some(&folder));
-        containment::confine(&mut command, &Allowed { jdk: jvm.jdk(), readable, writable: &folder });
+        let is_loose = code.is_loose();
+        let own: HashMap<_, _> = to_read(code, is_loose).collect();
+        let readable = jvm.own_folders().into_iter().chain(own.keys().cloned()).collect();
+        let writable = vec![scratch.folder(), scratch.temp(), scratch.journal()];
+        let mut command = jvm.worker_command(&scratch, is_loose);
+        containment::confine(&mut command, &Allowed { jdk: jvm.jdk(), readable, writable });
         let child =
             Child::spawn(&mut command).context("Hunch could not start Java. Run `hunch setup` to set it up again")?;
-        Ok(Worker {
-            child,
-            _scratch: scratch,
-            project: code.project.clone(),
-            readable: [&code.classpath[..], &code.readable].concat(),
-            spent: false,
-            is_used: false,
-        })
+        let project = code.project.clone();
+        Ok(Worker { child, scratch, project, is_loose, readable: own, spent: false, is_used: false })
     }
 
     /// What a worker may read is fixed when it starts.
     pub fn can_run(&mut self, code: &Code) -> bool {
         !self.spent
             && self.project == code.project
-            && code.classpath.iter().chain(&code.readable).all(|path| self.readable.contains(path))
+            && to_read(code, self.is_loose).all(|(path, identity)| self.readable.get(&path) == Some(&identity))
             && self.child.is_alive()
     }
 
@@ -72,4 +69,13 @@ impl Worker {
         serde_json::from_value(answer)
             .context("The test runner sent an answer that Hunch cannot read. Run `hunch setup`")
     }
+}
+
+fn to_read(code: &Code, is_loose: bool) -> impl Iterator<Item = (PathBuf, Option<u64>)> {
+    let project = match is_loose {
+        true => code.data_files.iter().map(|file| code.project.join(file)).collect(),
+        false => vec![code.project.clone()],
+    };
+    let paths = code.classpath.iter().chain(&code.readable).cloned().chain(project);
+    paths.map(|path| (path.clone(), containment::identity(&path)))
 }

@@ -2,6 +2,7 @@
 
 use crate::schedule::Schedule;
 use crate::worker::Worker;
+use crate::writes::{FileWrite, Writes};
 use crate::{
     Classes, Code, ConsoleEnd, ConsoleEvent, Coverage, Jvm, Ran, Stop, StopReason, TestId, TestResult, scratch,
 };
@@ -169,23 +170,29 @@ impl Workers {
     }
 
     /// Runs the `main` of `class`, a binary name, until it ends or the job is cancelled.
+    /// `keep` is offered what it has done to files whenever it waits for input, and however it ends.
     pub fn console(
         &self,
         code: &Code,
-        class: &str,
-        args: &[String],
+        (class, args): (&str, &[String]),
         keyboard: &Keyboard,
         job: &Job,
+        keep: &mut dyn FnMut(FileWrite) -> bool,
         mut on_event: impl FnMut(ConsoleEvent),
     ) -> Result<ConsoleEnd> {
-        let mut worker = self.take(code)?;
-        let sender = worker.child.sender();
-        let fields = json!({"class": class, "args": args});
+        let mut worker = self.take_unused(code)?;
+        let (sender, mut writes) = (worker.child.sender(), Writes::of(&worker.scratch));
+        let fields = json!({"class": class, "args": args, "journal": worker.scratch.journal()});
         let answer = worker.ask(code, "console", &fields, Duration::MAX, job, |event| {
             keyboard.connect(&sender);
+            if matches!(event, ConsoleEvent::Waiting(_)) {
+                writes.offer(keep);
+            }
             on_event(event);
         });
         *lock(&keyboard.0) = Typing::default();
+        worker.child.kill();
+        writes.finish(keep);
         self.give_back(worker, code);
         answer.or_else(|error| {
             Ok(ConsoleEnd { stop: Some(stop_for(&error.downcast::<Lost>()?, 0)), ..ConsoleEnd::default() })
@@ -222,6 +229,14 @@ impl Workers {
         let mut idle = lock(&self.idle);
         idle.retain_mut(|worker| worker.can_run(code));
         idle.pop_front().map_or_else(|| Worker::start(&self.jvm, code), Ok)
+    }
+
+    /// What a test has left in a scratch folder must never be taken for a program's work.
+    fn take_unused(&self, code: &Code) -> Result<Worker> {
+        let mut idle = lock(&self.idle);
+        idle.retain_mut(|worker| worker.can_run(code));
+        let unused = idle.iter().position(|worker| !worker.is_used).and_then(|at| idle.remove(at));
+        unused.map_or_else(|| Worker::start(&self.jvm, code), Ok)
     }
 
     /// The spare starts only now, so that it does not slow the first verdict.

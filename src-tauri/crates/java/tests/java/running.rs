@@ -128,7 +128,8 @@ fn a_console_takes_lines_typed_early_and_late() {
             }
         }
     };
-    let end = exercise.workers.console(&exercise.code, "A", &[], &keyboard, &Job::quiet(), on_event).unwrap();
+    let Exercise { workers, code, .. } = &exercise;
+    let end = workers.console(code, ("A", &[]), &keyboard, &Job::quiet(), &mut |_| true, on_event).unwrap();
     assert_eq!((end, shown.as_str()), (Default::default(), "a?éaé"));
 }
 
@@ -145,7 +146,7 @@ fn a_missing_jdk_names_the_fix() {
     assert_refused(Jvm::new(&Folders { data: empty.clone(), cache: empty }), "hunch setup");
 }
 
-/// The XML classes open what a plain string names, which the bytecode guard cannot see.
+/// The XML classes open what a document or a setting names, which the bytecode guard cannot see.
 #[test]
 fn landlock_refuses_what_the_guard_lets_through() {
     let containment = jvm().containment();
@@ -156,16 +157,21 @@ fn landlock_refuses_what_the_guard_lets_through() {
     outside.put("secret.xml", "<secret/>");
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let members = "static void save(String path) throws Exception {
+        var result = new javax.xml.transform.stream.StreamResult();
+        result.setSystemId(path);
         javax.xml.transform.TransformerFactory.newInstance().newTransformer().transform(
-            new javax.xml.transform.dom.DOMSource(), new javax.xml.transform.stream.StreamResult(path));
+            new javax.xml.transform.dom.DOMSource(), result);
     }
     static void load(String address) throws Exception {
-        javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(address);
+        var source = new org.xml.sax.InputSource();
+        source.setSystemId(address);
+        javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(source);
     }";
     let bodies = [
         "A.save(\"inside.xml\");".to_owned(),
         format!("A.save({:?});", outside.path("new.xml")),
         format!("A.load({:?});", outside.path("secret.xml")),
+        format!("A.load(\"/proc/{}/environ\");", std::process::id()),
         format!("A.load(\"http://{}/\");", listener.local_addr().unwrap()),
     ];
     let ran = Exercise::new(members, &bodies.each_ref().map(String::as_str)).run();

@@ -1,6 +1,8 @@
 package hunch.worker;
 
 import com.google.gson.annotations.SerializedName;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -17,14 +19,26 @@ final class ConsoleOp {
   private static final long TICK_WHILE_WAITING_MS = 250;
 
   record Request(
-      Code code, @SerializedName("class") String className, List<String> args, Long timeoutMs) {}
+      Code code,
+      @SerializedName("class") String className,
+      List<String> args,
+      Long timeoutMs,
+      String journal) {}
 
   record Done(Thrown thrown, Stop stop, Integer exitStatus, boolean spent) {}
 
   private ConsoleOp() {}
 
   static Done answer(Request request, LiveKeyboard keyboard, Events events) {
-    Done done = converse(request, keyboard, events);
+    Done done;
+    try (Journal journal = Journal.open(request.journal())) {
+      Scratch.keepJournal(journal);
+      done = converse(request, keyboard, events);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    } finally {
+      Scratch.keepJournal(Journal.NONE);
+    }
     Heap.shrink();
     return new Done(done.thrown(), done.stop(), done.exitStatus(), Supervisor.isSpent());
   }

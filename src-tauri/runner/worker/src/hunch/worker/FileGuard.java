@@ -2,6 +2,7 @@ package hunch.worker;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -13,7 +14,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Lets code read the project and its class path, and read and write the scratch folder. */
+/** Lets code read the project and its class path, and read and write the scratch folders. */
 final class FileGuard {
   private static final Pattern WRITING_CLASS =
       Pattern.compile(".*(Writer|OutputStream|PrintStream|Formatter|StreamResult|FileSystems)");
@@ -22,24 +23,81 @@ final class FileGuard {
           "(write|create|delete|mkdir|rename|move|set|newBufferedWriter|newOutputStream"
               + "|redirect).*");
 
+  /** What an XML parser opens by itself, out of the guard's sight, when a document names it. */
+  private static final Pattern NAMED_BY_XML = Pattern.compile("(?i).*\\.(dtd|ent|xsd|xslt?)");
+
+  /** One letter is a drive. */
+  private static final Pattern HAS_SCHEME = Pattern.compile("[a-zA-Z]{2,}:.*");
+
   private FileGuard() {}
 
   static void check(Run run, String owner, String name, Object[] args) {
-    Scratch.prepare(run);
     boolean writes =
         WRITING_CLASS.matcher(owner).matches()
             || WRITING_METHOD.matcher(name).matches()
             || Arrays.stream(args).anyMatch(FileGuard::asksToWrite)
             || owner.equals("java/io/RandomAccessFile") && !"r".equals(args[1]);
-    if (writes || name.equals("copy")) {
-      run.wroteFiles = true;
-    }
+    // After the receiver, if there is one.
+    int fileNameAt = !GuardRules.opensByName(owner, name) ? -1 : name.equals("<init>") ? 0 : 1;
+    boolean isXml = owner.contains("/xml/");
     for (int i = 0; i < args.length; i++) {
-      Path path = pathOf(run, args[i], i == 0 && GuardRules.opensByName(owner, name));
-      boolean isCopysTarget = name.equals("copy") && i == 1;
-      if (path != null && !isAllowed(run.loader.program, path, writes || isCopysTarget)) {
-        throw run.refuse(Stop.Reason.FILE, Texts.shorten(path.toString()));
+      Object argument = args[i];
+      if (isXml && i == fileNameAt && argument instanceof String address) {
+        argument = urlOrName(run, address);
       }
+      Path path = pathOf(run, argument, i == fileNameAt);
+      if (path != null) {
+        admit(run, path, reachOf(name), writes || name.equals("copy") && i == 1);
+      }
+    }
+    if (isXml && !writes) {
+      for (String file : run.loader.program.code().dataFiles()) {
+        if (NAMED_BY_XML.matcher(file).matches()) {
+          Scratch.provide(run, Path.of(file), Mirror.Reach.ITSELF, false);
+        }
+      }
+    }
+  }
+
+  private static Mirror.Reach reachOf(String method) {
+    return switch (method) {
+      case "list", "listFiles", "newDirectoryStream" -> Mirror.Reach.NAMES;
+      case "walk" -> Mirror.Reach.NAMES_BENEATH;
+      // The first two hand out each file's size without a further call.
+      case "walkFileTree", "find", "move", "renameTo", "delete", "deleteIfExists" ->
+          Mirror.Reach.EVERYTHING_BENEATH;
+      default -> Mirror.Reach.ITSELF;
+    };
+  }
+
+  private static void admit(Run run, Path path, Mirror.Reach reach, boolean writes) {
+    // The system goes through "data" to reach "data/../marks.txt".
+    for (Path step = path; step != null && step.getParent() != null; step = step.getParent()) {
+      if (step.endsWith("..") && real(step.getParent()).startsWith(Scratch.FOLDER)) {
+        admit(run, step.getParent(), Mirror.Reach.ITSELF, false);
+      }
+    }
+    Path real = real(path);
+    if (real.startsWith(Scratch.FOLDER)) {
+      Scratch.provide(run, Scratch.FOLDER.relativize(real), reach, writes);
+    } else if (!real.startsWith(Scratch.TEMP) && (writes || !mayRead(run, real, reach))) {
+      boolean isHome = real.startsWith(JvmState.HOME);
+      Path shown = isHome ? Path.of("~").resolve(JvmState.HOME.relativize(real)) : path;
+      throw run.refuse(Stop.Reason.FILE, Texts.shorten(shown.toString()));
+    }
+  }
+
+  private static boolean mayRead(Run run, Path real, Mirror.Reach reach) {
+    return run.loader.program.classpath().stream().anyMatch(root -> real.startsWith(real(root)))
+        || Scratch.mayReadInPlace(run, real, reach);
+  }
+
+  /** The XML classes take either. */
+  private static Object urlOrName(Run run, String address) {
+    try {
+      return HAS_SCHEME.matcher(address).matches() ? new URI(address).toURL() : address;
+    } catch (URISyntaxException | MalformedURLException unescaped) {
+      throw run.refuse(Stop.Reason.FILE, Texts.shorten(address));
     }
   }
 
@@ -81,17 +139,6 @@ final class FileGuard {
     } catch (URISyntaxException | IllegalArgumentException unescaped) {
       throw run.refuse(Stop.Reason.FILE, Texts.shorten(address));
     }
-  }
-
-  private static boolean isAllowed(Program program, Path path, boolean writes) {
-    Path real = real(path);
-    if (real.startsWith(Scratch.FOLDER)) {
-      return true;
-    }
-    String project = program.code().project();
-    return !writes
-        && (project != null && real.startsWith(real(Path.of(project)))
-            || program.classpath().stream().anyMatch(root -> real.startsWith(real(root))));
   }
 
   /** Follows links as far as the path exists. */

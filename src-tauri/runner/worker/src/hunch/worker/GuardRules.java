@@ -85,6 +85,7 @@ final class GuardRules {
               "exists|is(File|Directory|Hidden)|can.*|length|lastModified|list|listFiles"
                   + "|create.*|delete.*|mkdirs?|renameTo|set.*",
               Rule.FILE),
+          row("javax/xml/parsers/.*|org/xml/sax/XMLReader", "parse", Rule.FILE),
           row("java/nio/file/Path", "toRealPath|register", Rule.FILE),
           row("java/(io/File|nio/file/Path)", ANY, null),
           row("java/lang/(Math|StrictMath)", "random", Rule.VARIES),
@@ -93,7 +94,7 @@ final class GuardRules {
               "java/util/concurrent/ThreadLocalRandom|java/security/SecureRandom",
               ANY,
               Rule.VARIES),
-          row("java/util/random/RandomGenerator", "getDefault|of", Rule.VARIES),
+          row("java/util/random/RandomGenerator(Factory)?", "getDefault|of", Rule.VARIES),
           row("java/util/UUID", "randomUUID", Rule.VARIES),
           row("java/util/Calendar", "getInstance", Rule.VARIES),
           row("java/time/.*", "now|dateNow|system|systemUTC|systemDefaultZone", Rule.VARIES),
@@ -115,9 +116,13 @@ final class GuardRules {
 
   private static final Pattern OPENS_BY_NAME =
       Pattern.compile(
-          "java/io/(File(Reader|Writer|InputStream|OutputStream)|RandomAccessFile"
+          "(java/io/(File(Reader|Writer|InputStream|OutputStream)|RandomAccessFile"
               + "|Print(Writer|Stream))"
-              + "|java/util/(Formatter|zip/ZipFile|jar/JarFile)|javax/swing/ImageIcon");
+              + "|java/util/(Formatter|zip/ZipFile|jar/JarFile)|javax/swing/ImageIcon"
+              + "|javax/xml/transform/stream/Stream(Source|Result)|org/xml/sax/InputSource)"
+              + "\\.<init>"
+              + "|(javax/xml/parsers/.*|org/xml/sax/XMLReader)\\.parse"
+              + "|java/awt/Toolkit\\.(get|create)Image");
   private static final Pattern TAKES_FILE =
       Pattern.compile("\\(.*L(java/io/File|java/nio/file/Path|java/net/URL);.*\\).*");
 
@@ -140,13 +145,13 @@ final class GuardRules {
     if (UNSEEDED.contains(owner + "." + name + descriptor)) {
       return Rule.VARIES;
     }
-    boolean opens = opensByName(owner, name) && descriptor.startsWith("(Ljava/lang/String;");
+    boolean opens = descriptor.startsWith("(Ljava/lang/String;") && opensByName(owner, name);
     return opens || TAKES_FILE.matcher(descriptor).matches() ? Rule.FILE : null;
   }
 
   /** Whether a String as the first argument is the name of a file. */
   static boolean opensByName(String owner, String name) {
-    return name.equals("<init>") && OPENS_BY_NAME.matcher(owner).matches();
+    return OPENS_BY_NAME.matcher(owner + "." + name).matches();
   }
 
   /** A member as a student would write it, such as {@code ProcessBuilder.start}. */
@@ -163,7 +168,10 @@ final class GuardRules {
     return switch (owner.substring(0, Math.max(0, owner.indexOf('/')))) {
       case "java" -> !owner.equals("java/lang/String") && !owner.equals("java/lang/Object");
       case "javax", "sun", "jdk" -> true;
-      default -> owner.startsWith("com/sun/") || owner.startsWith("org/junit/platform/");
+      default ->
+          owner.startsWith("com/sun/")
+              || owner.startsWith("org/xml/sax/")
+              || owner.startsWith("org/junit/platform/");
     };
   }
 

@@ -49,6 +49,29 @@ public final class Hooks {
     Run.current().actual = new Observed(value);
   }
 
+  public static void stored(Object value, String name) {
+    Run.current().tries.stored(name, value);
+  }
+
+  public static void nextTry() {
+    Run.current().tries.next();
+  }
+
+  public static void asserting() {
+    Run.current().tries.asserting();
+  }
+
+  public static void carriedOn() {
+    Run.current().forgetThrown();
+  }
+
+  /** Sees both sides of each {@code ==} and {@code !=} between objects. */
+  public static void compared(Object left, Object right) {
+    if (left != right && left instanceof String text && text.equals(right)) {
+      Run.current().remarks.equalTextsDiffered();
+    }
+  }
+
   public static void varied() {
     Run.current().varied = true;
   }

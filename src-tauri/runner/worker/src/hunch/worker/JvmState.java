@@ -2,6 +2,7 @@ package hunch.worker;
 
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.TimeZone;
@@ -11,6 +12,9 @@ final class JvmState {
   /** The process's real standard error. */
   static final PrintStream LOG = System.err;
 
+  /** Stands in for the user's. It does not exist, and the guard refuses it. */
+  static final Path HOME = Scratch.FOLDER.resolveSibling("home");
+
   private static Properties properties;
 
   private JvmState() {}
@@ -18,6 +22,10 @@ final class JvmState {
   static void remember() {
     Locale.setDefault(Locale.US);
     properties = (Properties) System.getProperties().clone();
+    properties.setProperty("user.home", HOME.toString());
+    properties.setProperty("user.name", "student");
+    // On macOS, Java copies the network's settings into these.
+    properties.keySet().removeIf(key -> key.toString().matches(".*[pP]roxy(Host|Port)s?"));
     restore();
   }
 

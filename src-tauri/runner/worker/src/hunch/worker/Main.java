@@ -30,7 +30,7 @@ public final class Main {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     System.setProperty("hunch.worker", "true");
-    Scratch.claimWorkingFolder();
+    Scratch.claimFolders();
     JvmState.remember();
     if (List.of(args).contains("--rehearse")) {
       Rehearsal.perform();
@@ -77,6 +77,10 @@ public final class Main {
       } catch (RuntimeException | LinkageError failure) {
         failure.printStackTrace(JvmState.LOG);
         channel.send("error", failure.toString());
+      }
+      // Hunch has yet to collect what a console has written. A failure here ends the worker.
+      if (!op(request).equals("console")) {
+        Scratch.clear();
       }
     }
   }

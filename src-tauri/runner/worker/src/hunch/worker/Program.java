@@ -8,6 +8,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.HashMap;
@@ -25,6 +26,8 @@ import java.util.stream.Stream;
  */
 final class Program implements AutoCloseable {
   private static final Pattern CONSOLE = Pattern.compile("(.*\\.)?TestConsole(\\$.*)?");
+  private static final Pattern IN_JUNIT_JAR =
+      Pattern.compile("/(org\\.)?junit[^/]*!/", Pattern.CASE_INSENSITIVE);
 
   private final Code code;
   private final Map<String, byte[]> studentClasses;
@@ -53,8 +56,7 @@ final class Program implements AutoCloseable {
   }
 
   private Program(Program original, BiFunction<String, byte[], byte[]> alter) {
-    Code was = original.code;
-    this.code = new Code(was.classes(), null, was.classpath(), was.project(), was.dataFiles());
+    this.code = original.code.withoutTargets();
     this.studentClasses = original.studentClasses;
     this.testClasses = original.testClasses;
     this.folder = original.folder;
@@ -75,9 +77,12 @@ final class Program implements AutoCloseable {
     return folder != ClassFolder.NONE;
   }
 
-  /** A built project's folders, then the jars. */
+  /** A built project's folders, then the jars, with any JUnit last as it is for the compiler. */
   List<Path> classpath() {
-    return Stream.concat(folder.roots.stream(), code.classpath().stream().map(Path::of)).toList();
+    Comparator<Path> junitLast =
+        Comparator.comparing(jar -> IN_JUNIT_JAR.matcher("/" + jar.getFileName() + "!/").find());
+    Stream<Path> libraries = code.classpath().stream().map(Path::of).sorted(junitLast);
+    return Stream.concat(folder.roots.stream(), libraries).toList();
   }
 
   /** The unchanged classes of the file under test, by name. */
@@ -132,23 +137,32 @@ final class Program implements AutoCloseable {
         .orElse(null);
   }
 
-  /** A built project has named its roots, so what is in them comes before a guess. */
   URL resource(String name) {
-    URL rooted = isBuilt() ? jars.findResource(name) : null;
-    return rooted != null ? rooted : dataFileOrJarEntry(name);
+    return Resources.find(this, name, jars::findResource);
   }
 
-  /** A data file, wherever its source root is, or else an entry in one of the project's jars. */
-  private URL dataFileOrJarEntry(String name) {
-    return code.dataFiles().stream()
-        .filter(file -> ("/" + file.replace('\\', '/')).endsWith("/" + name))
-        .min(Comparator.comparingInt(String::length))
-        .map(file -> url(Path.of(code.project(), file)))
-        .orElseGet(() -> jars.findResource(name));
+  Enumeration<URL> resources(String name) throws IOException {
+    Enumeration<URL> rooted = jars.findResources(name);
+    return rooted.hasMoreElements()
+        ? rooted
+        : Collections.enumeration(Stream.ofNullable(resource(name)).toList());
   }
 
-  Enumeration<URL> jarResources(String name) throws IOException {
-    return jars.findResources(name);
+  /** Whether a jar has the class, other than a JUnit that brings an old Hamcrest along. */
+  boolean hasInLibrary(String className) {
+    URL found = jars.findResource(className.replace('.', '/') + ".class");
+    return found != null && !IN_JUNIT_JAR.matcher(found.getPath()).find();
+  }
+
+  /** Adding probes takes a while, which must not count towards a test's own timeout. */
+  void rewriteTargets() {
+    try {
+      for (String name : targetClasses().keySet()) {
+        guardedClass(name);
+      }
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   @Override

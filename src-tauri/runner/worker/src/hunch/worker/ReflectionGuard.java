@@ -44,7 +44,7 @@ final class ReflectionGuard {
   }
 
   private static void check(Run run, Class<?> type, String name, String descriptor) {
-    if (type.getClassLoader() == run.loader) {
+    if (type.getClassLoader() instanceof StudentLoader) {
       return;
     }
     String owner = Type.getInternalName(type);

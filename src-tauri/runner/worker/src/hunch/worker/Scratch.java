@@ -1,122 +1,131 @@
 package hunch.worker;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
-/** The working folder, which each run that touches files finds holding only the data files. */
+/**
+ * The two folders that code may write in. What it puts in the working folder lasts as long as its
+ * classes do, like its static fields. Temporary files last until the request is answered.
+ */
 final class Scratch {
   static final Path FOLDER = FileGuard.real(Path.of(""));
+  static final Path TEMP = FOLDER.resolveSibling("temp");
+
+  private static final long CLOSING_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
   /** Never deleted, so that a worker started in the wrong folder does no harm. */
   private static Set<Path> foundAtStart;
 
+  private static Journal journal = Journal.NONE;
+  private static WeakReference<Object> owner = new WeakReference<>(null);
+  private static Mirror mirror;
+
   private Scratch() {}
 
-  static void claimWorkingFolder() throws IOException {
-    foundAtStart = Set.copyOf(children(FOLDER));
+  static void claimFolders() throws IOException {
+    foundAtStart = Set.copyOf(Stream.concat(children(FOLDER), children(TEMP)).toList());
   }
 
-  static synchronized void prepare(Run run) {
-    if (run.scratchIsReady) {
-      return;
+  static synchronized void keepJournal(Journal next) {
+    journal = next;
+  }
+
+  static synchronized boolean hasJournal() {
+    return journal != Journal.NONE;
+  }
+
+  static synchronized void provide(Run run, Path name, Mirror.Reach reach, boolean writes) {
+    mirrorFor(run).provide(run, name, reach, writes);
+  }
+
+  static synchronized boolean mayReadInPlace(Run run, Path real, Mirror.Reach reach) {
+    return mirrorFor(run).mayReadInPlace(run, real, reach);
+  }
+
+  static synchronized void noteRead(Run run, String name) {
+    mirrorFor(run).noteRead(name);
+  }
+
+  /** Until other classes use a file. */
+  static synchronized List<String> filesRead(StudentLoader loader) {
+    return owner.get() == loader ? mirror.filesRead() : List.of();
+  }
+
+  /** Until other classes use a file. */
+  static synchronized List<String> filesWritten(StudentLoader loader) {
+    return owner.get() == loader ? mirror.filesWritten() : List.of();
+  }
+
+  /** Takes away what the run has written so far. Its result still names those files. */
+  static synchronized void startAgain(Run run) {
+    if (owner.get() == run.loader && mirror.hasChanged()) {
+      emptyFor(run);
+      mirror.startAgain();
     }
+  }
+
+  /** Leaves nothing of the student's on disk while the worker waits. */
+  static synchronized void clear() throws IOException {
+    owner.clear();
+    mirror = null;
+    emptyPatiently(FOLDER, () -> {});
+    emptyPatiently(TEMP, () -> {});
+  }
+
+  private static Mirror mirrorFor(Run run) {
+    // A search tries many things on the same classes, and each has to stand alone.
+    Object user = run.tracing == null ? run.loader : run;
+    if (owner.get() != user) {
+      emptyFor(run);
+      mirror = new Mirror(run.loader.program.code(), journal);
+      owner = new WeakReference<>(user);
+    }
+    return mirror;
+  }
+
+  /** Thousands of files take seconds to delete, and that time is not the code's. */
+  private static void emptyFor(Run run) {
     try {
-      for (Path child : children(FOLDER)) {
-        if (!foundAtStart.contains(child)) {
-          delete(child);
-        }
-      }
-      for (Map.Entry<Path, Path> file : originalsByCopy(run.loader.program.code()).entrySet()) {
-        copy(file.getValue(), file.getKey());
-      }
+      emptyPatiently(FOLDER, run::restartClock);
     } catch (IOException failure) {
       // Leftovers would leak into every later test.
       Supervisor.markSpent();
-      throw run.refuse(Stop.Reason.FILE, "the scratch folder could not be prepared: " + failure);
+      throw run.refuse(
+          Stop.Reason.DATA,
+          "Hunch could not clear away an earlier test's files (" + failure + "). Run it again.");
     }
-    run.scratchIsReady = true;
     run.restartClock();
   }
 
-  /** As {@link #prepare}, but keeps each copy that nothing has changed. False if it could not. */
-  static synchronized boolean tidy(Code code) {
-    Map<Path, Path> missing = originalsByCopy(code);
+  /** Windows cannot delete a file that the code left open, until the collector has closed it. */
+  private static void emptyPatiently(Path folder, Runnable progress) throws IOException {
     try {
-      for (Path child : children(FOLDER)) {
-        if (!foundAtStart.contains(child)) {
-          keepIntact(child, missing);
-        }
-      }
-      for (Map.Entry<Path, Path> file : missing.entrySet()) {
-        FileTime version = Files.getLastModifiedTime(file.getValue());
-        copy(file.getValue(), file.getKey());
-        Files.setLastModifiedTime(file.getKey(), version);
-      }
-      return true;
-    } catch (IOException failure) {
-      return false;
+      empty(folder, progress);
+    } catch (IOException open) {
+      System.gc();
+      LockSupport.parkNanos(CLOSING_NANOS);
+      empty(folder, progress);
     }
   }
 
-  /**
-   * Deletes all but the intact copies, which it strikes off {@code missing}. True if any is left.
-   */
-  private static boolean keepIntact(Path path, Map<Path, Path> missing) throws IOException {
-    boolean kept = false;
-    if (Files.isReadable(path) && Files.isWritable(path)) {
-      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) && Files.isExecutable(path)) {
-        for (Path child : children(path)) {
-          kept |= keepIntact(child, missing);
-        }
-      } else if (missing.containsKey(path) && isIntact(path, missing.get(path))) {
-        missing.remove(path);
-        kept = true;
+  private static void empty(Path folder, Runnable progress) throws IOException {
+    for (Path child : children(folder).toList()) {
+      if (!foundAtStart.contains(child)) {
+        delete(child, progress);
+        progress.run();
       }
     }
-    if (!kept) {
-      delete(path);
-    }
-    return kept;
   }
 
-  private static boolean isIntact(Path copy, Path original) throws IOException {
-    BasicFileAttributes ours =
-        Files.readAttributes(copy, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-    BasicFileAttributes theirs = Files.readAttributes(original, BasicFileAttributes.class);
-    return ours.isRegularFile()
-        && ours.size() == theirs.size()
-        && ours.lastModifiedTime().equals(theirs.lastModifiedTime());
-  }
-
-  private static Map<Path, Path> originalsByCopy(Code code) {
-    Map<Path, Path> originals = new LinkedHashMap<>();
-    for (String file : code.dataFiles()) {
-      Path original = Path.of(code.project(), file);
-      Path copy = FOLDER.resolve(file).normalize();
-      if (copy.startsWith(FOLDER) && Files.isRegularFile(original) && Files.isReadable(original)) {
-        originals.put(copy, original);
-      }
-    }
-    return originals;
-  }
-
-  private static void copy(Path original, Path copy) throws IOException {
-    Files.createDirectories(copy.getParent());
-    Files.copy(original, copy, StandardCopyOption.REPLACE_EXISTING);
-    copy.toFile().setWritable(true);
-  }
-
-  private static void delete(Path path) throws IOException {
+  private static void delete(Path path, Runnable progress) throws IOException {
     // The code may have taken these permissions away.
     if (!Files.isSymbolicLink(path)) {
       path.toFile().setWritable(true);
@@ -124,16 +133,17 @@ final class Scratch {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
       path.toFile().setReadable(true);
       path.toFile().setExecutable(true);
-      for (Path child : children(path)) {
-        delete(child);
-      }
+      empty(path, progress);
     }
     Files.delete(path);
   }
 
-  private static List<Path> children(Path folder) throws IOException {
+  private static Stream<Path> children(Path folder) throws IOException {
+    if (!Files.exists(folder)) {
+      return Stream.empty();
+    }
     try (Stream<Path> children = Files.list(folder)) {
-      return children.toList();
+      return children.toList().stream();
     }
   }
 }

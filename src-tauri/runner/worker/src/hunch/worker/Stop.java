@@ -19,6 +19,9 @@ record Stop(Reason reason, String detail, String file, Integer line, boolean inL
     NETWORK,
     @SerializedName("file")
     FILE,
+    /** Hunch cannot give the code a file. The detail says why, in whole sentences. */
+    @SerializedName("data")
+    DATA,
     @SerializedName("halt")
     HALT,
     @SerializedName("native")
@@ -35,6 +38,7 @@ record Stop(Reason reason, String detail, String file, Integer line, boolean inL
           case PROCESS -> "It tried to use another program";
           case NETWORK -> "It tried to use the network";
           case FILE -> "It tried to use a file that is out of bounds";
+          case DATA -> "It could not use a file";
           case HALT -> "It tried to halt Java";
           case NATIVE -> "It tried to reach into Java itself";
         };

@@ -4,11 +4,17 @@ import java.io.IOException;
 import java.net.URL;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
-/** One fresh, guarded copy of a program. Of the worker it can see only JUnit and {@link Hooks}. */
-final class StudentLoader extends ClassLoader {
+/** One fresh, guarded copy of a program. Of the worker it can see only JUnit and the hooks. */
+final class StudentLoader extends ClassLoader implements Supplier<ClassLoader> {
   private static final List<String> JUNIT =
       List.of("org.junit.", "junit.", "org.opentest4j.", "org.apiguardian.", "org.hamcrest.");
+
+  /** JUnit 4 is passed matchers, so it must agree on these types. No Hamcrest has changed them. */
+  private static final Pattern SHARED_WITH_JUNIT =
+      Pattern.compile("org\\.hamcrest\\.(Matcher|SelfDescribing|Description(\\$.*)?)");
 
   final Program program;
   final Probes probes = new Probes();
@@ -17,6 +23,13 @@ final class StudentLoader extends ClassLoader {
     super(ClassLoader.getPlatformClassLoader());
     this.program = program;
     setDefaultAssertionStatus(true);
+  }
+
+  /** Another copy, for FreshTry. Its coverage counts for the run, and its files start afresh. */
+  @Override
+  public ClassLoader get() {
+    Scratch.startAgain(Run.current());
+    return new StudentLoader(program);
   }
 
   static boolean isJUnit(String className) {
@@ -28,11 +41,14 @@ final class StudentLoader extends ClassLoader {
     if (name.equals(Hooks.class.getName())) {
       return Hooks.class;
     }
-    if (isJUnit(name) && !program.declares(name)) {
+    if (name.equals(TestHooks.class.getName())) {
+      return TestHooks.class;
+    }
+    if (isJUnit(name) && !program.declares(name) && !isProjectsHamcrest(name)) {
       try {
         return Hooks.class.getClassLoader().loadClass(name);
       } catch (ClassNotFoundException addOn) {
-        // Hamcrest's library and JUnit's extensions share these packages and come from the project.
+        // JUnit's extensions share these packages and come from the project.
       }
     }
     try {
@@ -46,6 +62,12 @@ final class StudentLoader extends ClassLoader {
     }
   }
 
+  private boolean isProjectsHamcrest(String name) {
+    return name.startsWith("org.hamcrest.")
+        && !SHARED_WITH_JUNIT.matcher(name).matches()
+        && program.hasInLibrary(name);
+  }
+
   @Override
   protected URL findResource(String name) {
     return program.resource(name);
@@ -53,6 +75,6 @@ final class StudentLoader extends ClassLoader {
 
   @Override
   protected Enumeration<URL> findResources(String name) throws IOException {
-    return program.jarResources(name);
+    return program.resources(name);
   }
 }

@@ -11,8 +11,10 @@ import java.net.SocketTimeoutException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Every file and listener that these programs reach for is one that the test made. */
@@ -72,6 +74,10 @@ class GuardTest {
         "new FileReader(" + name + ");",
         "new Scanner(new File(" + name + "));",
         "new PrintWriter(" + name + ");",
+        "javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse("
+            + name
+            + ");",
+        "new File(System.getProperty(\"user.home\")).list();",
         "new File(" + name + ").delete();",
         "List.of(new File(" + name + ")).forEach(File::delete);",
         "Files.writeString(Path.of("
@@ -118,6 +124,105 @@ class GuardTest {
       assertEquals(new Stop(Stop.Reason.FILE, data.toString(), null, null, false), result.stop());
     }
     assertEquals("original", Files.readString(data));
+  }
+
+  @Test
+  void theScratchFolderLooksLikeTheProjectHoweverItIsApproached() throws IOException {
+    Exercise exercise = new Exercise("class Student {}");
+    Files.createDirectories(exercise.project.resolve("data/deep"));
+    Files.writeString(exercise.project.resolve("data/deep/a.txt"), "four");
+    Files.writeString(exercise.project.resolve("marks.txt"), "original");
+    Files.writeString(exercise.project.resolve("a.dtd"), "<!ENTITY who 'Ann'>");
+    Files.writeString(exercise.project.resolve("a.xml"), "<!DOCTYPE a SYSTEM 'a.dtd'><a>&who;</a>");
+    exercise.dataFiles.add("a.dtd");
+    Stream<String> bodies =
+        Stream.of(
+            """
+            Files.write(Paths.get("marks.txt"), List.of("7"));
+            assertEquals(7, new Scanner(new File("marks.txt")).nextInt());
+            """,
+            "assertEquals(\"original\", Files.readString(Path.of(\"data/../marks.txt\")));",
+            """
+            assertTrue(new File("marks.txt").delete());
+            assertEquals(Set.of("data", "a.dtd", "a.xml"), Set.of(new File(".").list()));
+            assertFalse(new File("marks.txt").exists());
+            assertFalse(new File("data").delete());
+            """,
+            """
+            assertEquals(4, Files.walk(Path.of("data")).filter(Files::isRegularFile)
+                .mapToLong(file -> file.toFile().length()).sum());
+            """,
+            """
+            assertEquals("Ann", javax.xml.parsers.DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder().parse("a.xml").getDocumentElement().getTextContent());
+            """);
+    List<Result> results = exercise.run(bodies.map(GuardTest::qualified).toArray(String[]::new));
+    Exercise.assertPassed(results);
+    assertEquals(List.of("a.dtd", "a.xml"), results.getLast().filesRead());
+    assertEquals(List.of("marks.txt"), results.getFirst().filesWritten());
+    assertEquals(List.of(), results.getLast().filesWritten());
+    assertEquals("original", Files.readString(exercise.project.resolve("marks.txt")));
+  }
+
+  @Test
+  void aFreshRoundLosesItsFilesButTheResultStillNamesThem() throws IOException {
+    Exercise exercise = new Exercise("class Student {}");
+    Files.writeString(exercise.project.resolve("marks.txt"), "original");
+    String body =
+        """
+        Files.writeString(Path.of("marks.txt"), "changed");
+        ((java.util.function.Supplier<?>) getClass().getClassLoader()).get();
+        assertEquals("original", Files.readString(Path.of("marks.txt")));
+        """;
+    List<Result> results = exercise.run(qualified(body));
+    Exercise.assertPassed(results);
+    assertEquals(List.of("marks.txt"), results.getFirst().filesWritten());
+  }
+
+  @Test
+  void junitsOwnWaysToFilesWorkAndAreGuarded() throws IOException {
+    Exercise exercise = new Exercise("class Student {}");
+    Path outside = Files.writeString(Javac.newFolder().resolve("private.csv"), "1,1");
+    Files.writeString(exercise.project.resolve("v.csv"), "1,1\n2,2\n");
+    Files.writeString(exercise.project.resolve("Student.java"), "class Student {}");
+    exercise.dataFiles.add("v.csv");
+    String five =
+        """
+        import org.junit.jupiter.api.*; import org.junit.jupiter.api.io.*;
+        import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;
+        class Five {
+          @Test void folder(@TempDir Path folder) throws Exception { Files.writeString(folder.resolve("a"), "a"); }
+          @Test void made() throws Exception {
+            Files.writeString(Files.createTempDirectory("a").resolve("a"), "a");
+            Files.writeString(Files.createTempFile("a", "b"), "a");
+            Files.writeString(File.createTempFile("abc", "b").toPath(), "a");
+          }
+          @Test void source() throws Exception { Assertions.assertEquals(16, Files.size(Path.of("Student.java"))); }
+          @ParameterizedTest @CsvFileSource(files = "v.csv") void file(int a, int b) { Assertions.assertEquals(a, b); }
+          @ParameterizedTest @CsvFileSource(resources = "/v.csv") void resource(int a) {}
+          @ParameterizedTest @CsvFileSource(files = %s) void outside(int a) {}
+        }
+        """;
+    String four =
+        """
+        public class Four {
+          @org.junit.Rule public org.junit.rules.TemporaryFolder folder = new org.junit.rules.TemporaryFolder();
+          @org.junit.Test public void rule() throws Exception { Files.writeString(folder.newFile().toPath(), "a"); }
+        }
+        """;
+    List<TestId> tests = new ArrayList<>(List.of(new TestId("Four", "rule")));
+    Stream.of("folder", "made", "source", "file", "resource", "outside")
+        .forEach(method -> tests.add(new TestId("Five", method)));
+    List<Result> results =
+        exercise.runTests(
+            Map.of(
+                "Five.java",
+                IMPORTS + five.formatted(quoted(outside)),
+                "Four.java",
+                IMPORTS + four),
+            tests);
+    Exercise.assertPassed(results.subList(0, 6));
+    assertEquals(Stop.Reason.FILE, results.get(6).stop().reason());
   }
 
   @Test
@@ -180,6 +285,11 @@ class GuardTest {
       exercise.assertStopped(results.get(i), reason, "attempt" + i + "(", false);
       assertEquals(List.of(), results.get(i).transcript());
     }
+  }
+
+  private static String qualified(String body) {
+    return body.replaceAll("\\b(Files|Paths?)\\b", "java.nio.file.$1")
+        .replace("new File(", "new java.io.File(");
   }
 
   private static String quoted(Object text) {

@@ -134,7 +134,8 @@ class ProgramsTest {
   @Test
   void theLiveConsoleWaitsForEachLine() throws IOException {
     Worker worker = Worker.shared();
-    worker.send("console", new ConsoleOp.Request(exercise.code(), "Student", List.of(), null));
+    worker.send(
+        "console", new ConsoleOp.Request(exercise.code(), "Student", List.of(), null, null));
     assertEquals(
         "Age (max 6)? ",
         worker
@@ -154,13 +155,15 @@ class ProgramsTest {
     assertTrue(shown.toString().startsWith("41Next year: 42"), shown::toString);
     assertEquals(new ConsoleOp.Done(null, null, null, false), done);
 
-    worker.send("console", new ConsoleOp.Request(exercise.code(), "Student", List.of(), null));
+    worker.send(
+        "console", new ConsoleOp.Request(exercise.code(), "Student", List.of(), null, null));
     worker.send("type", Map.of());
     assertEquals(
         exercise.lineOf("int age"),
         worker.await("", event -> {}, ConsoleOp.Done.class).thrown().line());
 
-    worker.send("console", new ConsoleOp.Request(exercise.code(), "Spinner", List.of(), 100L));
+    worker.send(
+        "console", new ConsoleOp.Request(exercise.code(), "Spinner", List.of(), 100L, null));
     assertEquals(
         Stop.Reason.TIME, worker.await("", event -> {}, ConsoleOp.Done.class).stop().reason());
   }
@@ -168,7 +171,8 @@ class ProgramsTest {
   @Test
   void theWorkerEndsWhenItsInputCloses() throws IOException, InterruptedException {
     try (Worker worker = new Worker()) {
-      worker.send("console", new ConsoleOp.Request(exercise.code(), "Student", List.of(), null));
+      worker.send(
+          "console", new ConsoleOp.Request(exercise.code(), "Student", List.of(), null, null));
       worker.receive();
       worker.process.getOutputStream().close();
       assertTrue(worker.process.waitFor(30, TimeUnit.SECONDS));

@@ -9,6 +9,7 @@ import hunch.common.Channel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,14 +19,15 @@ final class Worker implements AutoCloseable {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static Worker shared;
 
-  final Path scratch = Javac.newFolder();
+  final Path scratch = Files.createDirectory(Javac.newFolder().resolve("files"));
   final Process process;
   private final Channel channel;
 
   Worker() throws IOException {
     Path args = Path.of(System.getProperty("hunch.runner"), "worker.args");
+    Path temp = Files.createDirectory(scratch.resolveSibling("temp"));
     process =
-        new ProcessBuilder(JAVA, "-Djava.io.tmpdir=" + scratch, "@" + args)
+        new ProcessBuilder(JAVA, "-Djava.io.tmpdir=" + temp, "@" + args)
             .directory(scratch.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
