@@ -6,7 +6,7 @@ use crate::undo::Removal;
 use crate::{Board, Card, Checked, Coverage, Engine, Kept, Outcome, OwnTest, Target, saved};
 use anyhow::{Context, Result};
 use hunch_case::java;
-use hunch_java::Project;
+use hunch_java::{DataUsed, Project};
 use hunch_system::Job;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,9 @@ pub(crate) struct Sheet {
     pub stamp: String,
     pub coverage: Option<Coverage>,
     pub own_tests: Vec<OwnTest>,
+    /// The data files as `own_tests` found them.
+    #[serde(default, skip_serializing_if = "DataUsed::is_empty")]
+    pub own_data: DataUsed,
     /// The other files that the code uses.
     #[serde(default)]
     pub neighbours: Vec<String>,
@@ -43,14 +46,16 @@ impl Sheet {
     }
 
     fn view(&self, project: &Project, file: &str, notices: Vec<String>) -> Board {
-        let now = Now::of(project, file, &self.neighbours);
+        let mut now = Now::of(project, file, &self.neighbours);
         let is_current = now.stamp.as_ref() == Some(&self.stamp);
+        let cards: Vec<_> = self.cards.iter().map(|card| card.view_now(&mut now)).collect();
+        let has_own_tests = is_current && !self.own_tests.is_empty() && !now.data.differs_from(&self.own_data);
         Board {
-            cards: self.cards.iter().map(|card| card.view_now(&now)).collect(),
             undo: self.undoable(),
-            coverage: self.coverage.clone().filter(|_| is_current),
+            coverage: self.coverage.clone().filter(|_| is_current && !cards.iter().any(|card| card.data_changed)),
+            cards,
             test_file: self.test_file.clone().filter(|saved| project.root.join(saved).exists()),
-            own_tests: if is_current { self.own_tests.clone() } else { Vec::new() },
+            own_tests: if has_own_tests { self.own_tests.clone() } else { Vec::new() },
             notice: (!notices.is_empty()).then(|| notices.join(" ")),
         }
     }
@@ -175,6 +180,7 @@ impl Engine {
             }
             self.settle(sheet, target, job)?;
             if let Some(own_tests) = own_tests {
+                sheet.own_data = if own_tests.is_empty() { DataUsed::default() } else { DataUsed::all(project) };
                 sheet.own_tests = own_tests;
             }
             Ok(())

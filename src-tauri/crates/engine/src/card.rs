@@ -3,7 +3,8 @@
 use crate::target::Now;
 use crate::{CardView, Earlier, Origin, Outcome, Situation, Verdict};
 use hunch_case::java::{self, Test};
-use hunch_case::{Action, Case, Check, Expect, Part, Subject, Value};
+use hunch_case::{Action, Case, Check, Expect, Member, Part, Subject, Value};
+use hunch_java::DataUsed;
 use hunch_system::fingerprint;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -35,6 +36,9 @@ pub struct Card {
     /// The [`crate::Target::context`] of the last run.
     #[serde(default)]
     pub context: String,
+    /// The data files that the last run used.
+    #[serde(default, skip_serializing_if = "DataUsed::is_empty")]
+    pub data: DataUsed,
     /// The student rewrote the test, so it has no Case and stays as it is.
     #[serde(default)]
     pub edited: bool,
@@ -68,6 +72,7 @@ impl Card {
             stamp,
             blames_code,
             context: String::new(),
+            data: DataUsed::default(),
             edited: false,
             quote: None,
             situation: None,
@@ -82,8 +87,11 @@ impl Card {
         let Some(case) = &self.case else {
             return fingerprint(if self.edited { &self.test.source } else { &self.belief });
         };
-        let members = case.steps.iter().filter_map(|step| step.action.member());
-        let members: Vec<_> = members.map(|member| format!("{}.{}", member.owner, member.signature())).collect();
+        let named = |member: &Member| format!("{}.{}", member.owner, member.signature());
+        let mut members: Vec<_> = case.steps.iter().filter_map(|step| step.action.member()).map(named).collect();
+        for value in case.values() {
+            value.walk(&mut |part| members.extend(part.computed().and(part.member()).map(named)));
+        }
         fingerprint(format!("{}{members:?}", case.reading()))
     }
 
@@ -114,6 +122,7 @@ impl Card {
             can_take_actual: self.instead.is_some(),
             blames_code: self.blames_code,
             stale: false,
+            data_changed: false,
             edited: self.edited,
             quote: self.quote.clone(),
             reference: self.situation.map(Situation::view),
@@ -121,10 +130,14 @@ impl Card {
     }
 
     /// The lines of an older text would point at the wrong code.
-    pub(crate) fn view_now(&self, now: &Now) -> CardView {
+    pub(crate) fn view_now(&self, now: &mut Now) -> CardView {
         let mut view = self.view_at(now.stamp.as_deref());
         if !view.stale && !self.context.is_empty() && self.context != now.context {
             view = self.view_at(None);
+        }
+        if !view.stale && now.data.differs_from(&self.data) {
+            view = self.view_at(None);
+            view.data_changed = view.stale;
         }
         view
     }
@@ -141,38 +154,40 @@ impl Card {
 
 /// The renderers trust a Case, and a file that was edited by hand could hold any.
 pub fn sound_case<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Case>, D::Error> {
-    fn is_sound(value: &Value, steps: usize) -> bool {
-        match value {
-            Value::Unknown => false,
-            Value::Earlier { step } => *step < steps,
-            Value::New { args: values, .. } | Value::Items { items: values } => {
-                values.iter().all(|v| is_sound(v, steps))
-            }
-            Value::Entries { entries } => entries.iter().all(|(k, v)| is_sound(k, steps) && is_sound(v, steps)),
-            _ => true,
-        }
+    match Option::<Case>::deserialize(from)? {
+        Some(case) if !is_whole(&case) => Err(serde::de::Error::custom("a Case is not whole")),
+        case => Ok(case),
     }
-    let Some(case) = Option::<Case>::deserialize(from)? else { return Ok(None) };
-    let steps_hold = !case.steps.is_empty()
-        && case.steps.iter().enumerate().all(|(at, step)| {
-            let refers_back = match &step.action {
-                Action::Let { value, .. } => is_sound(value, at),
-                Action::Call { on, method, args } => {
-                    on.is_none_or(|on| on < at)
-                        && args.len() == method.params.len()
-                        && args.iter().all(|arg| is_sound(arg, at))
-                }
-                Action::Field { on, .. } => on.is_none_or(|on| on < at),
-                Action::Run { .. } => true,
-            };
-            step.times > 0 && refers_back
-        });
-    let check_holds = || match (&case.expect.check, case.last()) {
-        (Check::Value { subject: Subject::Argument(at), .. }, last) => {
-            matches!(last, Action::Call { args, .. } if *at < args.len())
+}
+
+fn is_whole(case: &Case) -> bool {
+    let steps_hold = case.steps.iter().enumerate().all(|(at, step)| {
+        let refers_back = match &step.action {
+            Action::Let { value, .. } => is_sound(value, at),
+            Action::Call { on, method, args } => {
+                on.is_none_or(|on| on < at)
+                    && args.len() == method.params.len()
+                    && args.iter().all(|arg| is_sound(arg, at))
+            }
+            Action::Field { on, .. } => on.is_none_or(|on| on < at),
+            Action::Run { args, .. } => args.iter().all(|arg| is_sound(arg, at)),
+        };
+        step.times > 0 && refers_back
+    });
+    let Some(last) = case.steps.last() else { return false };
+    let check_holds = match &case.expect.check {
+        Check::Value { subject: Subject::Argument(at), .. } => {
+            matches!(&last.action, Action::Call { args, .. } if *at < args.len())
         }
-        (Check::Value { value, .. }, _) => is_sound(value, case.steps.len()),
         _ => true,
     };
-    if steps_hold && check_holds() { Ok(Some(case)) } else { Err(serde::de::Error::custom("a Case is not whole")) }
+    steps_hold && check_holds && case.values().iter().all(|value| is_sound(value, case.steps.len()))
+}
+
+/// It may use the results of the first `steps` steps.
+fn is_sound(value: &Value, steps: usize) -> bool {
+    !value.any(&|part| match part {
+        Value::Earlier { step } => *step >= steps,
+        other => *other == Value::Unknown,
+    })
 }

@@ -1,10 +1,13 @@
 //! Running a program by hand, and making a test of that run.
 
+mod delivery;
+
 use crate::{Checked, ConsoleEnd, ConsoleEvent, Engine, Origin, Reply, reply, verdict};
 use anyhow::{Context, Result, ensure};
+use delivery::Delivery;
 use hunch_case::{Action, Case, Check, Value};
-use hunch_java::{Keyboard, Piece, PieceKind, Project};
-use hunch_system::{Job, lock};
+use hunch_java::{FileWrite, Keyboard, Piece, PieceKind, Project};
+use hunch_system::{Cancelled, Job, lock};
 use std::path::PathBuf;
 
 #[derive(Default)]
@@ -21,7 +24,7 @@ struct Session {
 }
 
 impl Engine {
-    /// Returns when the program ends. `args` is the command line as typed.
+    /// Returns when the program ends, with its files in the project. `args` is the command line as typed.
     pub fn run_console(
         &self,
         project: &Project,
@@ -36,7 +39,10 @@ impl Engine {
             let target = self.target(project, file, job)?;
             let (class, _) = target.api.program().with_context(|| no_main(file))?;
             let (args, mut typed, mut recent) = (split_arguments(args), Vec::new(), Vec::<Piece>::new());
-            let end = self.workers()?.console(&target.code, &class.binary_name, &args, &keyboard, job, |event| {
+            let code = target.code.clone().given(args.iter().map(String::as_str));
+            let mut delivery = Delivery::new(project, &code);
+            let keep = &mut |write: FileWrite| delivery.keep(write);
+            let end = self.workers()?.console(&code, (&class.binary_name, &args), &keyboard, job, keep, |event| {
                 let hunch_java::ConsoleEvent::Piece(piece) = event else { return on(ConsoleEvent::Waiting) };
                 if piece.kind == PieceKind::Typed {
                     typed.push(piece.text.clone());
@@ -46,7 +52,16 @@ impl Engine {
                 }
                 recent.push(piece.clone());
                 on(ConsoleEvent::Piece { piece });
-            })?;
+            });
+            let files = delivery.into_files();
+            let end = match end {
+                // The student has to hear of the files all the same.
+                Err(error) if error.is::<Cancelled>() && !files.is_empty() => {
+                    let summary = "You stopped the program.".into();
+                    return Ok(ConsoleEnd { summary, can_keep: false, suggested: String::new(), files });
+                }
+                end => end?,
+            };
             let summary = match (&end.stop, &end.thrown, end.exit_status) {
                 (Some(stop), ..) => verdict::stopped("The program", stop, &target),
                 (_, Some(thrown), _) => format!("The program crashed with {}", verdict::crashed(thrown, &target)),
@@ -56,7 +71,7 @@ impl Engine {
             let suggested = verdict::last_result_line(&recent).unwrap_or_default();
             let can_keep = end.stop.is_none() && recent.iter().any(|piece| piece.kind != PieceKind::Typed);
             lock(&self.console).last = can_keep.then(|| Session { path: project.root.join(file), args, typed });
-            Ok(ConsoleEnd { summary, can_keep, suggested })
+            Ok(ConsoleEnd { summary, can_keep, suggested, files })
         });
         lock(&self.console).keyboard = None;
         ended

@@ -86,7 +86,7 @@ pub fn widened(own: &Api, reference: &Api) -> Api {
 
 /// Whether `api` has every member that the Case uses.
 pub(crate) fn can_run(case: &Case, api: &Api, accept: impl Fn(&Member) -> bool) -> bool {
-    case.steps.iter().filter_map(|step| step.action.member()).all(|used| {
+    case.members().iter().all(|used| {
         let mut members = api.class(&used.owner).into_iter().flat_map(refresh::all);
         members.any(|has| {
             has.name == used.name && (has.params.len() == used.params.len() || has.name == "main") && accept(has)

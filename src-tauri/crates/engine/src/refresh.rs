@@ -1,17 +1,14 @@
 //! Brings a stored Case up to date with code that has been edited since.
 
-use hunch_case::{Action, Api, Case, Class, Member, Value, simple_name};
+use hunch_case::{Action, Api, Case, Class, Member, simple_name};
 use serde_json::Value as Json;
 
 /// Each member becomes today's one of that name and those parameter types, if there still is one.
 pub fn members(case: &mut Case, api: &Api) {
     for step in &mut case.steps {
         match &mut step.action {
-            Action::Let { value, .. } => constructors(value, api),
-            Action::Call { method, args, .. } => {
-                member(method, api);
-                args.iter_mut().for_each(|arg| constructors(arg, api));
-            }
+            Action::Let { .. } => {}
+            Action::Call { method, .. } => member(method, api),
             Action::Field { field, .. } => member(field, api),
             Action::Run { main, .. } => {
                 if let Some(program) = api.class(&main.owner).and_then(|class| class.program.as_ref()) {
@@ -20,29 +17,26 @@ pub fn members(case: &mut Case, api: &Api) {
             }
         }
     }
+    for value in case.values_mut() {
+        value.walk_mut(&mut |value| value.member_mut().into_iter().for_each(|old| member(old, api)));
+    }
 }
 
 /// A member that the code no longer has. The compiler cannot tell of one that a test reaches by its name in a string.
-pub fn missing<'a>(case: &'a Case, api: &Api) -> Option<&'a Member> {
-    let is_gone = |old: &&Member| match api.class(&old.owner) {
+pub fn missing(case: &Case, api: &Api) -> Option<Member> {
+    let is_gone = |old: &Member| match api.class(&old.owner) {
         Some(class) => !all(class).any(|new| new.name == old.name && new.params.len() == old.params.len()),
         None => old.hidden || old.name == "main",
     };
-    let by_name =
-        |action: &&Action| matches!(action, Action::Run { .. }) || action.member().is_some_and(|member| member.hidden);
-    case.steps.iter().map(|step| &step.action).filter(by_name).filter_map(Action::member).find(is_gone)
+    let is_run = |member: &Member| {
+        case.steps.iter().any(|step| matches!(&step.action, Action::Run { main, .. } if main == member))
+    };
+    case.members().into_iter().filter(|member| member.hidden || is_run(member)).find(is_gone)
 }
 
 pub fn all(class: &Class) -> impl Iterator<Item = &Member> {
     let main = class.program.iter().map(|program| &program.main);
     class.methods.iter().chain(&class.constructors).chain(&class.fields).chain(main)
-}
-
-fn constructors(value: &mut Value, api: &Api) {
-    if let Value::New { constructor, args } = value {
-        member(constructor, api);
-        args.iter_mut().for_each(|arg| constructors(arg, api));
-    }
 }
 
 fn member(old: &mut Member, api: &Api) {
@@ -59,22 +53,27 @@ fn member(old: &mut Member, api: &Api) {
     }
 }
 
-/// The Case with class `from` called `to` wherever a type or a member names it.
+/// The Case with class `from` called `to` wherever a type, a member or an expected exception names it.
 pub fn class_renamed(case: &Case, from: &str, to: &str) -> Option<Case> {
     let mut json = serde_json::to_value(case).ok()?;
     rename(&mut json, from, to);
     serde_json::from_value(json).ok()
 }
 
+/// A constant, a parameter or a variable may be spelt like the class, and keeps its name.
 fn rename(json: &mut Json, from: &str, to: &str) {
     match json {
         Json::Array(items) => items.iter_mut().for_each(|item| rename(item, from, to)),
         Json::Object(fields) => {
+            let has = |key: &str, text: &str| fields.get(key).and_then(Json::as_str) == Some(text);
+            let is_type = has("kind", "class") || has("kind", "enum");
+            if has("owner", from) && has("name", simple_name(from)) {
+                fields.insert("name".into(), simple_name(to).into());
+            }
             for (key, field) in fields {
-                let name = field.as_str().filter(|_| key == "owner" || key == "name").unwrap_or_default();
-                match name.strip_prefix(from) {
+                let names_a_class = key == "owner" || key == "exception" || key == "name" && is_type;
+                match field.as_str().filter(|_| names_a_class).and_then(|name| name.strip_prefix(from)) {
                     Some(rest) if rest.is_empty() || rest.starts_with('.') => *field = format!("{to}{rest}").into(),
-                    _ if name == simple_name(from) => *field = simple_name(to).into(),
                     _ => rename(field, from, to),
                 }
             }

@@ -1,12 +1,12 @@
 //! From Cases to cards: render, lay out, compile and run. Nothing here is saved.
 
-use crate::{Card, Coverage, Engine, Origin, Outcome, Target, Verdict, fallback, reference, refresh, verdict};
+use crate::{Card, Coverage, Engine, Origin, Outcome, Target, Verdict, reference, refresh, verdict, written};
 use anyhow::{Context, Result, anyhow};
 use hunch_case::java::{self, Test};
-use hunch_case::{Case, Effect, Member};
-use hunch_java::{Classes, Diagnostic, Source, Status, TestId, TestResult};
+use hunch_case::{Case, Check, Effect, Select, Subject};
+use hunch_java::{Classes, DataUsed, Diagnostic, Source, Status, TestId, TestResult};
 use hunch_system::{Job, fingerprint};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// For each test. The worker counts only the test's own time, so a busy computer is not taken for an endless loop.
 pub const TIMEOUT: Duration = Duration::from_secs(2);
@@ -47,7 +47,9 @@ impl Engine {
         let ids: Vec<_> = live.iter().map(id).collect();
         let (mut done, total) = (0, ids.len() as u64);
         job.stage(if total == 1 { "Running the test" } else { "Running the tests" });
-        let ran = self.workers()?.run(&target.code, &classes, &ids, TIMEOUT, job, |_| {
+        let code = target.code.clone().given(live.iter().flat_map(|&at| cards[at].test.source.split('"')));
+        let started = SystemTime::now();
+        let ran = self.workers()?.run(&code, &classes, &ids, TIMEOUT, job, |_| {
             done += 1;
             if total > 1 {
                 job.advance("Running the tests", done, total);
@@ -58,12 +60,14 @@ impl Engine {
             let result = ran.results.iter().find(|result| result.method == card.test.name);
             let result = result.context("Java did not run the test. Try again.")?;
             card.verdict = verdict::of_card(card, result, target);
+            card.verdict.notes.extend(card.case.as_ref().and_then(|case| about_an_old_file(case, result)));
             // What the assignment says is never traded for what the code does.
             let case = card.case.as_ref().filter(|_| card.quote.is_none());
             card.instead = case.and_then(|case| verdict::instead(case, result, &target.api));
             card.blames_code &= card.verdict.outcome != Outcome::Passed;
             (card.actual, card.probes) = (result.actual.clone(), result.coverage.probes.clone());
             (card.stamp, card.context) = (target.stamp.clone(), target.context());
+            card.data = DataUsed::of(&target.root, &target.file, &code, &result.files_read, started);
             card.only_in_hunch = only_in_hunch(card, result, target).map(String::from);
             self.write_test(target, card, job)?;
             results[at] = Some(result.clone());
@@ -96,8 +100,8 @@ impl Engine {
         }
         let mut live = Vec::new();
         for (at, card) in cards.iter_mut().enumerate() {
-            match card.case.as_ref().and_then(|case| refresh::missing(case, &target.api)).map(Member::signature) {
-                Some(gone) => outdate(card, format!("cannot find {gone}")),
+            match card.case.as_ref().and_then(|case| refresh::missing(case, &target.api)) {
+                Some(gone) => outdate(card, format!("cannot find {}", gone.signature())),
                 None => live.push(at),
             }
         }
@@ -153,7 +157,7 @@ impl Engine {
         let mut test = match &card.case {
             Some(case) => java::test_method(case, &card.test.name, &target.api, target.dialect, reason),
             None => {
-                fallback::test(card.body.as_deref().unwrap_or_default(), &card.belief, &card.test.name, target, reason)
+                written::test(card.body.as_deref().unwrap_or_default(), &card.belief, &card.test.name, target, reason)
             }
         };
         test.source = target.lesson.style.headings(&test.source);
@@ -196,6 +200,8 @@ fn only_in_hunch(card: &Card, result: &TestResult, target: &Target) -> Option<&'
     let has_no_case = card.case.is_none();
     if result.status == Status::Stopped {
         Some("Hunch had to stop this code, and elsewhere nothing would")
+    } else if !result.files_written.is_empty() {
+        Some("it writes files, which outside Hunch would replace your own")
     } else if (has_no_case || may(Effect::Reads) || !result.transcript.is_empty())
         && target.mentions("System.console()")
     {
@@ -207,6 +213,18 @@ fn only_in_hunch(card: &Card, result: &TestResult, target: &Target) -> Option<&'
     } else {
         None
     }
+}
+
+/// The text that an earlier run left in the project must not be taken for the work of today's code.
+fn about_an_old_file(case: &Case, result: &TestResult) -> Option<String> {
+    let Check::Value { subject: Subject::File, select: Some(Select::Key(name)), .. } = &case.expect.check else {
+        return None;
+    };
+    let name = name.plain().replace('\\', "/");
+    let name = name.trim_start_matches("./");
+    let is_written = result.files_written.iter().any(|file| file.eq_ignore_ascii_case(name));
+    (result.actual.is_some() && !is_written)
+        .then(|| format!("The code did not write to `{name}`. This is the text that it already had in your project."))
 }
 
 fn outdate(card: &mut Card, cause: String) {

@@ -1,6 +1,7 @@
 //! Cards as they accumulate, change and are stored.
 
 use crate::support::*;
+use hunch_case::{Action, Case, Check, Computed, Every, Type, Value, Within};
 use hunch_engine::{Engine, Outcome, Reply, Saved};
 use std::fs;
 
@@ -73,6 +74,50 @@ fn cards_follow_a_renamed_file_and_class() {
     let board = done(ENGINE.run_all(&fixture.project, "B.java", &job()));
     assert_eq!(board.cards[0].verdict.outcome, Outcome::Passed);
     assert_eq!(fixture.project.files().unwrap(), ["B.java", "test/BTest.java"]);
+}
+
+#[test]
+fn every_value_follows_the_code() {
+    let fixture = class(
+        "enum Grade { A, B }
+         static class Refused extends RuntimeException {}
+         static Grade best() { return Grade.A; }
+         static int twice(int n) { if (n < 0) throw new Refused(); return 2 * n; }
+         static int sum(int a, int b) { return a + b; }
+         static boolean allowed(int n) { return n >= 0; }",
+    );
+    let (api, steps) = (fixture.target().api, fixture.steps());
+    let variable = || Value::from(Computed::Variable { name: "n".into(), ty: Type::Int });
+    let method = |name: &str| api.class("A").unwrap().methods.iter().find(|it| it.name == name).unwrap().clone();
+    let call = |name: &str, args| Value::from(Computed::Call { on: None, method: method(name), args });
+    let twice = Action::Call { on: None, method: method("twice"), args: vec![variable()] };
+    let every = Case {
+        every: vec![Every {
+            name: "n".into(),
+            ty: Type::Int,
+            within: Within::Range(Value::number(-3), call("twice", vec![Value::number(2)])),
+        }],
+        only_if: Some(call("allowed", vec![variable()])),
+        ..Case::new(vec![twice.into()], Check::is(call("sum", vec![variable(), variable()])))
+    };
+    fixture.add(vec![
+        every,
+        steps.call("best", &[]).is("A"),
+        steps.call("twice", &["-1"]).throws(Some("A.Refused"), None),
+    ]);
+    let outcomes = || {
+        let board = done(ENGINE.run_all(&fixture.project, "B.java", &job()));
+        board.cards.iter().map(|card| card.verdict.outcome).collect::<Vec<_>>()
+    };
+
+    ENGINE.rename_file(&fixture.project, "A.java", "B").unwrap();
+    fixture.edit("B.java", "class A", "class B");
+    fixture.edit("B.java", "static boolean allowed", "private static boolean allowed");
+    assert_eq!(outcomes(), [Outcome::Passed; 3]);
+
+    // The test reaches a private method by its name, so it still compiles.
+    fixture.edit("B.java", "allowed", "permitted");
+    assert_eq!(outcomes(), [Outcome::Outdated, Outcome::Passed, Outcome::Passed]);
 }
 
 #[test]
