@@ -1,7 +1,8 @@
 //! What a project's own build files say, whichever tool wrote them.
 
+use super::jar_pattern::JarPattern;
 use super::repository::{Dependency, Repositories};
-use super::{Layout, folder, gradle, ide, joined, maven};
+use super::{Layout, folder, gradle, ide, joined, maven, netbeans, vscode, walk};
 use encoding_rs::Encoding;
 use std::collections::HashSet;
 use std::fs;
@@ -18,9 +19,13 @@ pub struct Build {
     pub sources: Vec<String>,
     pub tests: Vec<String>,
     pub junit: Option<u32>,
+    /// Its tool runs nothing newer, so tests are in JUnit 4 even while it has no JUnit.
+    pub prefers_junit4: bool,
     pub java: Option<u32>,
     pub charset: Option<&'static Encoding>,
     pub jars: Vec<PathBuf>,
+    pub wanted: Vec<JarPattern>,
+    pub unwanted: Vec<JarPattern>,
     pub dependencies: Vec<Dependency>,
 }
 
@@ -39,6 +44,8 @@ impl Build {
         let mut build = match layout {
             Layout::Maven => maven::read(&home),
             Layout::Gradle => gradle::read(&home),
+            Layout::NetBeans => netbeans::read(&home),
+            Layout::VsCode => vscode::read(&home),
             Layout::Eclipse => ide::eclipse(&home),
             Layout::IntelliJ => ide::intellij(&home),
             Layout::BlueJ | Layout::Loose => ide::bluej(&home),
@@ -51,8 +58,24 @@ impl Build {
         Build { module: module.into(), ..build }
     }
 
+    /// Whether the build compiles what lies at `path`.
+    pub fn holds(&self, path: &str) -> bool {
+        self.sources.iter().chain(&self.tests).any(|root| super::beneath(root, path).is_some())
+    }
+
+    /// The JUnit that the build has. Jars that are named by a pattern are looked for only when they are needed.
+    pub fn junit(&self) -> Option<u32> {
+        let jars = self.wanted.iter().flat_map(JarPattern::jars).filter(|jar| !self.excludes(jar));
+        self.junit.or_else(|| jars.filter_map(|jar| junit_in(jar.file_name()?.to_str()?)).max())
+    }
+
+    fn excludes(&self, jar: &Path) -> bool {
+        self.unwanted.iter().any(|pattern| pattern.matches(jar))
+    }
+
     pub fn classpath(&self, root: &Path, file: &str) -> Vec<PathBuf> {
         let mut jars = self.jars.clone();
+        jars.extend(self.wanted.iter().flat_map(JarPattern::jars));
         for above in upwards(folder(file)).map(|above| root.join(above)) {
             let places = JAR_FOLDERS.iter().map(|name| (above.join(name), 3)).chain([(above.clone(), 1)]);
             let entries = places.flat_map(|(place, depth)| WalkDir::new(place).max_depth(depth).sort_by_file_name());
@@ -64,7 +87,7 @@ impl Build {
         }
         jars.extend(Repositories::local().resolve(&self.dependencies));
         let mut seen = HashSet::new();
-        jars.retain(|jar| jar.is_file() && jar.to_str().is_some() && seen.insert(jar.clone()));
+        jars.retain(|jar| jar.is_file() && jar.to_str().is_some() && !self.excludes(jar) && seen.insert(jar.clone()));
         jars.truncate(MAX_JARS);
         jars
     }
@@ -74,12 +97,26 @@ pub fn upwards(start: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(start), |at| (!at.is_empty()).then(|| folder(at)))
 }
 
-fn is_jar(path: &Path) -> bool {
+pub fn is_jar(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     name.ends_with(".jar")
         && !name.starts_with('.')
         && !name.ends_with("-sources.jar")
         && !name.ends_with("-javadoc.jar")
+}
+
+/// A folder as a settings file names it, from `home`. None if it lies outside.
+pub fn inner_folder(home: &Path, written: &str) -> Option<String> {
+    let path = home.join(written.replace('\\', "/"));
+    walk::slashed(path.strip_prefix(home).ok()?).filter(|folder| folder.split('/').all(|part| part != ".."))
+}
+
+pub fn junit_in(jar: &str) -> Option<u32> {
+    if jar.contains("junit-jupiter") || jar.contains("junit-platform-console-standalone") {
+        Some(5)
+    } else {
+        jar.contains("junit-4").then_some(4)
+    }
 }
 
 /// Empty if the file is missing or is not text.

@@ -1,6 +1,6 @@
 //! The project files of BlueJ, Eclipse and IntelliJ.
 
-use super::build::{Build, charset, java_version, text};
+use super::build::{Build, charset, java_version, junit_in, text};
 use super::repository::Dependency;
 use roxmltree::Document;
 use std::path::{Path, PathBuf};
@@ -96,14 +96,6 @@ fn jar_at(url: &str, home: &Path) -> Option<PathBuf> {
         Some(("$USER_HOME", rest)) => dirs::home_dir()?.join(rest),
         _ => path.into(),
     })
-}
-
-fn junit_in(jar: &str) -> Option<u32> {
-    if jar.contains("junit-jupiter") || jar.contains("junit-platform-console-standalone") {
-        Some(5)
-    } else {
-        jar.contains("junit-4").then_some(4)
-    }
 }
 
 fn property<'a>(settings: &'a str, key: &str) -> Option<&'a str> {

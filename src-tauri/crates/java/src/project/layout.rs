@@ -1,7 +1,7 @@
 //! Which tool made a project, and where the project begins.
 
 use super::build::Build;
-use super::{beneath, canonical, ide, walk};
+use super::{beneath, canonical, ide, vscode, walk};
 use std::path::{Path, PathBuf};
 
 const MAX_CLIMB: usize = 8;
@@ -12,6 +12,8 @@ pub enum Layout {
     BlueJ,
     Eclipse,
     IntelliJ,
+    NetBeans,
+    VsCode,
     Maven,
     Gradle,
 }
@@ -24,12 +26,16 @@ impl Layout {
             Layout::Maven
         } else if has(&["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"]) {
             Layout::Gradle
+        } else if has(&["nbproject/project.properties", "nbproject/project.xml"]) {
+            Layout::NetBeans
         } else if has(&["package.bluej", "bluej.pkg"]) {
             Layout::BlueJ
         } else if has(&[".classpath"]) {
             Layout::Eclipse
         } else if has(&[".idea"]) || ide::module_file(folder).is_some() {
             Layout::IntelliJ
+        } else if vscode::is_project(folder) {
+            Layout::VsCode
         } else {
             Layout::Loose
         }
@@ -40,6 +46,7 @@ impl std::fmt::Display for Layout {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Layout::Loose => f.write_str("Loose files"),
+            Layout::VsCode => f.write_str("VS Code"),
             named => write!(f, "{named:?}"),
         }
     }

@@ -1,21 +1,26 @@
 //! A folder of student code, in whatever layout its editor or build tool gave it. See docs/projects.md.
 
 mod build;
+mod data;
 mod gradle;
 mod ide;
 mod index;
+mod jar_pattern;
 mod layout;
 mod maven;
+mod netbeans;
 mod repository;
 mod scan;
 mod tests_place;
 mod unit;
+mod vscode;
 mod walk;
 
+pub use data::{DataNow, DataUsed};
 pub use layout::Layout;
+pub(crate) use layout::is_shared;
 
 use crate::encoding::{self, Decoded, Format};
-use crate::{Code, Compiled, Unit};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use build::Build;
 use hunch_case::java::Dialect;
@@ -125,35 +130,9 @@ impl Project {
         Ok(to)
     }
 
-    /// What a worker needs to run a compiled unit. With `Compiled::default()`, it is enough for `prepare`.
-    pub fn code(&self, unit: &Unit, compiled: &Compiled) -> Result<Code> {
-        let data_files = self.data_files(&unit.target)?;
-        let home = self.working_folder(unit, &data_files);
-        Ok(Code {
-            classes: compiled.classes.clone(),
-            target_classes: compiled.target_classes.clone(),
-            classpath: unit.classpath.clone(),
-            project: self.root.join(&home),
-            data_files: data_files.iter().filter_map(|file| beneath(&home, file)).map(String::from).collect(),
-            readable: Vec::new(),
-        })
-    }
-
     /// The jars that `file` is compiled against.
     pub fn classpath(&self, file: &str) -> Vec<PathBuf> {
         self.build(file).classpath(&self.root, file)
-    }
-
-    /// The files that the code may open by a relative path, nearest to `file` first.
-    pub fn data_files(&self, file: &str) -> Result<Vec<String>> {
-        Ok(walk::data_files(&self.root, walk::list(&self.root, self.shallow)?.others, file))
-    }
-
-    /// In a folder of exercises, each is run from its own folder. The paths in the code show which that is.
-    fn working_folder(&self, unit: &Unit, data_files: &[String]) -> String {
-        let is_named = |path: &str| unit.sources.iter().any(|source| source.text.contains(&format!("\"{path}\"")));
-        let fits = |home: &&str| data_files.iter().filter_map(|file| beneath(home, file)).any(is_named);
-        build::upwards(folder(&unit.target)).find(fits).map_or_else(|| self.build(&unit.target).module, String::from)
     }
 
     /// What the build at the root can compile.
@@ -166,7 +145,8 @@ impl Project {
         let build = self.build(file);
         let ascii = build.charset.is_some_and(|charset| charset != encoding_rs::UTF_8)
             || self.scans().is_ok_and(|scans| scans.iter().any(|file| file.legacy));
-        Dialect { junit4: build.junit == Some(4), java: build.java.unwrap_or(Dialect::default().java), ascii }
+        let junit4 = build.junit().map_or(build.prefers_junit4, |version| version == 4);
+        Dialect { junit4, java: build.java.unwrap_or(Dialect::default().java), ascii }
     }
 
     fn build(&self, file: &str) -> Build {

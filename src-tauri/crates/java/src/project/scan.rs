@@ -11,13 +11,20 @@ pub struct Scan {
     pub imports: Vec<String>,
     pub words: BTreeSet<String>,
     pub supertypes: BTreeSet<String>,
-    /// The top-level classes that hold JUnit tests and are not abstract.
-    pub test_classes: Vec<String>,
+    /// The top-level types, with what could make each a test class.
+    pub tops: Vec<Top>,
     /// It has a method outside any class.
     pub compact: bool,
 }
 
-const TEST_ANNOTATIONS: [&str; 5] = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate"];
+#[derive(Debug, Default)]
+pub struct Top {
+    pub name: String,
+    pub is_concrete: bool,
+    /// The simple names of the supertypes and, after an `@`, of the annotations on it and in it.
+    pub builds_on: BTreeSet<String>,
+}
+
 const RESERVED: &str = "abstract assert boolean break byte case catch char class const continue default do double \
     else enum extends false final finally float for goto if implements import instanceof int interface long native \
     new null package permits private protected public record return sealed short static strictfp super switch \
@@ -33,14 +40,17 @@ pub fn scan(text: &str) -> Scan {
     let tokens = tokens(text);
     let mut scan = Scan::default();
     let (mut depth, mut angles) = (0usize, 0usize);
-    let (mut in_header, mut inheriting, mut is_abstract) = (false, false, false);
-    let mut tested = Vec::new();
+    let (mut in_header, mut inheriting) = (false, false);
+    let (mut in_type, mut builds_on) = (false, BTreeSet::new());
     for (index, &token) in tokens.iter().enumerate() {
         let back = |steps: usize| index.checked_sub(steps).map_or("", |index| tokens[index]);
         let rest = &tokens[index + 1..];
         match token {
             "{" => (depth, in_header, inheriting) = (depth + 1, false, false),
-            "}" => depth = depth.saturating_sub(1),
+            "}" => {
+                depth = depth.saturating_sub(1);
+                in_type &= depth > 0;
+            }
             "<" => angles += 1,
             ">" => angles = angles.saturating_sub(1),
             "(" if depth == 0 && !in_header && !matches!(back(2), "@" | ".") => {
@@ -52,17 +62,18 @@ pub fn scan(text: &str) -> Scan {
                 (in_header, angles) = (true, 0);
                 if depth == 0 {
                     scan.types.push(rest[0].into());
-                    is_abstract = token != "class" || back(1) == "abstract" || back(2) == "abstract";
+                    let is_concrete = token == "class" && back(1) != "abstract" && back(2) != "abstract";
+                    scan.tops.push(Top { name: rest[0].into(), is_concrete, ..Top::default() });
+                    in_type = true;
                 }
             }
             "extends" | "implements" if in_header && angles == 0 => inheriting = true,
             "permits" => inheriting = false,
-            "@" if !is_abstract && dotted(rest).rsplit('.').next().is_some_and(|it| TEST_ANNOTATIONS.contains(&it)) => {
-                tested.extend(scan.types.last().cloned());
-            }
+            "@" => builds_on.extend(dotted(rest).rsplit('.').next().map(|name| format!("@{name}"))),
             word if word.starts_with(is_word_part) => {
                 if inheriting && angles == 0 {
                     scan.supertypes.insert(word.into());
+                    builds_on.insert(word.into());
                 }
                 if !scan.words.contains(word) {
                     scan.words.insert(word.into());
@@ -70,10 +81,9 @@ pub fn scan(text: &str) -> Scan {
             }
             _ => {}
         }
-    }
-    if scan.words.contains("junit") {
-        tested.dedup();
-        scan.test_classes = tested;
+        if let Some(top) = scan.tops.last_mut().filter(|_| in_type) {
+            top.builds_on.append(&mut builds_on);
+        }
     }
     scan
 }

@@ -11,11 +11,10 @@ impl Project {
     /// The folder for the tests of `file`, whose package is `package`.
     pub fn test_folder(&self, file: &str, package: &str) -> String {
         let build = self.build(file);
-        let is_built = |path: &str| build.sources.iter().chain(&build.tests).any(|root| beneath(root, path).is_some());
-        if let Some(tests) = build.tests.first().filter(|_| build.junit.is_some() && is_built(file)) {
+        if let Some(tests) = build.tests.first().filter(|_| build.holds(file) && build.junit().is_some()) {
             return joined(tests, &package.replace('.', "/"));
         }
-        let outside = if is_built(&joined(&build.module, OUTSIDE)) { OUTSIDE_ANY_PACKAGE } else { OUTSIDE };
+        let outside = if build.holds(&joined(&build.module, OUTSIDE)) { OUTSIDE_ANY_PACKAGE } else { OUTSIDE };
         let inside = beneath(&build.module, file).unwrap_or(file);
         let module = self.root.join(&build.module);
         let has_twin = |short: &&str| {

@@ -1,7 +1,8 @@
 //! A file together with the other files that it needs.
 
+use super::build::Build;
 use super::index::{Scanned, scan_file};
-use super::scan::Scan;
+use super::scan::{Scan, Top};
 use super::{OwnTestClass, Project, distance, folder, stem, tests_place};
 use crate::{Source, Unit};
 use anyhow::{Result, ensure};
@@ -23,20 +24,23 @@ const JDK_NAMES: [(&str, &str); 4] = [
 ];
 
 /// Every declaration of each class name.
-struct Declarations<'a>(HashMap<&'a str, Vec<&'a Scanned>>);
+struct Declarations<'a> {
+    by_name: HashMap<&'a str, Vec<&'a Scanned>>,
+    build: Build,
+}
 
 impl<'a> Declarations<'a> {
-    fn of(scans: &'a [Arc<Scanned>]) -> Declarations<'a> {
+    fn of(scans: &'a [Arc<Scanned>], build: Build) -> Declarations<'a> {
         let mut by_name: HashMap<&str, Vec<&Scanned>> = HashMap::new();
         for file in scans {
             file.scan.types.iter().for_each(|name| by_name.entry(name).or_default().push(file));
         }
-        Declarations(by_name)
+        Declarations { by_name, build }
     }
 
-    /// The files that `name` can mean in `file`: for each package in sight, the nearest.
+    /// The files that `name` can mean in `file`: for each package in sight, the nearest that is built with it.
     fn resolve(&self, name: &str, file: &str, scan: &Scan) -> Vec<&'a Scanned> {
-        let Some(declared) = self.0.get(name).filter(|_| !scan.types.iter().any(|own| own == name)) else {
+        let Some(declared) = self.by_name.get(name).filter(|_| !scan.types.iter().any(|own| own == name)) else {
             return Vec::new();
         };
         let is_test = scan.words.contains("junit");
@@ -50,7 +54,15 @@ impl<'a> Declarations<'a> {
         found.sort_by_cached_key(|other| {
             let mirrored = is_test && tests_place::mirrors(file, &other.file);
             let beside = folder(&other.file) == folder(file);
-            (&other.scan.package, !beside, !mirrored, distance(file, &other.file), stem(&other.file) != name)
+            let is_left_out = self.build.holds(file) && !self.build.holds(&other.file);
+            (
+                &other.scan.package,
+                !beside,
+                !mirrored,
+                is_left_out,
+                distance(file, &other.file),
+                stem(&other.file) != name,
+            )
         });
         found.dedup_by_key(|other| &other.scan.package);
         found
@@ -61,6 +73,29 @@ fn is_jdks(name: &str, scan: &Scan) -> bool {
     let imported = |package: &str| package == "java.lang" || scan.imports.contains(&format!("{package}.*"));
     scan.imports.iter().any(|import| import.starts_with("java") && import.ends_with(&format!(".{name}")))
         || JDK_NAMES.iter().any(|(package, names)| imported(package) && names.split(' ').any(|known| known == name))
+}
+
+/// What makes a test class in JUnit 5, 4 and 3.
+const TEST_MARKS: [&str; 7] =
+    ["@Test", "@ParameterizedTest", "@RepeatedTest", "@TestFactory", "@TestTemplate", "@Theory", "TestCase"];
+
+fn bears_tests(file: &Scanned, top: &Top, with_tests: &HashSet<&str>) -> bool {
+    let is_mark = |name: &str| file.scan.words.contains("junit") && TEST_MARKS.contains(&name);
+    top.builds_on.iter().any(|name| is_mark(name) || with_tests.contains(name.trim_start_matches('@')))
+}
+
+/// The names of the classes, interfaces and annotations that pass tests on to whatever builds on them.
+fn bearing_tests(scans: &[Arc<Scanned>]) -> HashSet<&str> {
+    let mut with_tests = HashSet::new();
+    loop {
+        let tops = scans.iter().flat_map(|file| file.scan.tops.iter().map(move |top| (file, top)));
+        let found = tops.filter(|(file, top)| bears_tests(file, top, &with_tests)).map(|(_, top)| top.name.as_str());
+        let found: HashSet<_> = found.collect();
+        if found.len() == with_tests.len() {
+            return found;
+        }
+        with_tests = found;
+    }
 }
 
 /// The files reached so far, and the classes that they supply.
@@ -107,7 +142,7 @@ impl Project {
         );
         ensure!(!target.words.is_empty(), "{file} has no code in it yet. Write a class there, or choose another file.");
         let scans = self.scans()?;
-        let declarations = Declarations::of(&scans);
+        let declarations = Declarations::of(&scans, self.build(file));
         let mut closure = Closure::default();
         closure.add(file, &target, &declarations);
 
@@ -144,20 +179,22 @@ impl Project {
         Ok(Unit { target: file.into(), sources, optional, classpath: self.classpath(file) })
     }
 
-    /// The project's JUnit 4 and 5 classes, or with `file` only those that name one of its classes.
+    /// The project's JUnit classes, or with `file` only those that name one of its classes.
     pub fn own_tests(&self, file: Option<&str>) -> Result<Vec<OwnTestClass>> {
         let scans = self.scans()?;
-        let declarations = Declarations::of(&scans);
+        let declarations = Declarations::of(&scans, self.build(file.unwrap_or_default()));
         let uses = |test: &Scanned, file: &str| {
             let mut named = test.scan.words.iter().flat_map(|word| declarations.resolve(word, &test.file, &test.scan));
             named.any(|declared| declared.file == file)
         };
-        let tests = scans.iter().filter(|test| !test.scan.test_classes.is_empty());
+        let with_tests = bearing_tests(&scans);
+        let is_test = |test: &Scanned, top: &Top| top.is_concrete && bears_tests(test, top, &with_tests);
+        let tests = scans.iter().filter(|test| test.scan.tops.iter().any(|top| is_test(test, top)));
         let tests = tests.filter(|test| file.is_none_or(|file| uses(test, file)));
         let classes = tests.flat_map(|test| {
             let prefix = if test.scan.package.is_empty() { String::new() } else { format!("{}.", test.scan.package) };
-            let named = move |name| OwnTestClass { file: test.file.clone(), class: format!("{prefix}{name}") };
-            test.scan.test_classes.iter().map(named)
+            let named = |top: &Top| OwnTestClass { file: test.file.clone(), class: format!("{prefix}{}", top.name) };
+            test.scan.tops.iter().filter(|top| is_test(test, top)).map(named).collect::<Vec<_>>()
         });
         Ok(classes.collect())
     }
@@ -178,11 +215,5 @@ impl Source {
     pub fn new(path: &str, text: &str) -> Source {
         let scan = scan_file(path, text);
         Source { path: path.into(), text: text.into(), package: scan.package, types: scan.types }
-    }
-
-    /// The binary names of its JUnit classes.
-    pub fn test_classes(&self) -> Vec<String> {
-        let prefix = if self.package.is_empty() { String::new() } else { format!("{}.", self.package) };
-        scan_file(&self.path, &self.text).test_classes.iter().map(|name| format!("{prefix}{name}")).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The files of a project, within limits.
 
-use super::{Layout, distance};
+use super::{Layout, vscode};
 use anyhow::{Result, ensure};
 use hunch_system::disk;
 use std::path::Path;
@@ -9,12 +9,10 @@ use walkdir::{DirEntry, WalkDir};
 const MAX_DEPTH: usize = 32;
 const MAX_ENTRIES: usize = 100_000;
 const MAX_SOURCES: usize = 10_000;
-const MAX_DATA_FILES: usize = 200;
-const MAX_DATA_BYTES: u64 = 32 << 20;
+const MAX_OUTPUT_DEPTH: usize = 3;
 
 const BUILD_OUTPUT: [&str; 6] = ["bin", "build", "dist", "nbproject", "out", "target"];
 const NEVER_CODE: [&str; 2] = ["node_modules", "__MACOSX"];
-const NEVER_DATA: [&str; 6] = [".class", ".jar", ".ctxt", ".bluej", ".iml", "~"];
 
 #[derive(Default)]
 pub struct Listing {
@@ -47,7 +45,7 @@ pub fn list(root: &Path, shallow: bool) -> Result<Listing> {
     Ok(listing)
 }
 
-fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
+pub fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
     let name = entry.file_name().to_string_lossy();
     // Anywhere but at the top of a build, `out` or `build` is a package.
     let is_output = || {
@@ -55,19 +53,14 @@ fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
         entry.file_type().is_dir()
             && (!matches!(Layout::of(parent), Layout::Loose | Layout::BlueJ) || parent.join("src").is_dir())
     };
-    name.starts_with('.') || NEVER_CODE.contains(&&*name) || BUILD_OUTPUT.contains(&&*name) && is_output()
-}
-
-pub fn data_files(root: &Path, mut others: Vec<String>, near: &str) -> Vec<String> {
-    others.retain(|file| !NEVER_DATA.iter().any(|ending| file.ends_with(ending)));
-    // Those at the top are what a program run from the root opens by a bare name.
-    others.sort_by_cached_key(|file| (distance(near, file).1, distance(near, file).0, file.clone()));
-    let mut room = MAX_DATA_BYTES;
-    let fits = |file: &String| {
-        let left = root.join(file).metadata().ok().and_then(|about| room.checked_sub(about.len()));
-        left.map(|left| room = left).is_some()
+    let is_chosen_output = || {
+        let mut homes = entry.path().ancestors().skip(1).take(MAX_OUTPUT_DEPTH).take_while(|it| it.starts_with(root));
+        homes.any(|home| vscode::output_folder(home).is_some_and(|output| home.join(output) == entry.path()))
     };
-    others.into_iter().filter(fits).take(MAX_DATA_FILES).collect()
+    name.starts_with('.')
+        || NEVER_CODE.contains(&&*name)
+        || BUILD_OUTPUT.contains(&&*name) && is_output()
+        || entry.file_type().is_dir() && is_chosen_output()
 }
 
 pub fn is_java(file: &str) -> bool {

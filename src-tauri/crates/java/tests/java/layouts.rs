@@ -98,6 +98,103 @@ fn editors() {
     check(&[("a/src/shop/Till.java", SHOP), ("a/a.iml", intellij)], "/a IntelliJ checks/shop junit5 java21");
 }
 
+/// The jars of `file`, by their paths in the tree.
+fn jars(tree: &Tree, file: &str) -> Vec<String> {
+    let project = tree.open(file);
+    let jars = project.classpath(&project.relative(&tree.path(file)).unwrap()).into_iter();
+    let inside = |jar: std::path::PathBuf| jar.canonicalize().unwrap().strip_prefix(tree.path("")).unwrap().to_owned();
+    jars.map(|jar| inside(jar).to_str().unwrap().replace('\\', "/")).collect()
+}
+
+#[test]
+fn netbeans_gets_tests_that_ant_can_run() {
+    let with = |libraries: &str, script: &str, expected: &str| {
+        let properties = format!(
+            "# src.dir=old\njavac.source=11\nsource.root=code\nsrc.dir=${{source.root}}/java\ntest.more.dir=more\n\
+             test.src.dir = checks\njavac.test.classpath=\\\r\n    ${{javac.classpath}}:\\\r\n    {libraries}\n"
+        );
+        let files = [
+            ("a/code/java/shop/Till.java", SHOP),
+            ("a/nbproject/project.properties", &properties),
+            ("a/build.xml", script),
+        ];
+        check(&files, &format!("/a NetBeans {expected} java11"));
+    };
+    let (four, five) = ("${libs.junit_4.classpath}:${libs.hamcrest.classpath}", "${libs.junit_5.classpath}");
+    with(four, "", "checks/shop junit4");
+    with("lib/junit-4.13.2.jar", "", "checks/shop junit4");
+    with(&format!("{five}:{four}"), "", "checks/shop junit4");
+    with(&format!("{five}:{four}"), "<junitlauncher/>", "checks/shop junit5");
+    with(five, "", "checks/shop junit5");
+    with("${libs.junit.classpath}", "", "test/code/java/shop junit4");
+    let bare = [
+        ("a/src/shop/Till.java", SHOP),
+        ("a/nbproject/project.properties", "javac.source=1.8\na=${a}${a}\nsource.encoding=${a}"),
+    ];
+    check(&bare, "/a NetBeans hunch-tests/shop junit4 java8");
+}
+
+#[test]
+fn netbeans_names_an_encoding_and_libraries() {
+    let properties = "source.encoding=ISO-8859-2\n\
+        file.reference.near.jar=..\\\\m\\u00e1s\\\\near.jar\nfile.reference.far.jar=C:\\\\Users\\\\Ann\\\\far.jar\n\
+        file.reference.own.jar=elsewhere.jar\n\
+        javac.classpath=${file.reference.near.jar}:${file.reference.far.jar};${file.reference.own.jar}:${libs.Draw.classpath}";
+    let tree = Tree::of(&[
+        ("a/nbproject/project.properties", properties),
+        ("a/nbproject/private/private.properties", "file.reference.own.jar=mine/own.jar"),
+        ("a/nbproject/project.xml", "<project><definitions>..\\shared\\nblibraries.properties</definitions></project>"),
+        ("shared/nblibraries.properties", "libs.Draw.classpath=\\\n    ${base}/draw.jar"),
+        ("a/build/generated-sources/Made.java", ""),
+    ]);
+    let wanted = ["más/near.jar", "a/dist/lib/far.jar", "a/mine/own.jar", "shared/draw.jar"];
+    wanted.iter().chain(&["a/mine/unlisted.jar"]).for_each(|jar| tree.put(jar, ""));
+    tree.put("a/src/Till.java", b"class Till { char c = '\xb3'; }");
+    assert_eq!(jars(&tree, "a/src/Till.java"), wanted);
+    assert_eq!(tree.open("a").files().unwrap(), ["src/Till.java"]);
+    assert!(tree.open("a").read("src/Till.java").unwrap().text.contains('ł'));
+}
+
+#[test]
+fn vs_code_names_its_folders() {
+    let settings = r#"{ // Where the "code" is
+        "title": "a \"//\" and a /* stay",
+        "java.project.sourcePaths": ["./app\\code", "common", /* ours */ "app/tests/", "../outside", ],
+        "java.project.outputPath": "made/classes",
+    }"#;
+    let mut files = vec![("a/app/code/shop/Till.java", SHOP), ("a/.vscode/settings.json", settings)];
+    check(&files, "/a VsCode test/app/code/shop junit5 java25");
+    files.push(("a/lib/a/b/c/d/junit-4.13.2.jar", ""));
+    check(&files, "/a VsCode app/tests/shop junit4 java25");
+    for other in [r#"{"editor.tabSize": 2}"#, r#"{"java.project.sourcePaths": ["src" /* "#] {
+        check(
+            &[("a/src/shop/Till.java", SHOP), ("a/.vscode/settings.json", other)],
+            "/a Loose test/shop junit5 java25",
+        );
+    }
+
+    files.extend([("a/app/code/Main.java", "class Main { Coin coin; }"), ("a/made/classes/Main.java", "")]);
+    files.extend(["a/app/old/Coin.java", "a/common/Coin.java"].map(|file| (file, "class Coin {}")));
+    let tree = Tree::of(&files);
+    assert!(tree.open("a").files().unwrap().iter().all(|file| !file.starts_with("made")));
+    assert_eq!(tree.open("a").unit("app/code/Main.java").unwrap().sources[1].path, "common/Coin.java");
+}
+
+#[test]
+fn vs_code_names_libraries_by_pattern() {
+    let all = ["a/lib/new.jar", "a/lib/old.jar", "a/jars[1]/x/deep.jar", "a/jars[1]/top.jar", "shared/one.jar"];
+    let tree = Tree::of(&all.map(|jar| (jar, "")));
+    tree.put("a/src/Till.java", "class Till {}");
+    let with = |libraries: &str| {
+        tree.put("a/.vscode/settings.json", format!(r#"{{"java.project.referencedLibraries": {libraries}}}"#));
+        jars(&tree, "a/src/Till.java")
+    };
+    assert_eq!(with(r#"["jars[1]/*.jar", "..\\shared\\one.jar"]"#), [all[3], all[4], all[0], all[1]]);
+    assert_eq!(with(r#"{"include": ["**/*.jar"], "exclude": ["lib/old.jar", "**/t?p.jar"]}"#), [all[2], all[0]]);
+    let absolute = serde_json::to_string(&[tree.path("shared/**")]).unwrap();
+    assert_eq!(with(&absolute)[0], all[4]);
+}
+
 #[test]
 fn classes_of_one_name_never_share_a_test_folder() {
     let files = ["Till.java", "src/Till.java", "week1/Till.java", "week2/Till.java"];
@@ -110,11 +207,7 @@ fn classes_of_one_name_never_share_a_test_folder() {
 fn lists_sources_but_not_build_output() {
     let files = ["src/build/B.java", "src/a.JAVA", "out/C.java", ".git/D.java", "__MACOSX/E.java", "src/._F.java"];
     let tree = Tree::of(&files.map(|file| (file, "")));
-    tree.put("src/rain.txt", "1");
-    tree.put("src/B.class", "");
-    tree.put("film.mp4", vec![0; 33 << 20]);
     assert_eq!(tree.open("").files().unwrap(), ["src/a.JAVA", "src/build/B.java"]);
-    assert_eq!(tree.open("").data_files("src/a.JAVA").unwrap(), ["src/rain.txt"]);
 }
 
 #[test]
