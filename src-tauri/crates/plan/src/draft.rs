@@ -26,6 +26,12 @@ pub struct Proposal {
 }
 
 impl Proposal {
+    pub fn of(Example { subject, point, expected, case, requirement, .. }: Example) -> Proposal {
+        let group = if matches!(expected, Expected::Throws(_)) { Group::Error } else { Group::Normal };
+        let requirements = vec![requirement];
+        Proposal { subject, point, case, expected, group, requirements, working: None, is_example: true }
+    }
+
     /// Whether it says what happens, and not just what does not.
     pub fn has_a_value(&self) -> bool {
         !matches!(self.expected, Expected::Unknown | Expected::DoesNotThrow)
@@ -36,6 +42,7 @@ pub struct Draft {
     pub proposals: Vec<Proposal>,
     /// The requirements that hold a rule or an example.
     pub telling: Vec<usize>,
+    pub examples: Vec<Example>,
 }
 
 pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
@@ -71,7 +78,8 @@ pub fn draft(sheet: &Sheet, asked: &[usize]) -> Draft {
     let clauses = all.iter().flat_map(|rules| &rules.clauses).map(|clause| clause.requirement);
     let clauses = clauses.chain(fitted.iter().flat_map(|card| card.requirements.clone()).collect::<Vec<_>>());
     proposals.extend(fitted);
-    Draft { telling: clauses.chain(examples.iter().map(|example| example.requirement)).collect(), proposals }
+    let telling = clauses.chain(examples.iter().map(|example| example.requirement)).collect();
+    Draft { proposals, telling, examples }
 }
 
 /// A sample run with input that is not allowed shows the message for all such input.
@@ -187,18 +195,7 @@ impl<'a> Drafter<'a> {
                 }
             }
             if counts && !self.cards.iter().any(|card| card.case == example.case) {
-                let Example { subject, point, expected, case, requirement, .. } = example;
-                let group = if matches!(expected, Expected::Throws(_)) { Group::Error } else { Group::Normal };
-                self.cards.push(Proposal {
-                    subject,
-                    point,
-                    case,
-                    expected,
-                    group,
-                    requirements: vec![requirement],
-                    working: None,
-                    is_example: true,
-                });
+                self.cards.push(Proposal::of(example));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::document::{self, Block, SheetSource};
 use crate::draft::{self, Draft, Proposal};
-use crate::examples::Sheet;
+use crate::examples::{Example, Sheet, by_model};
 use crate::plan::{Listed, Planned, Stored};
 use crate::requirement::{self, Requirement};
 use crate::scope::{self, Scope};
@@ -10,6 +10,7 @@ use crate::stated::Stater;
 use crate::subject::{Expected, Subject, stems};
 use crate::{Plan, Planner, pattern};
 use anyhow::{Context, Result, ensure};
+use hunch_case::Case;
 use hunch_engine::{Reply, reply};
 use hunch_system::{Cancelled, Job};
 
@@ -63,7 +64,7 @@ impl Planner<'_> {
             let rounds =
                 pattern!(r"(?i)\b(?:round(?:ed|ing|s)? (?:\w+ ){0,3}(?:to|up|down)|nearest)\b").is_match(&text);
             let sheet = Sheet { api: &widened.api, subjects: &subjects, requirements: &requirements, rounds };
-            let Draft { mut proposals, telling } = draft::draft(&sheet, &asked);
+            let Draft { mut proposals, mut telling, examples } = draft::draft(&sheet, &asked);
             let mut plan = Stored {
                 source: name,
                 requirements: listed(&sheet, &telling),
@@ -73,13 +74,20 @@ impl Planner<'_> {
                 cards: Vec::new(),
             };
             let stater = Stater { engine: self.engine, sheet: &sheet, place: &place, job };
-            for &at in &asked {
+            // The model first reads the examples that are left, and then states each subject's rule.
+            for turn in [None].into_iter().chain(asked.iter().map(Some)) {
                 job.check()?;
                 on(self.keep(&plan, cards(&proposals, &requirements), false)?);
-                match stater.cards(at, &proposals) {
-                    Ok(stated) => {
-                        proposals.retain(|old| !stated.iter().any(|new| new.case.steps == old.case.steps));
-                        proposals.extend(stated);
+                let further = match turn {
+                    None => self.read_examples(&sheet, &examples, &proposals, job),
+                    Some(&at) => stater.cards(at, &proposals),
+                };
+                match further {
+                    Ok(further) => {
+                        telling.extend(further.iter().filter(|it| it.is_example).map(|it| it.requirements[0]));
+                        plan.requirements = listed(&sheet, &telling);
+                        proposals.retain(|old| !further.iter().any(|new| is_same_call(&new.case, &old.case)));
+                        proposals.extend(further);
                     }
                     Err(error) if error.is::<Cancelled>() => return Err(error),
                     Err(error) => {
@@ -94,6 +102,18 @@ impl Planner<'_> {
             }
             self.keep(&plan, cards(&proposals, &requirements), true)
         })
+    }
+
+    /// Each of the model's readings is one card. None is built on, and none overrules a card that has a value.
+    fn read_examples(&self, sheet: &Sheet, known: &[Example], cards: &[Proposal], job: &Job) -> Result<Vec<Proposal>> {
+        if self.engine.reader(None).is_err() {
+            return Ok(Vec::new());
+        }
+        job.stage("Reading the sheet's examples");
+        let mut read = by_model(sheet, known, &mut self.engine.reading(None, job))?;
+        read.retain(|new| !cards.iter().any(|old| old.has_a_value() && is_same_call(&old.case, &new.case)));
+        let working = || Some("the model's reading of the example".into());
+        Ok(read.into_iter().map(|example| Proposal { working: working(), ..Proposal::of(example) }).collect())
     }
 
     fn blocks(&self, source: &SheetSource, brief: Option<&str>, job: &Job) -> Result<(String, Vec<Block>)> {
@@ -137,6 +157,10 @@ impl Planner<'_> {
         })?;
         Ok(stored.view(&self.board()?, complete))
     }
+}
+
+fn is_same_call(a: &Case, b: &Case) -> bool {
+    a.steps == b.steps && a.typed == b.typed
 }
 
 fn cards(proposals: &[Proposal], requirements: &[Requirement]) -> Vec<Planned> {

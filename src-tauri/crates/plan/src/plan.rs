@@ -104,7 +104,10 @@ pub(crate) struct Planned {
 }
 
 fn expecting(mut case: Case, value: Value) -> Case {
-    if let Check::Value { value: expected, .. } | Check::Prints { text: expected, .. } = &mut case.expect.check {
+    if let Check::Value { value: expected, .. }
+    | Check::Prints { text: expected, .. }
+    | Check::PrintsAs { text: expected, .. } = &mut case.expect.check
+    {
         *expected = value;
     }
     case
@@ -161,7 +164,7 @@ impl Planned {
 
     fn view(&self, board: &[CardView]) -> Option<PlanCard> {
         let case = self.case()?;
-        let verb = if matches!(case.expect.check, Check::Prints { .. }) { "print" } else { "give" };
+        let verb = if case.watches_output() { "print" } else { "give" };
         let is_its = |card: &&CardView| {
             Some(&card.id) == self.tested_as.as_ref() && (card.edited || card.reading_text() == case.reading())
         };

@@ -151,9 +151,9 @@ impl Planner<'_> {
                     .map(|card| card.probes)
                     .collect(),
             };
-            let mut judge = engine.judge(own.as_ref(), job);
+            let mut reader = engine.reading(own.as_ref(), job);
             let Meant { read, replaces, .. } =
-                engine.understand(&setting, said, &mut answers.into_iter(), &mut judge, job)?;
+                engine.understand(&setting, said, &mut answers.into_iter(), &mut reader, job)?;
             let group = |case: &Case| {
                 if matches!(case.expect.check, Check::Throws { .. }) { Group::Error } else { Group::Normal }
             };

@@ -1,7 +1,7 @@
 //! A sheet cut into sentences, rows and listings, each with the subjects that it is about.
 
 use crate::declared::declared;
-use crate::document::Block;
+use crate::document::{Block, UNREAD};
 use crate::pattern;
 use crate::subject::{Kind, Subject, stem, stems};
 use hunch_case::simple_name;
@@ -280,6 +280,11 @@ impl Splitter<'_> {
         if self.is_about_the_course(&text, &form) || !text.contains(' ') && form == Form::Sentence {
             return;
         }
+        // What could not be read may be a sign or a part of a formula, so no figure beside it can be trusted.
+        let (text, form) = match text.contains(UNREAD) {
+            true => (text.replace(|c: char| c.is_ascii_digit() || c == '"', &UNREAD.to_string()), Form::Sentence),
+            false => (text, form),
+        };
         let pool = if current.is_empty() { &self.asked } else { &current };
         let named = self.named(&text, false);
         let is_shared = pattern!(r"^(?:Both|Neither|All (?:\w+ )?(?:methods|of them)|(?:Each|Every|Either) method)\b")

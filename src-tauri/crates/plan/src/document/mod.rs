@@ -1,10 +1,17 @@
 //! A sheet in any format, as a list of blocks.
 
+mod characters;
 mod docx;
+mod equation;
+mod fonts;
 mod html;
 mod markdown;
+mod mathml;
 mod pdf;
 mod plain;
+mod scripts;
+mod table;
+mod tex;
 
 use crate::pattern;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -16,6 +23,10 @@ use ts_rs::TS;
 pub const EXTENSIONS: [&str; 7] = ["txt", "md", "markdown", "html", "htm", "docx", "pdf"];
 const MOST_FILE_BYTES: u64 = 20 << 20;
 const MOST_TEXT_BYTES: usize = 2 << 20;
+const MOST_DEPTH: usize = 200;
+const TOO_DEEP: &str = "its elements are nested over the limit of 200 deep";
+/// It stands for what cannot be read, such as a picture of an equation.
+pub const UNREAD: char = '\u{fffd}';
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -50,7 +61,7 @@ impl Block {
     }
 
     fn tidied(self) -> Option<Block> {
-        let tidy = |text: String| plain_characters(&text).trim().to_owned();
+        let tidy = |text: String| characters::plain(&text).trim().to_owned();
         let block = match self {
             Block::Heading(text) => Block::Heading(tidy(text)),
             Block::Text(text) => Block::Text(tidy(text)),
@@ -64,48 +75,29 @@ impl Block {
     }
 }
 
-/// Undoes what a word processor does to quotes, spaces and ligatures, and drops a terminal's colours.
-fn plain_characters(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for c in pattern!(r"\x1b\[[0-9;]*m").replace_all(text, "").chars() {
-        match c {
-            '“' | '”' | '„' => plain.push('"'),
-            '‘' | '’' => plain.push('\''),
-            '−' | '‑' => plain.push('-'),
-            '²' => plain += "^2",
-            '³' => plain += "^3",
-            '⁴'..='⁹' => plain += &format!("^{}", c as u32 - '⁰' as u32),
-            'ﬁ' => plain += "fi",
-            'ﬂ' => plain += "fl",
-            'ﬀ' => plain += "ff",
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\r' => {}
-            '\n' | '\t' => plain.push(c),
-            _ if c.is_whitespace() || c.is_control() => plain.push(' '),
-            _ => plain.push(c),
-        }
-    }
-    plain
-}
-
 fn finished(blocks: Vec<Block>) -> Result<Vec<Block>> {
     let blocks: Vec<_> = blocks.into_iter().filter_map(Block::tidied).collect();
     ensure!(!blocks.is_empty(), "The sheet is empty. Paste the assignment's text, or open the file that holds it.");
     Ok(blocks)
 }
 
-fn within_limit(text: &str) -> Result<&str> {
+fn within_limit(bytes: usize) -> Result<()> {
     ensure!(
-        text.len() <= MOST_TEXT_BYTES,
+        bytes <= MOST_TEXT_BYTES,
         "The sheet is over the limit of 2 MB of text. Paste just the part about your exercise."
     );
-    Ok(text)
+    Ok(())
 }
 
 /// Markdown or plain text, whichever it looks like.
 pub fn of_text(text: &str) -> Result<Vec<Block>> {
-    let text = plain_characters(&within_limit(text)?.replace("\r\n", "\n").replace('\r', "\n"));
-    let is_markdown = pattern!(r"(?m)^(?:```|#{1,6} |> )|\*\*[^*\n]+\*\*").is_match(&text);
-    finished(if is_markdown { markdown::blocks(&text) } else { plain::blocks(&text) })
+    within_limit(text.len())?;
+    let text = characters::plain(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    let is_markdown =
+        pattern!(r"(?m)^(?:```|#{1,6} |> )|\*\*[^*\n]+\*\*|~~[^~\n]+~~|</(?:su[bp]|math|table)>").is_match(&text);
+    let text = tex::written_out(&text);
+    let blocks = if is_markdown { markdown::blocks(&text) } else { Ok(plain::blocks(&text)) };
+    finished(blocks.map_err(|cause| anyhow!("Hunch cannot read the sheet: {cause}. Paste it as plain text."))?)
 }
 
 /// The content decides the format, since a download often has the wrong ending or none.
@@ -135,12 +127,13 @@ pub fn of_file(path: &Path, job: &Job) -> Result<Vec<Block>> {
             if !is_html {
                 return of_text(&text);
             }
-            html::blocks(within_limit(&text)?)
+            within_limit(text.len())?;
+            html::blocks(&text)
         }
     };
     job.check()?;
     match parsed {
-        Ok(blocks) => finished(blocks),
+        Ok(blocks) => within_limit(blocks.iter().map(|block| block.text().len()).sum()).and_then(|()| finished(blocks)),
         Err(cause) => bail!(unreadable(cause)),
     }
 }

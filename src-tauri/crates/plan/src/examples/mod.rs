@@ -3,6 +3,7 @@
 mod beliefs;
 mod calls;
 mod objects;
+mod ordered;
 mod prose;
 mod sessions;
 mod tables;
@@ -12,6 +13,7 @@ use crate::requirement::{Form, Requirement};
 use crate::subject::{Expected, Point, Subject};
 use hunch_case::{Api, Case, Type, Value};
 
+pub use beliefs::by_model;
 pub use objects::fresh_objects;
 
 #[derive(Clone, Debug)]

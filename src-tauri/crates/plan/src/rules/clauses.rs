@@ -2,7 +2,7 @@
 
 use super::condition::Condition;
 use super::effects::{self, Effect, RESULT_WORDS};
-use super::limits;
+use super::{formula, limits};
 use crate::examples::Sheet;
 use crate::line::{Line, Span, Token};
 use crate::pattern;
@@ -153,6 +153,9 @@ impl<'a> Reader<'a> {
         effect: Effect,
     ) -> Condition {
         let words = line.part(part.clone());
+        let is_throw = matches!(effect, Effect::Gives(Expected::Throws(_)));
+        let effect =
+            if !is_throw && formula::has_unread_notation(&words, self.subject) { Effect::Unread } else { effect };
         let truth = if let Effect::Gives(Expected::Value(Value::Bool { value })) = effect { Some(value) } else { None };
         let exceptions: Vec<_> =
             words.find(pattern!("(?:except|unless) ")).iter().map(|found| found.start + part.start).collect();

@@ -1,6 +1,7 @@
 //! Arithmetic in symbols or in words. Hunch works it out, so that neither a model nor the student's code has to.
 
-use crate::line::{Line, Span};
+use crate::document::UNREAD;
+use crate::line::{Line, Span, Token};
 use crate::subject::{Subject, stem};
 use hunch_case::Value;
 
@@ -103,9 +104,26 @@ impl Formula {
     }
 }
 
+/// Whether the line has mathematics that Hunch does not work out. What it can read of `sqrt(a * b)`, `n(n + 1)` or
+/// `2 + n!` is then only a part of the formula.
+pub fn has_unread_notation(line: &Line, subject: &Subject) -> bool {
+    const FUNCTIONS: &str = "sqrt cbrt abs floor ceil round pow exp log ln log10 sin cos tan min max choose bar accent";
+    let is_input = |token: &Token| subject.inputs.iter().any(|input| input.ty.is_number() && token.spells(&input.name));
+    let is_sign = |token: &Token| token.is_one_of("^ ± ∓ π √ ∑ ∏ ∫") || token.raw.starts_with(UNREAD);
+    let applies = |two: &[Token]| match two[1].word.as_str() {
+        "(" => {
+            let is_function = two[0].is_one_of(FUNCTIONS) && !two[0].spells(&subject.member.name);
+            !two[0].is_used && (is_function || two[1].is_used && is_input(&two[0]))
+        }
+        "!" => !two[1].is_used && (is_input(&two[0]) || two[0].is_used && two[0].word == ")"),
+        _ => false,
+    };
+    line.tokens.iter().any(|token| !token.is_used && is_sign(token)) || line.tokens.windows(2).any(applies)
+}
+
 /// Only a few small words may stand between the parts of a formula.
 fn is_joined(line: &Line, (left, _): &(Span, Item), (right, _): &(Span, Item)) -> bool {
-    let is_filler = |token: &crate::line::Token| {
+    let is_filler = |token: &Token| {
         !token.is_used && (token.is_one_of("the its their a by of number , then given") || token.word.ends_with("'s"))
     };
     line.tokens[left.end..right.start].iter().all(is_filler)

@@ -115,7 +115,8 @@ impl Stater<'_> {
         let prompt = Prompt { answer: answer.clone(), ..Prompt::scripted(include_str!("prompt.txt"), rules.into()) };
         let Ok(writer) = self.engine.writer() else { return Ok(None) };
         let name = fingerprint(serde_json::to_vec(&(writer.id, &prompt))?);
-        let kept = self.engine.folders().cache.join("statements").join(name);
+        let origin = self.engine.origin(&self.place.project);
+        let kept = self.engine.folders().cache.join("statements").join(format!("{origin}-{name}"));
         let body = match std::fs::read_to_string(&kept) {
             Ok(body) => body,
             Err(_) => self

@@ -2,8 +2,10 @@
 
 mod documents;
 mod fitting;
+mod markup;
 mod reading;
 mod review;
+mod word;
 
 use hunch_engine::{Engine, Reply};
 use hunch_java::Project;

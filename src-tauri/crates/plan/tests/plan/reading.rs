@@ -212,6 +212,25 @@ fn examples_in_other_words_are_read_as_beliefs_and_descriptions_are_not() {
 }
 
 #[test]
+fn values_in_order_are_an_example_only_if_the_words_lead_to_a_result() {
+    check(
+        "",
+        "`static int cheapest(int[] prices)`\n\nGiven 152, 147, 160 the answer is 1. Given 158, 155, 151, 149 it is 3.",
+        "cheapest([152, 147, 160]) returns 1\ncheapest([158, 155, 151, 149]) returns 3",
+    );
+    check(
+        "",
+        "`static int prize(int ticket)`\n\n`prize(1)` is 2.\n\nRoom 4 seats 30. Room 5 seats 60.",
+        "!prize(4)\n!prize(5)",
+    );
+    check(
+        "",
+        "`static double fee(double amount, boolean accountHolder)`\n\nIllustration (a): 100.00, no account. Fee 3.00.",
+        "fee(amount: 100.00, accountHolder: false) returns 3.00",
+    );
+}
+
+#[test]
 fn a_program_that_is_declared_by_its_main_is_planned() {
     check(
         "public static void main(String[] a) { Scanner in = new Scanner(System.in); while (in.nextInt() != -1) System.out.println(1); }",
