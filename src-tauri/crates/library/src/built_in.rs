@@ -3,9 +3,10 @@
 use crate::entry::BUILT_IN;
 use crate::store::Store;
 use crate::{Entry, Example, Library};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use hunch_case::java::Dialect;
-use hunch_engine::{Answer, Clarified, Engine, Origin, Outcome, Share};
+use hunch_case::notation;
+use hunch_engine::{Engine, Origin, Outcome, Share};
 use hunch_java::{Code, Project};
 use hunch_system::{Job, fingerprint};
 use serde::Deserialize;
@@ -74,7 +75,7 @@ struct Problem {
 #[derive(Deserialize)]
 struct Said {
     belief: String,
-    /// The same claim as a card would word it.
+    /// The same claim in the notation.
     exact: String,
 }
 
@@ -86,15 +87,9 @@ pub fn verify(engine: &Engine, folder: &Path, place: &Path, job: &Job) -> Result
     let target = engine.compile(unit, Code { project: place.into(), ..Code::default() }, Dialect::default(), job)?;
     let mut cases = Vec::new();
     for Said { exact, .. } in &problem.cases {
-        let read = |answer: Option<Answer>| {
-            let even_handed = &mut hunch_clarify::even_handed;
-            hunch_clarify::clarify(&target.api, exact, &mut answer.into_iter(), even_handed)
-        };
-        let choices = if let Clarified::Question(question) = read(None)? { question.choices } else { Vec::new() };
-        match read(choices.iter().position(|choice| choice == exact).map(|index| Answer::Choice { index }))? {
-            Clarified::Cases(read) if read.len() == 1 => cases.extend(read),
-            other => anyhow::bail!("`{exact}` is not read as one Case: {other:?}"),
-        }
+        let read = notation::parse(exact, &target.api, None).map_err(|fault| anyhow!("`{exact}`: {fault}"))?.cases;
+        ensure!(read.len() == 1, "`{exact}` is not one claim");
+        cases.extend(read);
     }
     let mut cards = engine.try_cases(&target, cases, "", Origin::Belief, job)?;
     for (card, said) in cards.iter_mut().zip(&problem.cases) {

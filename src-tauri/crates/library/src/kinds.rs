@@ -19,6 +19,12 @@ pub fn of(case: &Case) -> Vec<&'static str> {
     kinds
 }
 
+/// Whether an input is one that solutions of the same problem often get wrong, or treat in their own way.
+pub fn is_edge(case: &Case) -> bool {
+    let is_edge = |value: &Value| !of_input(value).is_empty() || value.plain() == "1";
+    case.slots().iter().any(|slot| !slot.is_expected && is_edge(&slot.value))
+}
+
 fn of_input(value: &Value) -> Vec<&'static str> {
     let number = value.plain().parse::<f64>().ok();
     let is_negative = |item: &Value| item.as_f64().is_some_and(|number| number < 0.0);

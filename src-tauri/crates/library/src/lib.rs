@@ -6,6 +6,7 @@
 mod built_in;
 mod chunks;
 mod entry;
+mod evidence;
 mod inbox;
 mod kinds;
 mod lance;
@@ -17,8 +18,9 @@ mod transplant;
 
 pub use built_in::verify;
 pub use entry::{BUILT_IN, Entry, Example};
+pub use evidence::Evidence;
 pub use own::{Holdings, LibraryEntry};
-pub use similar::{Evidence, Match, Similar};
+pub use similar::{Match, Similar};
 
 use anyhow::{Context, Result};
 use hunch_case::Case;
@@ -26,6 +28,7 @@ use hunch_engine::{Engine, Kept, Memory, Target};
 use hunch_model::{Embedder, Store as Models};
 use hunch_system::{Folders, Job, lock};
 use std::any::Any;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 /// Examples go into a prompt only from code at least this near. docs/library.md has the calibration.
@@ -98,5 +101,13 @@ impl Memory for Library {
     fn remember(&self, kept: Kept) {
         // The card itself is safe in the project, and the next change to it tries again.
         let _ = self.learn(Entry::of(&kept));
+    }
+
+    fn forget_files(&self, is_unwanted: &dyn Fn(&Path) -> bool) -> Result<()> {
+        self.forget_where(is_unwanted)
+    }
+
+    fn forget_all(&self) -> Result<()> {
+        self.clear()
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use hunch_system::{Job, disk};
 use serde::{Deserialize, Serialize};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use ts_rs::TS;
 
 const VERSION: u32 = 1;
@@ -153,6 +153,17 @@ impl Library {
         let store = self.drained()?.with_context(missing)?;
         ensure!(!store.get(&[id])?.is_empty(), missing());
         store.remove(&[id])
+    }
+
+    /// Every entry whose source file `is_unwanted` picks.
+    pub(crate) fn forget_where(&self, is_unwanted: &dyn Fn(&Path) -> bool) -> Result<()> {
+        self.forget_searches();
+        disk::sweep(&self.path("inbox"));
+        let Some(store) = self.drained()? else { return Ok(()) };
+        let places = store.origins()?;
+        let ids: Vec<_> =
+            places.iter().filter(|(_, origin)| is_unwanted(origin.as_ref())).map(|(id, _)| id.as_str()).collect();
+        if ids.is_empty() { Ok(()) } else { store.remove(&ids) }
     }
 
     /// It opens nothing, so it also mends a damaged library.

@@ -1,4 +1,4 @@
-//! The entries that look like a file, by vector and by full text together.
+//! Every built-in entry, and those of the student's that look like a file, by vector and by full text together.
 
 use crate::{Entry, Library, chunks};
 use anyhow::Result;
@@ -36,10 +36,13 @@ impl Library {
         let queries = texts.iter().take(MOST_QUERIES).map(query).collect::<Result<Vec<_>>>()?;
 
         let mut hits = Vec::new();
-        for open in [Library::built_in, Library::own] {
-            let Some(store) = open(self, job)? else { continue };
+        for is_built_in in [true, false] {
+            let Some(store) = (if is_built_in { self.built_in(job) } else { self.own(job) })? else { continue };
+            // Under meaningless names the right problem can rank anywhere, and the built-in ones are few.
+            let (most_chunks, most_hits) =
+                if is_built_in { (usize::MAX, usize::MAX) } else { (CHUNKS_PER_QUERY, MOST_HITS) };
             let mut best = HashMap::<String, (usize, f32)>::new();
-            for (rows, (vector, _)) in store.search(&queries, CHUNKS_PER_QUERY)?.into_iter().zip(&queries) {
+            for (rows, (vector, _)) in store.search(&queries, most_chunks)?.into_iter().zip(&queries) {
                 for (place, row) in rows.iter().enumerate() {
                     let known = best.entry(row.texts[0].clone()).or_insert((place, -1.0));
                     *known = (known.0.min(place), known.1.max(cosine(vector, &row.vector)));
@@ -47,7 +50,7 @@ impl Library {
             }
             let mut ids: Vec<_> = best.keys().map(String::as_str).collect();
             ids.sort_by_key(|id| (best[*id].0, *id));
-            ids.truncate(MOST_HITS);
+            ids.truncate(most_hits);
             hits.extend(store.get(&ids)?.into_iter().map(|entry| (best[&entry.id], entry)));
         }
         hits.sort_by(|a, b| (a.0.0, &a.1.id).cmp(&(b.0.0, &b.1.id)));

@@ -1,10 +1,11 @@
-//! Which known problem a file solves. Beginners' programs all look alike, so looking alike only makes a
-//! candidate: its cases are then run on the student's code.
+//! Which known problem a file solves. Beginners' programs all look alike, and names may mean nothing,
+//! so each problem's cases are run on whatever in the student's code takes and gives the same kinds of value.
 
 use crate::entry::BUILT_IN;
-use crate::{Entry, Library, kinds, latest, transplant};
+use crate::search::Hit;
+use crate::{Entry, Evidence, Library, kinds, latest, transplant};
 use anyhow::Result;
-use hunch_case::{Case, Check};
+use hunch_case::Case;
 use hunch_engine::{Engine, Reply, Share, Target, reply};
 use hunch_java::{Project, Status};
 use hunch_system::{Job, fingerprint};
@@ -15,8 +16,10 @@ use ts_rs::TS;
 /// Another problem's inputs can keep a solution busy for ever.
 const PATIENCE: Duration = Duration::from_millis(250);
 /// Each candidate gets this many cases at first, and the rest only if it passes some.
-const FIRST_CASES: usize = 3;
-const MOST_WAYS: usize = 40;
+const FIRST_CASES: usize = 2;
+const MOST_CASES: usize = 12;
+const MOST_BUILT_IN_WAYS: usize = 240;
+const MOST_OWN_WAYS: usize = 40;
 /// Fewer cases than this prove nothing.
 const FEWEST_CASES: usize = 3;
 
@@ -24,29 +27,6 @@ const FEWEST_CASES: usize = 3;
 pub struct Match {
     pub entry: Entry,
     pub evidence: Evidence,
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Evidence {
-    pub cosine: f32,
-    /// How many of the entry's cases pass on the student's code, from 0 for no more than a constant answer would
-    /// pass to 1 for all. None if they cannot be put to it.
-    pub agreement: Option<f32>,
-}
-
-impl Evidence {
-    /// The less alike two programs look, the more they must agree. A solution with a bug fails some cases.
-    pub fn is_match(self) -> bool {
-        match self.agreement {
-            Some(agreement) if agreement >= 0.99 => true,
-            Some(agreement) => agreement >= 0.65 && self.cosine >= 0.44 || agreement >= 0.45 && self.cosine >= 0.62,
-            None => self.cosine >= 0.86,
-        }
-    }
-
-    pub fn similarity(self) -> f32 {
-        self.agreement.map_or(0.8 * self.cosine, |agreement| (2.0 * agreement + self.cosine) / 3.0).clamp(0.0, 1.0)
-    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -94,33 +74,24 @@ impl Library {
     pub fn candidates(&self, engine: &Engine, target: &Target, job: &Job) -> Result<Vec<Match>> {
         job.stage("Searching the library");
         let hits = self.search(target, Some(job))?;
-        let mut ways = Vec::new();
-        for (at, hit) in hits.iter().enumerate() {
-            // Whether bad input is refused says little about which problem it is.
-            let cases = hit.entry.examples.iter().map(|example| &example.case);
-            let cases: Vec<_> =
-                cases.filter(|case| !matches!(case.expect.check, Check::Throws { .. })).take(10).collect();
-            let found = transplant::ways(&cases, &target.api).into_iter().filter(|way| way.len() >= FEWEST_CASES);
-            ways.extend(found.map(|way| (at, way)));
-        }
-        ways.truncate(MOST_WAYS);
-
-        let passes = |parts: Vec<&[Case]>| -> Result<Vec<usize>> {
-            let mut results = engine.probe(target, &parts.concat(), PATIENCE, job)?.into_iter();
-            let passed = |part: &&[Case]| {
-                results.by_ref().take(part.len()).flatten().filter(|it| it.status == Status::Passed).count()
-            };
-            Ok(parts.iter().map(passed).collect())
+        let ways = ways(&hits, target);
+        let passes = |parts: Vec<&[Case]>| -> Result<Vec<Vec<bool>>> {
+            let results = engine.probe(target, &parts.concat(), PATIENCE, job)?;
+            let mut passed = results.into_iter().map(|result| result.is_some_and(|it| it.status == Status::Passed));
+            Ok(parts.iter().map(|part| passed.by_ref().take(part.len()).collect()).collect())
         };
         let first = passes(ways.iter().map(|(_, way)| &way[..FIRST_CASES]).collect())?;
-        let rest =
-            ways.iter().zip(&first).map(|((_, way), &passed)| if passed >= 2 { &way[FIRST_CASES..] } else { &[] });
-        let rest = passes(rest.collect())?;
+        let rest = ways.iter().zip(&first);
+        let rest = passes(
+            rest.map(|((_, way), passed)| if passed.contains(&true) { &way[FIRST_CASES..] } else { &[] }).collect(),
+        )?;
 
-        let evidence = |(at, hit): (usize, crate::search::Hit)| {
-            let tried = ways.iter().enumerate().filter(|(_, (of, _))| *of == at);
-            let agreement = tried.map(|(nth, (_, way))| agreement(way, first[nth] + rest[nth])).reduce(f32::max);
-            Match { entry: hit.entry, evidence: Evidence { cosine: hit.cosine, agreement } }
+        let evidence = |(at, Hit { entry, cosine }): (usize, Hit)| {
+            let tried = ways.iter().zip(first.iter().zip(&rest)).filter(|((of, _), _)| *of == at);
+            let each = tried.map(|((_, way), (first, rest))| Evidence::of(cosine, way, &[&first[..], rest].concat()));
+            let best =
+                each.max_by(|a, b| a.is_match().cmp(&b.is_match()).then(a.similarity().total_cmp(&b.similarity())));
+            Match { entry, evidence: best.unwrap_or(Evidence::of_looks(cosine)) }
         };
         let mut found: Vec<_> = hits.into_iter().enumerate().map(evidence).collect();
         found.sort_by(|a, b| b.evidence.similarity().total_cmp(&a.evidence.similarity()));
@@ -128,8 +99,16 @@ impl Library {
     }
 }
 
-fn agreement(cases: &[Case], passed: usize) -> f32 {
-    let alike = |case: &Case| cases.iter().filter(|other| other.expect == case.expect).count();
-    let by_luck = cases.iter().map(alike).max().unwrap_or(0);
-    passed.saturating_sub(by_luck) as f32 / (cases.len() - by_luck).max(1) as f32
+/// The ways of putting each hit's cases to the code, with the hit's place. The ordinary cases come first.
+fn ways(hits: &[Hit], target: &Target) -> Vec<(usize, Vec<Case>)> {
+    let (mut built_in, mut own) = (Vec::new(), Vec::new());
+    for (at, hit) in hits.iter().enumerate() {
+        let cases = hit.entry.examples.iter().filter_map(|example| transplant::portable(&example.case));
+        let mut cases: Vec<_> = cases.take(MOST_CASES).collect();
+        cases.sort_by_key(kinds::is_edge);
+        let cases: Vec<_> = cases.iter().collect();
+        let found = transplant::ways(&cases, &target.api).into_iter().filter(|way| way.len() >= FEWEST_CASES);
+        (if hit.entry.origin == BUILT_IN { &mut built_in } else { &mut own }).extend(found.map(|way| (at, way)));
+    }
+    built_in.into_iter().take(MOST_BUILT_IN_WAYS).chain(own.into_iter().take(MOST_OWN_WAYS)).collect()
 }

@@ -72,6 +72,12 @@ impl<'a> Store<'a> {
         Ok(rows.into_iter().map(|mut row| row.texts.swap_remove(0)).collect())
     }
 
+    /// The id of each entry, and the path of its file.
+    pub fn origins(&self) -> Result<Vec<(String, String)>> {
+        let rows = self.entries.get(None, &["id", "origin"])?;
+        Ok(rows.into_iter().map(|row| (row.texts[0].clone(), row.texts[1].clone())).collect())
+    }
+
     pub fn get(&self, ids: &[&str]) -> Result<Vec<Entry>> {
         self.entries.get(Some(ids), &ENTRIES)?.into_iter().map(from_row).collect()
     }
@@ -171,7 +177,8 @@ impl<'a> Store<'a> {
     /// For each query, a vector and its words, the nearest chunks, best first.
     pub fn search(&self, queries: &[(Vec<f32>, String)], most: usize) -> Result<Vec<Vec<Row>>> {
         let chunks = self.chunks()?;
-        if chunks.count()? == 0 {
+        let most = most.min(chunks.count()?);
+        if most == 0 {
             return Ok(Vec::new());
         }
         queries.iter().map(|(vector, words)| chunks.search(vector, words, most)).collect()

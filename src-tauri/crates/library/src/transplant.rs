@@ -4,7 +4,7 @@ use crate::chunks::shape;
 use hunch_case::{Action, Api, Case, Check, Class, Effect, Member, Relation, Step, Subject, Type, Value};
 use hunch_syntax::split;
 
-const MOST_WAYS: usize = 4;
+const MOST_WAYS: usize = 16;
 
 /// Each way in which the student's code could stand in for the entry's. A Case that has no counterpart is left out.
 pub fn ways(cases: &[&Case], api: &Api) -> Vec<Vec<Case>> {
@@ -32,10 +32,30 @@ pub fn ways(cases: &[&Case], api: &Api) -> Vec<Vec<Case>> {
     ways
 }
 
+/// The Case as another solution of its problem would also meet it. None if it leans on more than its steps and values.
+pub fn portable(case: &Case) -> Option<Case> {
+    let is_computed = |value: &Value| value.any(&|value| value.computed().is_some());
+    if !case.every.is_empty() || !case.files.is_empty() || case.values().iter().any(is_computed) {
+        return None;
+    }
+    let mut case = case.clone();
+    match &case.expect.check {
+        // Whether bad input is refused says little about which problem it is.
+        Check::Throws { .. } => return None,
+        // Every program has its own capitals, spacing and labels.
+        Check::PrintsAs { text, .. } => case.expect.check = Check::Prints { text: text.clone(), about: false },
+        _ => {}
+    }
+    Some(case)
+}
+
 fn converted(value: &Value, ty: &Type, api: &Api) -> Option<Value> {
     let value = match (value, ty.unboxed()) {
         (Value::Char { text }, wanted) if wanted.is_text() => Value::text(text),
         (Value::Text { text }, Type::Char) => Value::Char { text: text.clone() },
+        (Value::Text { text }, wanted) if wanted.element().is_some_and(|of| *of.unboxed() == Type::Char) => {
+            Value::Items { items: text.chars().map(|letter| Value::Char { text: letter.into() }).collect() }
+        }
         _ => value.clone(),
     };
     (value.fits(ty, api) && !ty.is_open()).then_some(value)
@@ -61,7 +81,11 @@ fn expecting(mut case: Case, api: &Api) -> Option<Case> {
         (Type::Void, Some(&at)) if matches!(case.steps.last()?.action, Action::Call { .. }) => {
             (Subject::Argument(at), &member.params[at].ty)
         }
-        (Type::Void, _) if member.may(Effect::Prints) && matches!(value, Value::Number { .. } | Value::Text { .. }) => {
+        // A program that counts or lists prints many an answer along the way.
+        (Type::Void, _) if member.may(Effect::Prints) && matches!(value, Value::Number { .. }) => {
+            (Subject::Printed, &Type::Double)
+        }
+        (Type::Void, _) if member.may(Effect::Prints) && matches!(value, Value::Text { .. } | Value::Bool { .. }) => {
             let text = Some(Value::text(value.plain())).filter(|text| !text.plain().trim().is_empty())?;
             case.expect.check = Check::Prints { text, about: false };
             return Some(case);
@@ -85,6 +109,13 @@ fn single(case: &Case, class: &Class, method: &Member, reversed: bool, api: &Api
     let mut values = inputs(case).filter(|_| matches!(case.last(), Action::Call { .. }))?;
     if reversed {
         values.reverse();
+    }
+    // Textbooks pass an array's length beside it, as C must.
+    if let (Some(Value::Items { items }), Some(length)) = (values.first(), method.params.get(1))
+        && method.params.len() == values.len() + 1
+        && length.ty == Type::Int
+    {
+        values.insert(1, Value::number(items.len()));
     }
     let mut steps = Vec::new();
     if !method.is_static {

@@ -1,4 +1,5 @@
 use crate::ENGINE;
+use hunch_case::Api;
 use hunch_library::{Library, verify};
 use hunch_system::Job;
 use std::fs;
@@ -29,4 +30,15 @@ fn every_built_in_case_passes_on_its_solution() {
         entries == Library::built_in_entries().unwrap(),
         "verified.jsonl is stale. Run this with HUNCH_WRITE_LIBRARY=1."
     );
+}
+
+#[test]
+fn a_built_in_case_is_a_worked_example_without_its_result() {
+    let entries = Library::built_in_entries().unwrap();
+    let shown = |id: &str| {
+        let first = &entries.iter().find(|entry| entry.id == id).unwrap().examples[0];
+        hunch_clarify::example(&first.belief, &first.case, &Api::default()).unwrap()
+    };
+    assert_eq!(shown("power"), "Claim: 2 and 5 gives ?\nTest: Powers.power(2, 5) == ?\n");
+    assert!(shown("sort-array").ends_with(".sort([4, 9, 2]) == ?\n"));
 }

@@ -34,21 +34,20 @@ fn it_learns_only_passing_tests_and_only_while_it_may() {
     let (library, project) = (Arc::new(library(data.path())), project(work.path(), "Ferry.java", FERRY));
     let engine = ENGINE.clone().with_memory(library.clone());
     let check = |belief| {
-        let judge = &mut hunch_clarify::even_handed;
         assert!(matches!(
-            engine.check_with(&project, "Ferry.java", belief, vec![], judge, &Job::quiet()),
+            engine.check_with(&project, "Ferry.java", belief, vec![], &mut hunch_clarify::NoModel, &Job::quiet()),
             Ok(Reply::Done { .. })
         ));
     };
     let beliefs =
         || library.holdings().unwrap().entries.into_iter().flat_map(|entry| entry.beliefs).collect::<Vec<_>>();
-    check("5 zebras need 2 crossings");
+    check("5 should give 2");
     check("crossings(8) is 3");
-    assert_eq!(beliefs(), ["5 zebras need 2 crossings"]);
+    assert_eq!(beliefs(), ["5 should give 2"]);
 
     let other = crate::project(&work.path().join("other"), "Ferry.java", &FERRY.replace("/ 4", "/ 5"));
     let examples = library.examples(&engine.target(&other, "Ferry.java", &Job::quiet()).unwrap());
-    assert_eq!(examples[0].0, "5 zebras need 2 crossings");
+    assert_eq!(examples[0].0, "5 should give 2");
 
     library.set_learning(false).unwrap();
     check("crossings(4) is 1");
@@ -69,6 +68,23 @@ fn a_quote_in_an_id_stays_text() {
     assert_eq!(ids(&library), ["a"]);
     library.clear().unwrap();
     assert!(ids(&library).is_empty());
+}
+
+#[test]
+fn forgetting_a_project_leaves_nothing_of_it_in_the_files() {
+    let data = tempfile::tempdir().unwrap();
+    let library = library(data.path());
+    let at = |id: &str, animal: &str| Entry {
+        origin: format!("{id}/Ferry.java"),
+        code: FERRY.replace("zebras", animal),
+        ..entry(id)
+    };
+    library.import(&[at("week1", "quagga"), at("week10", "okapi")], &Job::quiet()).unwrap();
+    library.index(&Job::quiet()).unwrap();
+    library.learn(Entry { id: "waiting".into(), ..at("week1", "quagga") }).unwrap();
+    library.forget_files(&|file| file.starts_with("week1")).unwrap();
+    assert_eq!(ids(&library), ["week10"]);
+    assert!(holds(data.path(), "okapi") && !holds(data.path(), "quagga"));
 }
 
 #[test]

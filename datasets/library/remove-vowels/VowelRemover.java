@@ -1,0 +1,6 @@
+public class VowelRemover {
+  /** Returns the text without its vowels. */
+  public static String removeVowels(String text) {
+    return text.replaceAll("[aeiouAEIOU]", "");
+  }
+}

@@ -1,0 +1,6 @@
+class Lab3 {
+  static int g(int x) {
+    if (x <= 1) return 1;
+    return x * g(x - 1);
+  }
+}

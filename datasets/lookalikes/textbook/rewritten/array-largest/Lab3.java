@@ -1,0 +1,9 @@
+class Lab3 {
+  static int task(int[] a, int n) {
+    int m = 0;
+    for (int i = 0; i < n; i++) {
+      if (a[i] > m) m = a[i];
+    }
+    return m;
+  }
+}

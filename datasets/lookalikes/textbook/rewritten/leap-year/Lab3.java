@@ -1,0 +1,5 @@
+class Lab3 {
+  static boolean y(int a) {
+    return a % 4 == 0;
+  }
+}
