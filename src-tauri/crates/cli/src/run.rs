@@ -6,7 +6,7 @@ use crate::text::{DIM, PLAIN, Text};
 use crate::xml::XmlFiles;
 use crate::{Shell, card, progress};
 use anyhow::Result;
-use hunch_engine::{OwnTest, Ran, Reply};
+use hunch_engine::{Ran, Reply};
 use hunch_rank::Suite;
 use serde_json::json;
 use std::path::Path;
@@ -16,12 +16,10 @@ pub fn run(shell: &Shell, path: &Path, xml: &XmlFiles) -> Result<Report> {
     let (job, reply) = (hunch_system::Job::quiet(), shell.engine.run(&project, path, &progress::job())?);
     if let Reply::Done { value } = &reply {
         xml.write(&shell.engine, value)?;
-        let failed = |test: &OwnTest| matches!(test.outcome.as_str(), "failed" | "stopped");
-        let results: Vec<_> = value.tests.iter().map(|test| (test.name.clone(), failed(test))).collect();
         // `--changed` measures from this run. A cache that cannot be written is no reason to lose its results.
         let mut suite = Suite::new(&shell.engine, &project);
         if !suite.is_busy() {
-            let _ = suite.session(&job, |suite| suite.note_run(&results));
+            let _ = suite.session(&job, |suite| suite.note_run(&value.tests));
         }
     }
     conclude(reply, |ran| describe(&ran))

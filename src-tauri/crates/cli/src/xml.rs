@@ -44,32 +44,36 @@ fn allowed(text: &str) -> String {
     crate::text::harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
+fn seconds(tests: &[OwnTest]) -> String {
+    format!("{:.3}", tests.iter().map(|test| test.elapsed_ms).sum::<u64>() as f64 / 1000.0)
+}
+
 /// A file that does not compile counts as a test with an error, so that it cannot look like a success.
 fn junit(ran: &Ran) -> String {
     let broken = ran.problems.iter().map(|problem| OwnTest {
-        name: format!("{}.compiles", problem.file.trim_end_matches(".java").replace('.', "_")),
+        name: ".compiles".into(),
         outcome: "outdated".into(),
         detail: Some(format!("Line {}: {}", problem.line, problem.message)),
+        class: problem.file.trim_end_matches(".java").replace('.', "_"),
+        elapsed_ms: 0,
     });
     let mut suites = BTreeMap::<_, Vec<_>>::new();
     for test in ran.tests.iter().cloned().chain(broken) {
-        let (class, method) = test.name.split_once('.').unwrap_or((&test.name, &test.name));
-        suites.entry(allowed(class)).or_default().push((
-            allowed(method),
-            test.outcome,
-            allowed(&test.detail.unwrap_or_default()),
-        ));
+        suites.entry(allowed(&test.class)).or_default().push(test);
     }
-    let xml = html! { testsuites { @for (class, tests) in &suites {
-        @let count = |outcomes: &[&str]| tests.iter().filter(|test| outcomes.contains(&test.1.as_str())).count();
-        testsuite name=(class) tests=(tests.len()) failures=(count(&["failed"])) errors=(count(&["stopped", "outdated"])) skipped=(count(&["skipped"])) {
-            @for (method, outcome, detail) in tests {
-                testcase name=(method) classname=(class) {
-                    @match outcome.as_str() {
+    let xml = html! { testsuites time=(seconds(&ran.tests)) { @for (class, tests) in &suites {
+        @let count = |outcomes: &[&str]| tests.iter().filter(|test| outcomes.contains(&test.outcome.as_str())).count();
+        testsuite name=(class) package=[class.rsplit_once('.').map(|(package, _)| package)] time=(seconds(tests))
+            tests=(tests.len()) failures=(count(&["failed"])) errors=(count(&["stopped", "outdated"])) skipped=(count(&["skipped"])) {
+            @for test in tests {
+                @let method = test.name.split_once('.').map_or(test.name.as_str(), |(_, method)| method);
+                @let detail = allowed(test.detail.as_deref().unwrap_or_default());
+                testcase name=(allowed(method)) classname=(class) time=(seconds(std::slice::from_ref(test))) {
+                    @match test.outcome.as_str() {
                         "passed" => {},
                         "skipped" => { skipped {} },
                         "failed" => { failure message=(detail) { (detail) } },
-                        _ => { error type=(outcome) message=(detail) { (detail) } },
+                        _ => { error type=(test.outcome) message=(detail) { (detail) } },
                     }
                 }
             }
@@ -130,7 +134,8 @@ mod tests {
                     })
                     .collect()
             };
-            let tests = vec![OwnTest { name: text(), outcome: "failed".into(), detail: Some(text()) }];
+            let (name, class, detail): (String, String, String) = (text(), text(), text());
+            let tests = vec![OwnTest { name, outcome: "failed".into(), detail: Some(detail), class, elapsed_ms: 1 }];
             let xml = junit(&Ran { tests, ..Ran::default() });
             assert_eq!(
                 Document::parse(&xml).unwrap().descendants().filter(|node| node.has_tag_name("failure")).count(),

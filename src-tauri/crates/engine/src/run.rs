@@ -2,23 +2,14 @@
 
 use crate::board::Sheet;
 use crate::files::{looks_like_a_test, stem};
+use crate::own_tests::OwnTests;
 use crate::saved::{self, Author};
-use crate::trial::TIMEOUT;
-use crate::{Board, Coverage, Engine, Interruption, OwnTest, Ran, Reply, Target, reply, verdict};
+use crate::{Board, Coverage, Engine, Interruption, OwnTest, Ran, Reply, reply};
 use anyhow::Result;
-use hunch_case::simple_name;
-use hunch_java::{Classes, Code, OwnTestClass, Problem, Project, Status, TestId};
+use hunch_java::{OwnTestClass, Project};
 use hunch_system::Job;
 use std::collections::BTreeMap;
 use std::path::Path;
-
-/// What some JUnit classes showed about one file.
-#[derive(Default)]
-struct OwnResults {
-    tests: Vec<OwnTest>,
-    probes: Vec<String>,
-    problems: Vec<Problem>,
-}
 
 impl Engine {
     pub fn run_all(&self, project: &Project, file: &str, job: &Job) -> Result<Reply<Board>> {
@@ -26,13 +17,15 @@ impl Engine {
             let target = self.target(project, file, job)?;
             let mut cards = self.cards(project, file)?;
             self.run_cards(&target, &mut cards, job)?;
-            let own = self.run_own(project, &target, &self.own_tests(project, file)?, job)?;
+            let mut own = OwnTests::default();
+            self.gather_own(project, &target, &self.own_tests(project, file)?, &mut own, job)?;
             let broken = own.problems.iter().map(|problem| OwnTest {
                 name: stem(&problem.file).into(),
                 outcome: "outdated".into(),
                 detail: Some(format!("Line {}: {}", problem.line, problem.message)),
+                ..OwnTest::default()
             });
-            let tests = own.tests.iter().cloned().chain(broken).collect();
+            let tests = self.run_own(&own, job)?.tests.into_iter().chain(broken).collect();
             self.replace_cards(project, &target, cards, Some(tests), job)
         })
     }
@@ -40,8 +33,7 @@ impl Engine {
     /// `path` is a source file, a test class or a folder. Nothing in the project is changed.
     pub fn run(&self, project: &Project, path: &Path, job: &Job) -> Result<Reply<Ran>> {
         reply(|| {
-            let mut ran = Ran::default();
-            let (mut total, mut covered_files) = (hunch_java::Coverage::default(), 0);
+            let (mut ran, mut subjects) = (Ran::default(), Vec::new());
             for (file, (with_cards, classes)) in self.to_run(project, path)? {
                 let target = match self.target(project, &file, job).map_err(anyhow::Error::downcast) {
                     Ok(target) => target,
@@ -53,25 +45,34 @@ impl Engine {
                     Err(Err(error)) => return Err(error),
                 };
                 let mut cards = if with_cards { self.cards(project, &file)? } else { Vec::new() };
-                self.run_cards(&target, &mut cards, job)?;
+                let results = self.run_cards(&target, &mut cards, job)?;
                 let saved_in = Sheet::load(project, &file)?.test_file.unwrap_or(file);
-                ran.tests.extend(cards.iter().map(|card| OwnTest {
+                ran.tests.extend(cards.iter().zip(results).map(|(card, result)| OwnTest {
                     name: format!("{}.{}", stem(&saved_in), card.test.name),
                     outcome: card.verdict.outcome.word().into(),
                     detail: Some(card.verdict.summary.clone()),
+                    class: target.beside(stem(&saved_in)),
+                    elapsed_ms: result.map_or(0, |result| result.elapsed_ms),
                 }));
-                let mut own = self.run_own(project, &target, &classes, job)?;
-                ran.tests.append(&mut own.tests);
-                ran.problems.append(&mut own.problems);
-                own.probes.extend(cards.into_iter().map(|card| card.probes));
-                let counts = self.workers()?.coverage(&target.code, &own.probes, job)?;
+                subjects.push((target, classes, cards.into_iter().map(|card| card.probes).collect::<Vec<_>>()));
+            }
+            let mut own = OwnTests::default();
+            for (target, classes, _) in &subjects {
+                self.gather_own(project, target, classes, &mut own, job)?;
+            }
+            let mut results = self.run_own(&own, job)?;
+            ran.tests.append(&mut results.tests);
+            ran.problems.append(&mut own.problems);
+            let mut total = hunch_java::Coverage::default();
+            for (target, _, of_cards) in &subjects {
+                let probes = [results.probes.remove(&target.file).unwrap_or_default(), of_cards.clone()].concat();
+                let counts = self.workers()?.coverage(&target.code, &probes, job)?;
                 total.lines_covered += counts.lines_covered;
                 total.lines_total += counts.lines_total;
                 total.branches_covered += counts.branches_covered;
                 total.branches_total += counts.branches_total;
-                covered_files += 1;
-                ran.covered.push((target.code, own.probes));
-                total.lines = if covered_files == 1 { counts.lines } else { Vec::new() };
+                total.lines = if subjects.len() == 1 { counts.lines } else { Vec::new() };
+                ran.covered.push((target.code.clone(), probes));
             }
             if ran.tests.is_empty() && !ran.problems.is_empty() {
                 return Err(Interruption::CodeError(ran.problems).into());
@@ -79,7 +80,7 @@ impl Engine {
             if ran.tests.is_empty() {
                 ran.notices.push("There are no tests here yet. `hunch check FILE \"your belief\"` makes one.".into());
             }
-            ran.coverage = (covered_files > 0).then(|| Coverage::from(&total));
+            ran.coverage = (!subjects.is_empty()).then(|| Coverage::from(&total));
             Ok(ran)
         })
     }
@@ -130,57 +131,6 @@ impl Engine {
             .into_iter()
             .filter(|test| Some(&test.file) != repeats.as_ref() && is_about(test))
             .collect())
-    }
-
-    /// The code to run a JUnit class against, and its classes. Each is compiled alone, so a broken one harms no other.
-    pub(crate) fn compile_own(
-        &self,
-        project: &Project,
-        target: &Target,
-        test: &OwnTestClass,
-        job: &Job,
-    ) -> Result<Result<(Code, Classes), Vec<Problem>>> {
-        if target.unit.sources.iter().any(|source| source.path == test.file) {
-            return Ok(Ok((target.code.clone(), Classes::new())));
-        }
-        let (mut unit, mut code, needs) = (target.unit.clone(), target.code.clone(), project.unit(&test.file)?);
-        let is_new = |source: &&hunch_java::Source| {
-            let mut known = target.unit.sources.iter().filter(|known| known.package == source.package);
-            !known.any(|known| known.types.iter().any(|name| source.types.contains(name)))
-        };
-        unit.sources.extend(needs.sources[1..].iter().filter(is_new).cloned());
-        unit.classpath.extend(needs.classpath.into_iter().filter(|jar| !target.unit.classpath.contains(jar)));
-        code.classpath = unit.classpath.clone();
-        let classes = self.service()?.compile_tests(&unit, &needs.sources[..1], &[], job)?;
-        Ok(classes
-            .map(|classes| (code, classes))
-            .map_err(|diagnostics| diagnostics.into_iter().map(Problem::from).collect()))
-    }
-
-    fn run_own(&self, project: &Project, target: &Target, tests: &[OwnTestClass], job: &Job) -> Result<OwnResults> {
-        let mut own = OwnResults::default();
-        for test in tests {
-            job.stage(&format!("Running {}", simple_name(&test.class)));
-            let (code, classes) = match self.compile_own(project, target, test, job)? {
-                Ok(compiled) => compiled,
-                Err(problems) => {
-                    own.problems.extend(problems.into_iter().take(1));
-                    continue;
-                }
-            };
-            let whole_class = TestId { class: test.class.clone(), method: None };
-            let ran = self.workers()?.run(&code, &classes, &[whole_class], TIMEOUT, job, |_| {})?;
-            own.probes.push(ran.coverage.probes);
-            own.tests.extend(ran.results.iter().map(|result| {
-                let verdict = verdict::of_test(result, target);
-                OwnTest {
-                    name: format!("{}.{}", simple_name(&result.class), result.method).trim_end_matches('.').into(),
-                    outcome: if result.status == Status::Skipped { "skipped" } else { verdict.outcome.word() }.into(),
-                    detail: (result.status != Status::Passed).then_some(verdict.summary),
-                }
-            }));
-        }
-        Ok(own)
     }
 }
 

@@ -127,7 +127,7 @@ pub fn accept(engine: &Engine, project: &Project, polished: &Polished, chosen: O
         text = text.replacen(&test.before, &test.after, 1);
     }
     if text != old {
-        project.write(&polished.file, &text)?;
+        hunch_engine::history::write_text(project, &polished.file, &text, hunch_engine::history::Cause::Polish)?;
     }
     engine.open_file(project, &polished.file)
 }

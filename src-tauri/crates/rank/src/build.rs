@@ -7,7 +7,7 @@ use hunch_engine::Interruption;
 use hunch_java::{BuiltFile, Problem, Source};
 use hunch_system::{Job, fingerprint};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -46,7 +46,7 @@ impl Suite {
     }
 
     pub fn classpath(&self) -> Vec<PathBuf> {
-        let tested = self.kept.index.files.iter().filter(|(_, file)| file.has_tests()).map(|(path, _)| path);
+        let tested = self.kept.index.test_classes.values();
         let by_folder: BTreeMap<_, _> = tested.map(|path| (Path::new(path).parent(), path)).collect();
         let (mut jars, mut seen): (Vec<_>, _) =
             (by_folder.values().flat_map(|path| self.project.classpath(path)).collect(), HashSet::new());
@@ -66,12 +66,19 @@ impl Suite {
             Path::new(file).parent().is_some_and(|folder| !folder.starts_with("src") && folder != Path::new(""))
         };
         let data = self.project.data_files("").unwrap_or_default();
-        let is_opened = |file: &String| {
+        let mut data = data.iter().filter(is_exercise).peekable();
+        if data.peek().is_none() {
+            return false;
+        }
+        let mut quoting = HashMap::<String, Vec<&String>>::new();
+        for source in self.kept.index.files.keys() {
+            let text = self.project.read(source).map(|read| read.text).unwrap_or_default();
+            text.split('"').for_each(|piece| quoting.entry(piece.into()).or_default().push(source));
+        }
+        data.any(|file| {
             let (folder, name) = file.rsplit_once('/').unwrap_or_default();
-            let mut near = self.kept.index.files.keys().filter(|source| Path::new(source).starts_with(folder));
-            near.any(|source| self.project.read(source).is_ok_and(|read| read.text.contains(&format!("\"{name}\""))))
-        };
-        data.iter().filter(is_exercise).any(is_opened)
+            quoting.get(name).is_some_and(|sources| sources.iter().any(|source| Path::new(source).starts_with(folder)))
+        })
     }
 
     fn remove_classes<'a>(&self, classes: impl Iterator<Item = &'a String>) {

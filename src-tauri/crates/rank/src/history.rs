@@ -7,6 +7,8 @@ use std::collections::{BTreeMap, HashMap};
 pub struct History {
     /// By file, the hash of its text. None before the first run.
     pub baseline: Option<BTreeMap<String, String>>,
+    /// The version of each data file at that time.
+    pub data: BTreeMap<String, String>,
     pub runs: u32,
     /// `shop.Till#open`, each with its number.
     methods: HashMap<String, u32>,
@@ -47,12 +49,12 @@ impl History {
         }
         past.touched.sort();
         past.touched.dedup();
-        past.ms = ms;
-        self.note(&test, failed);
+        self.note(&test, ms, failed);
     }
 
-    pub fn note(&mut self, test: &str, failed: bool) {
+    pub fn note(&mut self, test: &str, ms: u64, failed: bool) {
         let past = self.tests.entry(test.into()).or_default();
+        past.ms = ms;
         (past.is_failing, past.failed_in) = (failed, failed.then_some(self.runs).or(past.failed_in));
     }
 

@@ -4,7 +4,7 @@ use crate::words::Bag;
 use anyhow::Result;
 use hunch_case::simple_name;
 use hunch_java::{Project, TestId};
-use hunch_syntax::{Outline, split};
+use hunch_syntax::{Node, Outline, Tree, split};
 use hunch_system::{Job, fingerprint, ms_of, now_ms};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -15,6 +15,8 @@ const SETTLED_MS: u64 = 2500;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Index {
     pub files: BTreeMap<String, File>,
+    /// The top-level classes that JUnit is given, each with its file. Only JUnit knows all the tests in them.
+    pub test_classes: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub struct File {
     pub methods: Vec<Method>,
     /// The names in it that may be classes.
     pub names: BTreeSet<String>,
+    /// It has a static field that may change, or hold something that does.
+    pub has_state: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +82,14 @@ fn identifiers(code: &str) -> impl Iterator<Item = (&str, bool)> {
         .map(move |piece| (piece.trim_end_matches(|c| !is_part(c)), piece.ends_with('(')))
 }
 
+fn is_state(field: &Node) -> bool {
+    let modifiers = field.children().into_iter().find(|node| node.kind() == "modifiers").map_or("", Node::text);
+    let says = |word| modifiers.split_whitespace().any(|it| it == word);
+    let ty = field.part("type");
+    let is_plain = ty == "String" || ty.chars().all(char::is_lowercase);
+    says("static") && !(says("final") && is_plain)
+}
+
 impl File {
     fn of(text: &str, size_and_date: Option<(u64, u64)>) -> File {
         let outline = Outline::of(text);
@@ -92,14 +104,16 @@ impl File {
             } else {
                 calls
             };
+            let is_test = it.is_test || it.name.starts_with("test") && text.contains("junit.framework");
             let words =
-                it.is_test.then(|| Bag::of(&format!("{} {} {code}", split(innermost(&it.class)).join(" "), it.name)));
+                is_test.then(|| Bag::of(&format!("{} {} {code}", split(innermost(&it.class)).join(" "), it.name)));
             Method { class: it.class, name: it.name, line: it.lines.0, calls, words }
         };
         let class = |it: hunch_syntax::Class| Class { name: it.name, is_abstract: it.is_abstract, parents: it.parents };
         File {
             size_and_date,
             hash: fingerprint(text),
+            has_state: Tree::parse(text).root().all("field_declaration").iter().any(is_state),
             names: identifiers(text)
                 .map(|it| it.0)
                 .filter(|name| name.starts_with(char::is_alphabetic))
@@ -140,8 +154,12 @@ impl Index {
             };
             self.files.insert(path, file);
         }
+        changed |= !before.is_empty();
+        if changed {
+            self.test_classes = project.own_tests(None)?.into_iter().map(|test| (test.class, test.file)).collect();
+        }
         job.check()?;
-        Ok(changed || !before.is_empty())
+        Ok(changed)
     }
 
     /// In the order of the files.
@@ -194,6 +212,7 @@ impl Index {
         }
         let mut open: Vec<_> =
             self.tests().iter().flat_map(|test| declaring.get(innermost(test.class))).flatten().copied().collect();
+        open.extend(self.test_classes.values().map(String::as_str).filter(|file| self.files.contains_key(*file)));
         let mut needed = BTreeSet::new();
         while let Some(path) = open.pop() {
             if needed.insert(path) {

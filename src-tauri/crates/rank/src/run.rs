@@ -1,17 +1,17 @@
-//! Running the tests in their ranked order, with each result told as it comes.
+//! Running the tests after a change, with each result told as it comes.
 
-use crate::{Change, Ranker, Suite};
+use crate::suite::key_of;
+use crate::{Change, Outcome, Ranked, Ranker, Suite};
 use anyhow::Result;
 use hunch_engine::{Coverage, Interruption, Reply, is_saved_by_hunch, reply};
-use hunch_java::{Classes, Code, Status, TestId};
-use hunch_system::{Cancelled, Job, Lost};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use hunch_java::{Classes, Code, OWN_TIMEOUT, TestClasses, TestId, TestSuite};
+use hunch_system::{Cancelled, Job};
+use serde::Serialize;
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::time::Duration;
 use ts_rs::TS;
 
-const TIMEOUT: Duration = Duration::from_secs(5);
 /// With no changed code, the coverage of a project is worked out only if it has no more tests than this.
 const FEW_TESTS: usize = 100;
 const RESOURCES: [&str; 2] = ["src/test/resources", "src/main/resources"];
@@ -46,35 +46,6 @@ pub struct ChangeRun {
     pub coverage: Option<Coverage>,
 }
 
-/// What the worker says of one test.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Outcome {
-    pub class: String,
-    pub method: String,
-    pub status: Status,
-    pub elapsed_ms: u64,
-    pub message: Option<String>,
-    pub touched: Vec<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Event {
-    Started {},
-    Outcome(Outcome),
-}
-
-impl Outcome {
-    pub fn key(&self) -> String {
-        format!("{}#{}", self.class, self.method)
-    }
-
-    pub fn has_failed(&self) -> bool {
-        matches!(self.status, Status::Failed | Status::Stopped)
-    }
-}
-
 impl ChangeResult {
     pub fn has_failed(&self) -> bool {
         matches!(self.outcome.as_str(), "failed" | "stopped")
@@ -93,47 +64,38 @@ impl Suite {
         &self,
         place: &Code,
         instead: &Classes,
-        mut tests: &[TestId],
+        tests: &[TestId],
         timeout: Duration,
         job: &Job,
         on: &mut dyn FnMut(Outcome),
     ) -> Result<()> {
-        let code = Code { classes: instead.clone(), ..place.clone() };
+        self.execute_as(&Code { classes: instead.clone(), ..place.clone() }, false, tests, timeout, job, on)
+    }
+
+    fn execute_as(
+        &self,
+        code: &Code,
+        are_cards: bool,
+        tests: &[TestId],
+        timeout: Duration,
+        job: &Job,
+        on: &mut dyn FnMut(Outcome),
+    ) -> Result<()> {
         let resources: Vec<_> =
             RESOURCES.iter().map(|folder| self.project.root.join(folder)).filter(|folder| folder.is_dir()).collect();
-        while let Some(first) = tests.first() {
-            let fields = json!({ "folder": self.classes(), "resources": resources, "tests": tests, "timeoutMs": timeout.as_millis() as u64, "record": true });
-            let (mut done, mut has_started) = (0, false);
-            let answer = self.engine.workers()?.ask::<_, serde::de::IgnoredAny>(
-                &code,
-                "suite",
-                fields,
-                4 * timeout,
-                job,
-                |event| match event {
-                    Event::Started {} => has_started = true,
-                    Event::Outcome(outcome) => {
-                        done += 1;
-                        on(outcome);
-                    }
-                },
-            );
-            match answer {
-                Err(error) if !error.is::<Lost>() || !has_started => return Err(error),
-                // A test is blamed only if it takes down a worker that has run nothing else.
-                _ if done == 0 => {
-                    let (class, method, message) = (
-                        first.class.clone(),
-                        first.method.clone().unwrap_or_default(),
-                        Some("Java ended while it ran".into()),
-                    );
-                    on(Outcome { class, method, status: Status::Stopped, message, ..Outcome::default() });
-                }
-                _ => {}
-            }
-            tests = &tests[done.max(1)..];
-        }
-        Ok(())
+        let classes = TestClasses::Built { folder: &self.classes(), resources: &resources };
+        self.engine.workers()?.suite(TestSuite { code, classes, timeout, are_cards }, tests, job, on).map(drop)
+    }
+
+    fn is_cards(&self, class: &TestId) -> bool {
+        self.kept.index.test_classes.get(&class.class).is_some_and(|file| is_saved_by_hunch(&self.project, file))
+    }
+
+    /// Whole classes. Those that Hunch saved from cards come first, and share nothing with the others.
+    fn execute_classes(&self, place: &Code, classes: &[TestId], job: &Job, on: &mut dyn FnMut(Outcome)) -> Result<()> {
+        let (cards, own): (Vec<_>, Vec<_>) = classes.iter().cloned().partition(|class| self.is_cards(class));
+        self.execute_as(place, true, &cards, hunch_engine::TIMEOUT, job, on)?;
+        self.execute_as(place, false, &own, OWN_TIMEOUT, job, on)
     }
 
     /// Notes what a test did, for the rankers.
@@ -164,7 +126,7 @@ impl Suite {
     ) -> Result<ChangeRun> {
         let change = self.change(revision)?;
         let mut run = ChangeRun { changed: change.files.clone(), ..ChangeRun::default() };
-        if self.tests().is_empty() {
+        if self.kept.index.test_classes.is_empty() {
             return self.set_baseline().map(|()| run);
         }
         if self.has_twins() || self.has_homes() {
@@ -178,50 +140,68 @@ impl Suite {
             }
             built => built?,
         }
-        let place = self.place()?;
+        let (place, all) = (self.place()?, &self.kept.index.test_classes);
+        let is_within = |file: &String| Path::new(file).starts_with(within);
+        let takes_all = all.values().all(is_within) || !all.values().any(is_within);
+        let mut order =
+            TestId::in_order(all.iter().filter(|(_, file)| takes_all || is_within(file)).map(|it| it.0.clone()));
+        order.sort_by_cached_key(|class| !self.is_cards(class));
         let mut ranked = self.rank(&change, by, job)?;
-        let whole = ranked.len();
         crate::keep_within(&mut ranked, within);
         on(ChangeEvent::Ranked { total: ranked.len(), changed: run.changed.clone() });
 
-        let (tests, mut outcomes) = (self.tests(), Vec::new());
-        let by_key: HashMap<_, _> = ranked.iter().map(|it| (tests[it.at].key(), it)).collect();
-        let ids: Vec<_> = ranked.iter().map(|it| tests[it.at].id()).collect();
-        let ran = self.execute(&place, &Classes::new(), &ids, TIMEOUT, job, &mut |outcome| {
-            if let Some(test) = by_key.get(&outcome.key()) {
-                // A belief that turned out false is saved as a failing test, and no change broke that.
-                let was_born_failing = || {
-                    outcome.has_failed() && is_saved_by_hunch(&self.project, &test.file) && self.was_failing(&outcome)
-                };
-                let result = ChangeResult {
-                    name: test.name.clone(),
-                    outcome: format!("{:?}", outcome.status).to_lowercase(),
-                    detail: outcome.message.clone(),
-                    file: test.file.clone(),
-                    line: test.line,
-                    failed_before: self
-                        .kept
-                        .history
-                        .of(&outcome.key())
-                        .map_or_else(was_born_failing, |past| past.is_failing),
-                };
-                on(ChangeEvent::Result { result: result.clone() });
-                run.tests.push(result);
+        let tests = self.tests();
+        let by_key: HashMap<_, _> = ranked.iter().enumerate().map(|(at, it)| (tests[it.at].key(), (at, it))).collect();
+        let result_of = |outcome: &Outcome| self.result_of(outcome, by_key.get(&outcome.key()).map(|it| it.1));
+        let mut told = None;
+        for class in self.worth_scouting(&order, &ranked).into_iter().filter(|_| !change.chunks.is_empty()) {
+            self.execute_classes(&place, std::slice::from_ref(class), job, &mut |outcome| {
+                let result = result_of(&outcome);
+                let is_news = told.is_none() && result.has_failed() && !result.failed_before;
+                if is_news && !self.may_need_others(&outcome, &order) {
+                    told = Some(outcome.key());
+                    on(ChangeEvent::Result { result });
+                }
+            })?;
+            if told.is_some() {
+                break;
             }
+        }
+        let (mut outcomes, mut results) = (Vec::new(), Vec::new());
+        let ran = self.execute_classes(&place, &order, job, &mut |outcome| {
+            let result = result_of(&outcome);
+            if told != Some(outcome.key()) {
+                on(ChangeEvent::Result { result: result.clone() });
+            }
+            results.push((by_key.get(&outcome.key()).map_or(usize::MAX, |it| it.0), result));
             outcomes.push(outcome);
         });
-        let known: HashSet<_> = tests.iter().map(|test| test.key()).collect();
+        results.sort_by_key(|(at, _)| *at);
+        run.tests = results.into_iter().map(|(_, result)| result).collect();
+        let known: HashSet<_> = tests.iter().map(|test| test.key()).chain(outcomes.iter().map(Outcome::key)).collect();
         self.kept.history.runs += 1;
-        self.kept.history.keep_only(|test| known.contains(test));
         outcomes.iter().for_each(|outcome| self.record(outcome));
         ran?;
-        if ranked.len() == whole {
+        if takes_all {
+            self.kept.history.keep_only(|test| known.contains(test));
             self.set_baseline()?;
         }
         if self.measures_coverage {
             run.coverage = self.coverage(within, &change, job)?;
         }
         Ok(run)
+    }
+
+    /// `ranked` is missing for a test that only JUnit knows of, and for a class that failed outside its tests.
+    fn result_of(&self, outcome: &Outcome, ranked: Option<&Ranked>) -> ChangeResult {
+        let of_class = || (self.kept.index.test_classes.get(outcome.top_class()).cloned().unwrap_or_default(), 1);
+        let (file, line) = ranked.map_or_else(of_class, |test| (test.file.clone(), test.line));
+        // A belief that turned out false is saved as a failing test, and no change broke that.
+        let was_born_failing =
+            || outcome.has_failed() && is_saved_by_hunch(&self.project, &file) && self.was_failing(outcome);
+        let failed_before = self.kept.history.of(&outcome.key()).map_or_else(was_born_failing, |past| past.is_failing);
+        let (name, detail) = (outcome.name(), outcome.message.clone());
+        ChangeResult { name, outcome: outcome.word(), detail, file, line, failed_before }
     }
 
     /// Of the file under test: the one that was named, or else the first that changed.
@@ -253,20 +233,18 @@ impl Suite {
             Reply::CodeError { problems } => return Err(Interruption::CodeError(problems).into()),
             _ => return Err(Cancelled.into()),
         };
-        run.notices.push(
-            "These folders do not build and run as one project, so their tests ran one file at a time, unranked."
-                .into(),
-        );
-        for hunch_engine::OwnTest { name, outcome, detail } in ran.tests {
+        run.notices.push("These folders do not build and run as one project, so their tests ran unranked.".into());
+        for test in ran.tests {
+            let key = key_of(&test);
             let (file, line) = self
                 .tests()
                 .iter()
-                .find(|test| test.name() == name)
+                .find(|it| it.key() == key)
                 .map_or(Default::default(), |it| (it.file.into(), it.method.line));
-            let key = self.tests().iter().find(|test| test.name() == name).map(|test| test.key()).unwrap_or_default();
             let failed_before = self.kept.history.of(&key).is_some_and(|past| past.is_failing);
+            let hunch_engine::OwnTest { name, outcome, detail, elapsed_ms, .. } = test;
             let result = ChangeResult { name, outcome, detail, file, line, failed_before };
-            self.kept.history.note(&key, result.has_failed());
+            self.kept.history.note(&key, elapsed_ms, result.has_failed());
             run.tests.push(result);
         }
         run.coverage = ran.coverage;

@@ -7,7 +7,7 @@ use crate::index::{Index, Test};
 use crate::rankers::{self, Embedded, Evidence, MOST_CHUNKS, Ranker};
 use crate::vectors::Vectors;
 use anyhow::Result;
-use hunch_engine::Engine;
+use hunch_engine::{Engine, OwnTest};
 use hunch_java::Project;
 use hunch_model::{MAX_ANSWERS, Prompt};
 use hunch_system::{Job, disk, fingerprint};
@@ -66,6 +66,10 @@ pub fn keep_within(ranked: &mut Vec<Ranked>, path: &str) {
     }
 }
 
+pub(crate) fn key_of(test: &OwnTest) -> String {
+    format!("{}#{}", test.class, test.name.split_once('.').unwrap_or_default().1)
+}
+
 fn read<T: DeserializeOwned + Default>(path: PathBuf) -> T {
     fs::read(path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
 }
@@ -73,11 +77,7 @@ fn read<T: DeserializeOwned + Default>(path: PathBuf) -> T {
 impl Suite {
     /// Reads nothing yet.
     pub fn new(engine: &Engine, project: &Project) -> Suite {
-        let folder = engine
-            .folders()
-            .cache
-            .join("suites")
-            .join(format!("{VERSION}-{}", fingerprint(project.root.display().to_string())));
+        let folder = engine.folders().cache.join("suites").join(format!("{VERSION}-{}", engine.origin(&project.root)));
         Suite {
             engine: engine.clone(),
             project: project.clone(),
@@ -141,19 +141,19 @@ impl Suite {
         (self.kept.history, self.is_dirty) = (History::default(), true);
     }
 
-    /// Notes a run that was made elsewhere: by name, whether each test failed.
-    pub fn note_run(&mut self, results: &[(String, bool)]) -> Result<()> {
-        let keys: std::collections::HashMap<_, _> = self.tests().iter().map(|test| (test.name(), test.key())).collect();
+    /// Notes a run that was made elsewhere.
+    pub fn note_run(&mut self, tests: &[OwnTest]) -> Result<()> {
         self.kept.history.runs += 1;
-        results
-            .iter()
-            .filter_map(|(name, failed)| Some((keys.get(name)?, *failed)))
-            .for_each(|(key, failed)| self.kept.history.note(key, failed));
+        for test in tests {
+            let failed = matches!(test.outcome.as_str(), "failed" | "stopped");
+            self.kept.history.note(&key_of(test), test.elapsed_ms, failed);
+        }
         self.set_baseline()
     }
 
     /// From now on, changes are measured from the sources as the index has them.
     pub fn set_baseline(&mut self) -> Result<()> {
+        self.kept.history.data = self.project.data_versions()?;
         let (texts, mut baseline) = (self.folder.join("texts"), self.kept.history.baseline.take().unwrap_or_default());
         baseline.retain(|path, _| self.kept.index.files.contains_key(path));
         fs::create_dir_all(&texts)?;
@@ -193,6 +193,9 @@ impl Suite {
                 );
             }
         }
+        let (before, now) = (&self.kept.history.data, self.project.data_versions()?);
+        let data = now.keys().chain(before.keys().filter(|file| !now.contains_key(*file)));
+        change.files.extend(data.filter(|file| before.get(*file) != now.get(*file)).cloned());
         Ok(change)
     }
 

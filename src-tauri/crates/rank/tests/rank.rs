@@ -166,3 +166,47 @@ fn a_class_that_was_renamed_is_not_found_among_the_old_ones() {
         Ok(Reply::CodeError { .. })
     ));
 }
+
+/// The results as they were told, in a project whose `Zoo` has just changed.
+fn told_after_a_change(shop: &Shop, zoo_test: &str, from: &str, to: &str) -> Vec<(String, String)> {
+    let test = |body: &str| format!("import org.junit.jupiter.api.*; {body}");
+    let slow = "class SlowTest { @Test void waits() throws Exception { Thread.sleep(1500); Pen.animals++; } }";
+    shop.project.write("SlowTest.java", &test(slow)).unwrap();
+    shop.project
+        .write("ZooTest.java", &test(&format!("class ZooTest {{ @Test void zoo() {{ {zoo_test} }} }}")))
+        .unwrap();
+    shop.project.write("Pen.java", "class Pen { static int animals; }").unwrap();
+    shop.project.write("Zoo.java", "class Zoo {\n static int legs(int n) {\n return 4 * n;\n }\n}").unwrap();
+    assert_eq!(failures(&shop.run()), []);
+    shop.edit("Zoo.java", from, to);
+    let mut told = Vec::new();
+    let mut on = |event| {
+        if let ChangeEvent::Result { result } = event {
+            told.push((result.name, result.outcome));
+        }
+    };
+    shop.suite().run_changed("", None, Ranker::Default, &mut on, &Job::quiet()).unwrap();
+    told
+}
+
+#[test]
+fn a_likely_failure_is_told_once_and_before_a_slow_class_runs() {
+    let told = told_after_a_change(&shop(), "Assertions.assertEquals(4, Zoo.legs(1));", "4 *", "3 *");
+    assert_eq!((&told[0], told.len()), (&("ZooTest.zoo".into(), "failed".into()), 5));
+}
+
+#[test]
+fn a_class_that_needs_an_earlier_one_is_not_blamed_for_its_rank() {
+    let told = told_after_a_change(&shop(), "Assertions.assertEquals(4, Zoo.legs(Pen.animals));", "4 * n", "n * 4");
+    assert!(told.len() == 5 && told.iter().all(|(_, outcome)| outcome == "passed"), "{told:?}");
+}
+
+#[test]
+fn a_data_file_that_changed_is_named_as_the_change() {
+    let shop = shop();
+    let write = |text| std::fs::write(shop.project.root.join("prices.csv"), text).unwrap();
+    write("1");
+    shop.run();
+    write("22");
+    assert_eq!((shop.run().changed, shop.run().changed), (vec!["prices.csv".to_owned()], vec![]));
+}

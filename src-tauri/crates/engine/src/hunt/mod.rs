@@ -6,9 +6,10 @@ mod view;
 pub use view::{Bug, BugStatus, Hunt};
 
 use crate::discovery::search::{Event, Goal};
+use crate::own_tests::OwnTests;
 use crate::{Card, Engine, Interruption, Origin, Reply, Target, reply};
 use anyhow::Result;
-use hunch_java::{Mutated, Problem, Project, TestId};
+use hunch_java::{Mutated, Problem, Project};
 use hunch_system::Job;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use suite::{Suite, Tally};
@@ -29,16 +30,15 @@ impl Engine {
             cards.retain(|card| claims.insert(card.claim()));
             let count = cards.len();
             let mut suites = vec![self.suite_of(&target, cards, job)?];
-            let mut broken = count - suites[0].tests.len();
-            for own in self.own_tests(project, file)? {
-                match self.compile_own(project, &target, &own, job)? {
-                    Ok((code, classes)) => {
-                        let tests = vec![TestId { class: own.class, method: None }];
-                        suites.push(Suite { code, classes, tests, readings: HashMap::new() });
-                    }
-                    Err(_) => broken += 1,
-                }
-            }
+            let mut own = OwnTests::default();
+            self.gather_own(project, &target, &self.own_tests(project, file)?, &mut own, job)?;
+            let broken = count - suites[0].tests.len() + own.problems.len();
+            suites.extend(own.batches.into_iter().map(|batch| Suite {
+                tests: batch.tests(),
+                code: batch.code,
+                classes: batch.classes,
+                readings: HashMap::new(),
+            }));
             let key = self.content_key(&target);
             let mut told: Told = self.recall(&key, "bugs").unwrap_or_default();
             let (known, tally) = (told.len(), Tally { left_out: broken, ..Tally::default() });

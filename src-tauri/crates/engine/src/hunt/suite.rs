@@ -3,13 +3,13 @@
 use crate::{Card, Engine, TEST_CLASS, TIMEOUT, Target};
 use anyhow::Result;
 use hunch_case::simple_name;
-use hunch_java::{Bug, Classes, Code, TestId};
+use hunch_java::{Bug, Classes, Code, LONGEST_TEST, OWN_TIMEOUT, TestId};
 use hunch_system::Job;
 use serde::Deserialize;
 use serde_json::json;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-/// Tests that were compiled together.
+/// Tests that were compiled together: single methods, each run alone, or whole classes, run as plain JUnit does.
 pub struct Suite {
     pub code: Code,
     pub classes: Classes,
@@ -30,7 +30,7 @@ pub struct Tally {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Event {
-    Baseline {},
+    Started {},
     Tried { id: String, reached: bool, caught_by: Option<TestId> },
 }
 
@@ -72,14 +72,15 @@ impl Engine {
             return Ok(());
         }
         let left: Vec<_> = bugs.iter().filter(|bug| !tally.caught_by.contains_key(&bug.id)).collect();
+        let timeout = if suite.tests.iter().all(|test| test.method.is_none()) { OWN_TIMEOUT } else { TIMEOUT };
         let mut tried = 0;
         // A worker that a bug has spoiled stops early, but always tries at least one.
         loop {
             let fields = json!({
                 "testClasses": suite.classes, "tests": suite.tests, "bugs": left[tried..],
-                "timeoutMs": TIMEOUT.as_millis() as u64,
+                "timeoutMs": timeout.as_millis() as u64,
             });
-            let patience = 4 * TIMEOUT * (1 + suite.tests.len() as u32);
+            let patience = LONGEST_TEST.max(4 * timeout * (1 + suite.tests.len() as u32));
             let done: Done = self.workers()?.ask(&suite.code, "hunt", fields, patience, job, |event| {
                 let Event::Tried { id, reached, caught_by } = event else { return };
                 tried += 1;

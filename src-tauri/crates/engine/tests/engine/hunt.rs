@@ -58,3 +58,18 @@ fn the_students_own_tests_count_and_an_endless_bug_is_caught() {
     ]);
     assert_eq!(bug(&code.hunt(), "n++").caught_by.as_deref(), Some("CountTest.ends"));
 }
+
+#[test]
+fn own_tests_that_need_each_other_still_catch_bugs() {
+    let code = project(&[
+        ("Tally.java", "class Tally {\n static int count;\n static int next() {\n return count += 2;\n }\n}"),
+        (
+            "TallyTest.java",
+            "import org.junit.jupiter.api.*; @TestMethodOrder(MethodOrderer.MethodName.class) class TallyTest {
+               @Test void a() { Tally.next(); }
+               @Test void b() { Assertions.assertEquals(2, Tally.count); } }",
+        ),
+    ]);
+    let hunt = code.hunt();
+    assert_eq!((bug(&hunt, "-=").caught_by.as_deref(), &hunt.note), (Some("TallyTest.b"), &None));
+}

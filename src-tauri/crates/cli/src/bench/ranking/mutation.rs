@@ -42,9 +42,12 @@ pub struct Scored {
 /// By place among the suite's tests, the outcome of each that passes.
 fn passing(suite: &mut Suite, job: &Job) -> Result<HashMap<usize, Outcome>> {
     suite.build(job)?;
-    let (tests, mut outcomes) = (suite.tests().iter().map(|test| test.id()).collect::<Vec<_>>(), Vec::new());
-    suite.execute(&suite.place()?, &Classes::new(), &tests, TIMEOUT, job, &mut |outcome| outcomes.push(outcome))?;
-    Ok(outcomes.into_iter().enumerate().filter(|(_, it)| it.status == Status::Passed).collect())
+    let (tests, mut outcomes) = (suite.tests(), HashMap::new());
+    let ids: Vec<_> = tests.iter().map(|test| test.id()).collect();
+    suite.execute(&suite.place()?, &Classes::new(), &ids, TIMEOUT, job, &mut |outcome| {
+        outcomes.extend((outcome.status == Status::Passed).then(|| (outcome.key(), outcome)));
+    })?;
+    Ok(tests.iter().enumerate().filter_map(|(at, test)| Some((at, outcomes.remove(&test.key())?))).collect())
 }
 
 fn plant(engine: &Engine, suite: &Suite, change: &Change, most: usize, job: &Job) -> Result<Vec<(String, Bug)>> {
@@ -81,10 +84,13 @@ fn first_failure(
         if next.is_empty() {
             break;
         }
-        let (tests, mut places) = (next.iter().map(|&at| ids[at].clone()).collect::<Vec<_>>(), next.iter());
+        let (tests, mut failed) = (next.iter().map(|&at| ids[at].clone()).collect::<Vec<_>>(), Vec::new());
         suite.execute(&place, &bug.classes, &tests, 2 * TIMEOUT, job, &mut |outcome| {
-            known.extend(places.next().map(|&at| (at, outcome.has_failed())))
+            if outcome.has_failed() {
+                failed.push(TestId { class: outcome.class, method: Some(outcome.method) });
+            }
         })?;
+        known.extend(next.iter().map(|&at| (at, failed.contains(&ids[at]))));
     }
     Ok(order.iter().position(|at| known.get(at) == Some(&true)))
 }

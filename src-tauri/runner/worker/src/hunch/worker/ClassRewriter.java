@@ -54,7 +54,6 @@ final class ClassRewriter {
     List<Loop> loops = new ArrayList<>();
     if (origin == Origin.PROJECT) {
       Touches.insert(type);
-      type.methods.forEach(TestObserver::dropTimeout);
     }
     CallGuard.bridgeMethodReferences(type);
     for (MethodNode method : type.methods) {
@@ -67,12 +66,18 @@ final class ClassRewriter {
         TestObserver.connectConsole(method);
         continue;
       }
+      if (origin == Origin.TEST || origin == Origin.PROJECT) {
+        TryObserver.observe(method);
+      } else if (origin == Origin.TARGET || origin == Origin.STUDENT) {
+        IdentityWatch.insert(method);
+      }
       loops.addAll(Checkpoints.insert(method, origin));
       if (origin == Origin.TARGET) {
-        ProbeInserter.markLines(method);
+        ProbeInserter.markLines(type.name, method);
       } else if (origin == Origin.TEST) {
         TestObserver.observe(method);
       }
+      PlainJava.rewrite(method, origin);
     }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);

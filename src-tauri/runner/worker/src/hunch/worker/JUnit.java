@@ -10,11 +10,14 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -36,6 +39,7 @@ final class JUnit {
               .enableLauncherDiscoveryListenerAutoRegistration(false)
               .enableTestExecutionListenerAutoRegistration(false)
               .enablePostDiscoveryFilterAutoRegistration(false)
+              .addTestExecutionListeners(new AnnotatedFiles())
               .addTestEngines(new JupiterTestEngine(), new VintageTestEngine())
               .build());
 
@@ -53,7 +57,7 @@ final class JUnit {
     volatile String failedCase = "";
     volatile String skipReason = "JUnit found no such test";
     volatile boolean passed;
-    volatile boolean assumptionFailed;
+    volatile boolean timedOut;
 
     Report(Run run) {
       this.run = run;
@@ -72,16 +76,20 @@ final class JUnit {
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
       Throwable thrown = result.getThrowable().orElse(null);
+      timedOut |= timeoutIn(thrown) != null;
       if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
         passed |= test.isTest();
       } else if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
-        assumptionFailed = true;
         skipReason = thrown == null ? "" : thrown.getMessage();
       } else if (failure == null && !meansNoSuchTest(thrown)) {
         failure = thrown;
         boolean isOneOfMany = test.isTest() && test.getLegacyReportingName().endsWith("]");
         failedCase = isOneOfMany ? test.getDisplayName() + ": " : "";
       }
+    }
+
+    void fail(Throwable thrown) {
+      failure = failure == null ? thrown : failure;
     }
 
     /** JUnit 4 answers a request for a method that is not a test with a failure. */
@@ -95,7 +103,7 @@ final class JUnit {
   private JUnit() {}
 
   static List<TestId> list(Class<?> testClass) {
-    TestPlan plan = LAUNCHER.discover(request(List.of(DiscoverySelectors.selectClass(testClass))));
+    TestPlan plan = LAUNCHER.discover(request(testClass, WHOLE_CLASS).build());
     Set<TestId> tests = new LinkedHashSet<>();
     plan.getRoots().forEach(root -> collect(plan, root, tests));
     if (tests.isEmpty() && plan.containsTests()) {
@@ -105,9 +113,49 @@ final class JUnit {
   }
 
   static void run(Class<?> testClass, String methodName, Report report) {
+    LAUNCHER.execute(request(testClass, methodName).build(), report);
+  }
+
+  /** With the project's junit-platform.properties, and without the tests in {@code leftOut}. */
+  static void runAsConfigured(
+      Class<?> testClass, String methodName, Set<TestId> leftOut, TestExecutionListener listener) {
+    LauncherDiscoveryRequestBuilder request =
+        request(testClass, methodName).enableImplicitConfigurationParameters(true);
+    PostDiscoveryFilter isNew =
+        node ->
+            FilterResult.includedIf(
+                !leftOut.contains(idOf(node.getSource().orElse(null), testClass.getName())));
+    LAUNCHER.execute((leftOut.isEmpty() ? request : request.filters(isNew)).build(), listener);
+  }
+
+  /** A node that names no class counts as the whole of {@code className}. */
+  static TestId idOf(TestSource source, String className) {
+    return switch (source) {
+      case MethodSource method -> new TestId(method.getClassName(), method.getMethodName());
+      case ClassSource type -> new TestId(type.getClassName(), WHOLE_CLASS);
+      case null, default -> new TestId(className, WHOLE_CLASS);
+    };
+  }
+
+  /** JUnit's exception for a timeout that the test set, if that is what the failure tells of. */
+  static Throwable timeoutIn(Throwable failure) {
+    Throwable each = failure;
+    for (int depth = 0; depth < 2 && each != null; depth++) {
+      if (each.getClass().getClassLoader() instanceof StudentLoader) {
+        return null;
+      }
+      if (each.getClass().getName().matches("org\\.junit\\..*Time(d?)[oO]utException")) {
+        return each;
+      }
+      each = each.getCause();
+    }
+    return null;
+  }
+
+  private static List<DiscoverySelector> selectors(Class<?> testClass, String methodName) {
     List<DiscoverySelector> selectors = new ArrayList<>();
     if (methodName.equals(WHOLE_CLASS)) {
-      selectors.add(DiscoverySelectors.selectClass(testClass));
+      return List.of(DiscoverySelectors.selectClass(testClass));
     }
     List<Method> methods = new ArrayList<>(List.of(testClass.getMethods()));
     for (Class<?> type = testClass; type != null; type = type.getSuperclass()) {
@@ -120,7 +168,7 @@ final class JUnit {
         selectors.add(DiscoverySelectors.selectMethod(testClass, method));
       }
     }
-    LAUNCHER.execute(request(selectors), report);
+    return selectors;
   }
 
   private static void collect(TestPlan plan, TestIdentifier node, Set<TestId> tests) {
@@ -130,13 +178,13 @@ final class JUnit {
     plan.getChildren(node).forEach(child -> collect(plan, child, tests));
   }
 
-  private static LauncherDiscoveryRequest request(List<DiscoverySelector> selectors) {
+  private static LauncherDiscoveryRequestBuilder request(Class<?> testClass, String methodName) {
     return LauncherDiscoveryRequestBuilder.request()
-        .selectors(selectors)
+        .selectors(selectors(testClass, methodName))
         .enableImplicitConfigurationParameters(false)
-        // The worker's own limit is fair to a busy computer, and knows where the code was.
-        .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled")
-        .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
-        .build();
+        // The worker holds one test at a time to its limits.
+        .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
+        .configurationParameter("junit.vintage.execution.parallel.enabled", "false")
+        .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false");
   }
 }

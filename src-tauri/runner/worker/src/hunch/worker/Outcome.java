@@ -2,6 +2,7 @@ package hunch.worker;
 
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** How one test of a suite ended. */
 record Outcome(
@@ -10,4 +11,46 @@ record Outcome(
     Result.Status status,
     long elapsedMs,
     String message,
-    List<String> touched) {}
+    String assertion,
+    Thrown thrown,
+    Stop stop,
+    boolean varied,
+    List<String> touched) {
+  TestId test() {
+    return new TestId(className, method);
+  }
+
+  boolean hasFailed() {
+    return status == Result.Status.FAILED || status == Result.Status.STOPPED;
+  }
+
+  /** The same fate for another test. */
+  Outcome of(TestId test) {
+    return retold(test, elapsedMs, varied, touched);
+  }
+
+  /** Together with a later case of the same test. The first that failed speaks for both. */
+  Outcome with(Outcome later) {
+    boolean stands = hasFailed() || later.status == Result.Status.SKIPPED;
+    return (stands ? this : later)
+        .retold(
+            test(),
+            elapsedMs + later.elapsedMs,
+            varied || later.varied,
+            Stream.concat(touched.stream(), later.touched.stream()).distinct().sorted().toList());
+  }
+
+  private Outcome retold(TestId test, long ms, boolean byChance, List<String> entered) {
+    return new Outcome(
+        test.className(),
+        test.method(),
+        status,
+        ms,
+        message,
+        assertion,
+        thrown,
+        stop,
+        byChance,
+        entered);
+  }
+}

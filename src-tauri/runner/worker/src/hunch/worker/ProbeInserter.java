@@ -22,7 +22,8 @@ final class ProbeInserter {
   }
 
   /** JaCoCo's probes come after the code they stand for, so an exception hides lines that ran. */
-  static void markLines(MethodNode method) {
+  static void markLines(String owner, MethodNode method) {
+    String className = owner.replace('/', '.');
     for (AbstractInsnNode node : method.instructions.toArray()) {
       AbstractInsnNode first = node instanceof LineNumberNode ? Bytecode.instructionAt(node) : null;
       if (first == null) {
@@ -30,7 +31,8 @@ final class ProbeInserter {
       }
       InsnList mark =
           Bytecode.list(
-              new LdcInsnNode(((LineNumberNode) node).line), Bytecode.hook("line", "(I)V"));
+              new LdcInsnNode(Probes.mark(className, ((LineNumberNode) node).line)),
+              Bytecode.hook("line", "(I)V"));
       if (first.getOpcode() == Opcodes.NEW) {
         // Frames name an unfinished object by the label in front of its NEW.
         method.instructions.insert(first, mark);

@@ -3,6 +3,7 @@ package hunch.worker;
 import com.google.gson.JsonObject;
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
+import java.util.Map;
 
 /** What running one test showed. */
 record Result(
@@ -20,7 +21,12 @@ record Result(
     String negatedMatch,
     Integer exitStatus,
     boolean varied,
-    Coverage coverage) {
+    Coverage coverage,
+    Map<String, JsonObject> locals,
+    int tries,
+    Remarks.Report remarks,
+    List<String> filesRead,
+    List<String> filesWritten) {
   enum Status {
     @SerializedName("passed")
     PASSED,

@@ -29,6 +29,7 @@ final class RunOp {
         started = true;
         events.send("started", test);
         Result result = new TestRun(program, test, request.timeoutMs()).result();
+        result = CardRun.repeatedIfByChance(result, program, request.timeoutMs());
         events.send("result", result);
         all.add(Probes.decode(result.coverage().probes()));
         Heap.shrink();

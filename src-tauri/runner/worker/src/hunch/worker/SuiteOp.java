@@ -1,113 +1,98 @@
 package hunch.worker;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
-/** The {@code suite} op: a built project's own tests, in a given order, on shared classes. */
+/** The {@code suite} op: a project's own tests, as plain JUnit runs them. */
 final class SuiteOp {
-  private static final int MOST_CHARACTERS = 500;
-
   record Request(
       Code code,
+      Map<String, String> testClasses,
       String folder,
       List<String> resources,
       List<TestId> tests,
+      Set<TestId> finished,
       long timeoutMs,
-      boolean record) {
+      boolean record,
+      boolean cards) {
     Request {
-      Objects.requireNonNull(folder, "folder");
+      testClasses = Objects.requireNonNullElse(testClasses, Map.of());
       resources = Objects.requireNonNullElse(resources, List.of());
+      finished = Objects.requireNonNullElse(finished, Set.of());
     }
   }
 
-  record Done(boolean spent, List<TestId> remaining) {}
+  record Done(boolean spent, Map<String, String> probes) {}
 
-  /** Holds nothing of the run, so that the memory of its classes can be given back. */
-  private record Attempt(Outcome outcome, Stop stop, boolean mayDependOnOrder) {}
-
-  private final Request request;
-  private final Program program;
-  private StudentLoader shared;
-  private boolean scratchIsTidy;
-
-  private SuiteOp(Request request, Program program) {
-    this.request = request;
-    this.program = program;
-  }
+  private SuiteOp() {}
 
   static Done answer(Request request, Events events) {
     if (request.timeoutMs() <= 0) {
       throw new IllegalArgumentException("timeoutMs must be positive");
     }
-    List<TestId> tests = request.tests();
-    if (tests.stream().anyMatch(test -> test.className() == null || test.method() == null)) {
-      throw new IllegalArgumentException("each test needs a class and a method");
+    if (request.tests().stream().anyMatch(test -> test.className() == null)) {
+      throw new IllegalArgumentException("each test needs a class");
     }
-    int finished;
+    Map<String, String> probes = Map.of();
     try (Program program =
-        new Program(request.code(), ClassFolder.of(request.folder(), request.resources()))) {
-      finished = new SuiteOp(request, program).runUntilSpent(events);
+        request.folder() == null
+            ? new Program(request.code(), request.testClasses())
+            : new Program(request.code(), ClassFolder.of(request.folder(), request.resources()))) {
+      if (request.cards()) {
+        runCards(request, program, events);
+      } else {
+        probes = runTogether(request, program, events);
+      }
     }
     Heap.shrink();
-    return new Done(Supervisor.isSpent(), tests.subList(finished, tests.size()));
+    return new Done(Supervisor.isSpent(), probes);
   }
 
-  private int runUntilSpent(Events events) {
-    int finished = 0;
-    // A worker that is spent from the start still has to make progress.
-    while (finished < request.tests().size() && !(finished > 0 && Supervisor.isSpent())) {
-      TestId test = request.tests().get(finished);
-      events.send("started", test);
-      Attempt attempt = attempt(test, false);
-      if (attempt.mayDependOnOrder()) {
-        giveBackMemory(attempt);
-        if (Supervisor.isSpent()) {
-          // What could not be cleared away would spoil the second attempt too.
-          break;
+  private static Map<String, String> runTogether(Request request, Program program, Events events) {
+    SharedRun shared = new SharedRun(program, request.timeoutMs(), Long.MAX_VALUE);
+    OwnTests.Listener listener =
+        new OwnTests.Listener() {
+          @Override
+          public void started(TestId test) {
+            events.send("started", test);
+          }
+
+          @Override
+          public void finished(Outcome outcome) {
+            events.send("outcome", outcome);
+          }
+
+          @Override
+          public void ended(TestId entry) {
+            events.send("ended", entry);
+          }
+        };
+    new OwnTests(shared, request.record(), listener).run(request.tests(), request.finished());
+    shared.reached.add(shared.loader().probes);
+    return shared.reached.encodeByClass();
+  }
+
+  /** Each alone and within a card's limits, so that a saved card fares as the card itself does. */
+  private static void runCards(Request request, Program program, Events events) {
+    Set<TestId> finished = request.finished();
+    for (TestId entry : request.tests()) {
+      for (TestId test : RunOp.testsOf(program, entry.className(), request.timeoutMs())) {
+        if (finished.contains(test)) {
+          continue;
         }
-        attempt = attempt(test, true);
+        events.send("started", test);
+        Touches.clear();
+        Run run = new Run(new StudentLoader(program));
+        TestRun ran = new TestRun(run, test, Supervisor.Limits.forTest(request.timeoutMs()));
+        events.send("outcome", ran.outcome(request.record() ? Touches.raised() : List.of()));
+        if (Supervisor.isSpent()) {
+          return;
+        }
       }
-      events.send("outcome", attempt.outcome());
-      finished++;
-      giveBackMemory(attempt);
-    }
-    return finished;
-  }
-
-  private Attempt attempt(TestId test, boolean afresh) {
-    if (!scratchIsTidy) {
-      scratchIsTidy = Scratch.tidy(program.code());
-    }
-    boolean isFresh = afresh || shared == null;
-    StudentLoader loader = isFresh ? new StudentLoader(program) : shared;
-    Run run = new Run(loader);
-    run.terminal.discardOutput();
-    run.scratchIsReady = scratchIsTidy;
-    Touches.clear();
-    TestRun ran = new TestRun(run, test, Supervisor.Limits.forSuite(request.timeoutMs()));
-    List<String> touched = request.record() ? Touches.raised() : List.of();
-    scratchIsTidy &= !run.wroteFiles;
-    if (ran.wasCutShort()) {
-      // No finally block ran, so these classes may hold a lock or wait for a thread that is gone.
-      shared = loader == shared ? null : shared;
-    } else if (shared == null || ran.status() == Result.Status.PASSED) {
-      // After a pass that needed fresh classes, the old ones are known to be spoilt.
-      shared = loader;
-    }
-    Outcome outcome =
-        new Outcome(
-            test.className(),
-            test.method(),
-            ran.status(),
-            ran.elapsedMs(),
-            Texts.fit(ran.explanation(), MOST_CHARACTERS),
-            touched);
-    return new Attempt(outcome, ran.stop(), !isFresh && ran.mayDependOnOrder());
-  }
-
-  private static void giveBackMemory(Attempt attempt) {
-    if (attempt.stop() != null && attempt.stop().reason() == Stop.Reason.MEMORY) {
-      Heap.shrink();
+      events.send("ended", entry);
+      finished = Set.of();
     }
   }
 }

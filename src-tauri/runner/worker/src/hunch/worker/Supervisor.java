@@ -7,7 +7,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Runs student code on a thread of its own, holds it to its limits, and cleans up after it. */
 final class Supervisor {
-  private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+  static final long TICK_MS = 10;
   private static final long WATCH_OWN_MS = 40;
   private static final long WATCH_WALL_MS = 400;
 
@@ -26,11 +26,6 @@ final class Supervisor {
       return new Limits(timeoutMs, 4 * timeoutMs + 2000, true);
     }
 
-    /** A project's own tests may sleep on purpose, so only the backstop ends one that waits. */
-    static Limits forSuite(long timeoutMs) {
-      return new Limits(timeoutMs, forTest(timeoutMs).wallMs(), false);
-    }
-
     /** Someone is watching and can cancel, so the program may sleep for as long as it likes. */
     static Limits forConsole(long timeoutMs) {
       return new Limits(timeoutMs, Long.MAX_VALUE, false);
@@ -44,7 +39,7 @@ final class Supervisor {
   private OwnTime watched;
   private int laps;
 
-  private Supervisor(Run run, Limits limits) {
+  Supervisor(Run run, Limits limits) {
     this.run = run;
     this.limits = limits;
     this.time = new OwnTime(limits.countsWaiting());
@@ -66,6 +61,9 @@ final class Supervisor {
 
   /** {@code onTick} runs on the calling thread, about every 10 ms. */
   static Throwable execute(Run run, Limits limits, Task task, Runnable onTick) {
+    if (Thread.currentThread().getThreadGroup() instanceof RunThreads) {
+      return performUnderCurrentRun(task);
+    }
     Supervisor supervisor = new Supervisor(run, limits);
     Heap.prepareForRun();
     Run.makeCurrent(run);
@@ -83,13 +81,37 @@ final class Supervisor {
     return supervisor.escaped;
   }
 
+  static Thread mainThread(RunThreads threads, StudentLoader loader, Runnable body) {
+    Thread thread = new Thread(threads, body, "main", STACK_BYTES);
+    thread.setContextClassLoader(loader);
+    return thread;
+  }
+
+  /** Ends the run if it has reached a limit. Call it about every {@link #TICK_MS}. */
+  void check(Thread main) {
+    try {
+      enforceLimits(main);
+    } catch (OutOfMemoryError full) {
+      ranOutOfMemory(main);
+    }
+  }
+
+  /** Between the tests of a {@link SharedRun}, the thread is supervised already. */
+  private static Throwable performUnderCurrentRun(Task task) {
+    try {
+      task.run();
+      return null;
+    } catch (Throwable thrown) {
+      return thrown == Ended.SIGNAL ? null : thrown;
+    }
+  }
+
   private void supervise(Task task, Runnable onTick) {
-    Thread thread = new Thread(run.threads, () -> perform(task), "main", STACK_BYTES);
-    thread.setContextClassLoader(run.loader);
+    Thread thread = mainThread(run.threads, run.loader, () -> perform(task));
     thread.start();
     while (!run.isOver()) {
       try {
-        LockSupport.parkNanos(TICK_NANOS);
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(TICK_MS));
         onTick.run();
         if (!run.isOver()) {
           enforceLimits(thread);

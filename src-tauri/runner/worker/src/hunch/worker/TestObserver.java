@@ -7,7 +7,6 @@ import java.util.Objects;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -22,7 +21,6 @@ final class TestObserver {
 
   static void observe(MethodNode method) {
     recordActual(method);
-    dropTimeout(method);
     for (AbstractInsnNode node : method.instructions.toArray()) {
       if (node instanceof MethodInsnNode call
           && call.owner.startsWith("org/junit/")
@@ -97,18 +95,5 @@ final class TestObserver {
         || node instanceof VarInsnNode store
             && store.var == local.index
             && store.getOpcode() == Type.getType(local.desc).getOpcode(Opcodes.ISTORE);
-  }
-
-  /** JUnit 4 would time the test by the wall clock, and could not say where it was stuck. */
-  static void dropTimeout(MethodNode method) {
-    for (AnnotationNode annotation :
-        Objects.requireNonNullElse(method.visibleAnnotations, List.<AnnotationNode>of())) {
-      if (annotation.desc.equals("Lorg/junit/Test;") && annotation.values != null) {
-        int name = annotation.values.indexOf("timeout");
-        if (name >= 0) {
-          annotation.values.subList(name, name + 2).clear();
-        }
-      }
-    }
   }
 }

@@ -1,11 +1,13 @@
 package hunch.worker;
 
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Runs one test, and reaches its verdict. */
 final class TestRun {
+  private static final int MOST_CHARACTERS = 500;
+
   private final TestId test;
   private final StudentLoader loader;
   private final Run run;
@@ -14,7 +16,6 @@ final class TestRun {
   private final Throwable failure;
   private final Throwable escaped;
   private final Stop stop;
-  private volatile boolean endedByItself;
 
   TestRun(Program program, TestId test, long timeoutMs) {
     this(program, test, timeoutMs, Long.MAX_VALUE);
@@ -41,6 +42,18 @@ final class TestRun {
     stop = Optional.ofNullable(run.stop()).orElseGet(this::stopByJUnit);
   }
 
+  /** One that a {@link SharedRun} has run. Its own timeout fails it, as under plain JUnit. */
+  TestRun(TestId test, Run run, JUnit.Report report, long elapsedMs) {
+    this.test = test;
+    this.run = run;
+    this.report = report;
+    this.elapsedMs = elapsedMs;
+    loader = run.loader;
+    escaped = null;
+    failure = report.failure == Ended.SIGNAL ? null : report.failure;
+    stop = run.stop();
+  }
+
   private static Run freshRun(Program program, long mostSteps) {
     Run run = new Run(new StudentLoader(program));
     run.allowSteps(mostSteps);
@@ -49,7 +62,7 @@ final class TestRun {
 
   private void perform() throws ClassNotFoundException {
     JUnit.run(loader.loadClass(test.className()), test.method(), report);
-    endedByItself = !run.isOver() && !run.isExiting() && run.threads.activeCount() == 1;
+    report.failure = CardRun.failureOf(run, test, report.failure);
   }
 
   Result.Status status() {
@@ -66,27 +79,23 @@ final class TestRun {
     return stop;
   }
 
-  long elapsedMs() {
-    return elapsedMs;
-  }
-
-  /** Whether the worker had to end the test, or a thread that outlived it. */
-  boolean wasCutShort() {
-    return escaped == null && !endedByItself;
-  }
-
-  /** Whether it did not pass, and what earlier tests left in its classes could be why. */
-  boolean mayDependOnOrder() {
-    return switch (status()) {
-      case PASSED -> false;
-      case FAILED -> true;
-      case STOPPED -> stop.reason() != Stop.Reason.TIME;
-      case SKIPPED -> report.assumptionFailed;
-    };
+  Outcome outcome(List<String> touched) {
+    boolean crashed = status() == Result.Status.FAILED;
+    return new Outcome(
+        test.className(),
+        test.method(),
+        status(),
+        elapsedMs,
+        Texts.fit(explanation(), MOST_CHARACTERS),
+        Texts.shorten(assertion()),
+        crashed ? Descriptions.of(thrown(), loader) : null,
+        stop,
+        run.varied,
+        touched);
   }
 
   /** Why it did not pass, or null if it did. */
-  String explanation() {
+  private String explanation() {
     if (stop != null) {
       return stop.inWords();
     }
@@ -107,6 +116,8 @@ final class TestRun {
   Result result() {
     // Taken first, because describing objects runs their toString.
     Coverage coverage = Coverage.of(loader.program, loader.probes);
+    List<String> filesRead = Scratch.filesRead(loader);
+    List<String> filesWritten = Scratch.filesWritten(loader);
     Terminal terminal = run.terminal;
     return new Result(
         test.className(),
@@ -123,7 +134,12 @@ final class TestRun {
         terminal.negatedMatch(),
         run.exitStatus(),
         run.varied,
-        coverage);
+        coverage,
+        run.tries.locals(loader),
+        run.tries.count(status() == Result.Status.PASSED),
+        run.remarks.report(thrown()),
+        filesRead,
+        filesWritten);
   }
 
   private String assertion() {
@@ -136,9 +152,7 @@ final class TestRun {
     if (run.isExiting()) {
       return "It called System.exit(" + run.exitStatus() + ") before the test had its answer";
     }
-    return isAssertion(failure)
-        ? report.failedCase + Objects.toString(failure.getMessage(), "")
-        : null;
+    return isAssertion(failure) ? report.failedCase + Descriptions.ofAssertion(failure) : null;
   }
 
   private Throwable thrown() {
@@ -158,14 +172,10 @@ final class TestRun {
 
   /** A timeout that the test itself set is a stop too, not a wrong belief. */
   private Stop stopByJUnit() {
-    for (Throwable each :
-        new Throwable[] {failure, isAssertion(failure) ? failure.getCause() : null}) {
-      if (each != null
-          && each.getClass().getName().matches("org\\.junit\\..*Time(d?)[oO]utException")) {
-        return Stop.atLoop(
-            Stop.Reason.TIME, "the test's own limit", loader.program, each.getStackTrace());
-      }
-    }
-    return null;
+    Throwable timeout = JUnit.timeoutIn(failure);
+    return timeout == null
+        ? null
+        : Stop.atLoop(
+            Stop.Reason.TIME, "the test's own limit", loader.program, timeout.getStackTrace());
   }
 }

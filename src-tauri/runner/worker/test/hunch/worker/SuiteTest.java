@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,6 +23,7 @@ class SuiteTest {
   private static final String IMPORTS =
       "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*;"
           + " import java.nio.file.*; import java.util.*;";
+  private static final String BY_NAME = "@TestMethodOrder(MethodOrderer.MethodName.class) ";
 
   private final Path project = Javac.newFolder();
   private final Path resources = Javac.newFolder();
@@ -28,23 +31,29 @@ class SuiteTest {
   private Map<String, String> replaced = Map.of();
   private Path folder;
   private long timeoutMs = 10_000;
+  private final Set<TestId> finished = new HashSet<>();
   private boolean record;
+  private boolean cards;
   private SuiteOp.Done done;
 
   private static Path compile(String source) throws IOException {
     return Javac.compile(Map.of("All.java", IMPORTS + source), Javac.helperClasses());
   }
 
-  /** Each test is written as {@code Class#method}. */
+  /** Each is a class, or {@code Class#method}. */
   private List<Outcome> run(String... tests) throws IOException {
     List<TestId> ids =
-        Stream.of(tests).map(test -> new TestId(test.split("#")[0], test.split("#")[1])).toList();
+        Stream.of(tests)
+            .map(test -> test.split("#"))
+            .map(parts -> new TestId(parts[0], parts.length > 1 ? parts[1] : null))
+            .toList();
     Code code = new Code(replaced, null, null, project.toString(), dataFiles);
+    List<String> roots = List.of(resources.toString());
     Worker worker = Worker.shared();
     worker.send(
         "suite",
         new SuiteOp.Request(
-            code, folder.toString(), List.of(resources.toString()), ids, timeoutMs, record));
+            code, null, folder.toString(), roots, ids, finished, timeoutMs, record, cards));
     List<Outcome> outcomes = new ArrayList<>();
     done =
         worker.await(
@@ -57,11 +66,13 @@ class SuiteTest {
     return outcomes;
   }
 
-  /** Runs the test that each line names, and expects that line of it. */
-  private void check(String expected) throws IOException {
-    String[] tests = expected.lines().map(line -> line.split(" ")[0]).toArray(String[]::new);
-    assertEquals(expected, run(tests).stream().map(SuiteTest::line).collect(Collectors.joining()));
+  private void check(String tests, String expected) throws IOException {
+    assertEquals(expected, lines(tests));
     assertFalse(done.spent());
+  }
+
+  private String lines(String tests) throws IOException {
+    return run(tests.split(" ")).stream().map(SuiteTest::line).collect(Collectors.joining());
   }
 
   private static String line(Outcome outcome) {
@@ -70,162 +81,150 @@ class SuiteTest {
             outcome.className(),
             outcome.method(),
             outcome.status().name().toLowerCase(Locale.ROOT),
-            outcome.message() == null ? "" : ": " + outcome.message());
+            outcome.message() == null ? "" : ": " + outcome.message())
+        // Which limit of time comes first depends on how busy the computer is.
+        .replaceAll(" \\(\\d+ ms\\)", "");
   }
 
   @Test
-  void runsEveryKindOfTestInTheOrderGiven() throws IOException {
+  void saysWhyEachTestOrClassDidNotPass() throws IOException {
     folder =
-        Javac.compile(
-            Map.of(
-                "All.java",
-                IMPORTS
-                    + """
-                    abstract class Base { @Test void inherited() {} }
-                    class Five extends Base {
-                      @Test void twice() {}
-                      @Test void twice(TestInfo info) { fail("the overload"); }
-                      @org.junit.jupiter.params.ParameterizedTest
-                      @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2})
-                      void cases(int n) { assertEquals(1, n); }
-                      @RepeatedTest(2) void repeated() {}
-                      @TestFactory List<DynamicTest> made() {
-                        return List.of(DynamicTest.dynamicTest("one", () -> {}));
-                      }
-                      @Test void crashes() { throw new IllegalStateException("no", new Error("root")); }
-                      @Disabled("later") @Test void disabled() {}
-                      void helper() {}
-                      @Nested class In { @Test void nested() {} }
-                    }
-                    class Gone {}
-                    class Orphan extends Gone { @Test void test() {} }
-                    """,
-                "Four.java",
-                """
-                @org.junit.runner.RunWith(org.junit.runners.Parameterized.class)
-                public class Four {
-                  @org.junit.runners.Parameterized.Parameters
-                  public static Object[] data() { return new Object[] {1, 2}; }
-                  @org.junit.runners.Parameterized.Parameter public int n;
-                  @org.junit.Test(timeout = 1) public void slow() throws Exception { Thread.sleep(20); }
-                  @org.junit.Test public void odd() { org.junit.Assert.assertEquals(1, n); }
-                  public static class Plain {
-                    @org.junit.Test public void test() {}
-                    public void helper() {}
-                  }
+        compile(
+            BY_NAME
+                + """
+                class T {
+                  @org.junit.jupiter.params.ParameterizedTest
+                  @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2, 3})
+                  void cases(int n) { assertEquals(1, n); }
+                  @Test void crashes() { throw new IllegalStateException("no", new Error("root")); }
+                  @Disabled("later") @Test void disabled() {}
+                  @Test void passes() {}
+                  @AfterAll static void close() { fail("left open"); }
                 }
-                """));
+                class Gone {}
+                class Orphan extends Gone { @Test void test() {} }
+                class Plain {}
+                """);
     Files.delete(folder.resolve("Gone.class"));
     check(
+        "Orphan Plain T",
         """
-        Five$In#nested passed
-        Four#slow passed
-        Five#twice failed: the overload
-        Four#odd failed: odd[1]: expected:<1> but was:<2>
-        Five#cases failed: [2] 2: expected: <1> but was: <2>
-        Five#repeated passed
-        Five#made passed
-        Five#inherited passed
-        Five#crashes failed: java.lang.IllegalStateException: no, caused by java.lang.Error: root
-        Five#disabled skipped: later
-        Base#inherited skipped: JUnit found no such test
-        Five#helper skipped: JUnit found no such test
-        Five#absent skipped: JUnit found no such test
-        Four$Plain#helper skipped: JUnit found no such test
-        Four$Plain#test passed
-        Absent#test failed: java.lang.ClassNotFoundException: Absent
-        Orphan#test failed: java.lang.NoClassDefFoundError: Gone, caused by \
+        Orphan# failed: java.lang.NoClassDefFoundError: Gone, caused by \
         java.lang.ClassNotFoundException: Gone
+        T#cases failed: [2] 2: expected: <1> but was: <2>
+        T#crashes failed: java.lang.IllegalStateException: no, caused by java.lang.Error: root
+        T#disabled skipped: later
+        T#passes passed
+        T# failed: left open
         """);
   }
 
   @Test
-  void classesAreSharedButOrderIsNeverBlamed() throws IOException {
+  void aStoppedTestTakesNothingFromTheOthers() throws IOException {
     folder =
         compile(
-            """
-            class T {
-              static int count;
-              @Test void first() { assertEquals(1, ++count); }
-              @Test void second() { assertEquals(2, ++count); }
-              @Test void broken() { fail("count " + count); }
-            }
-            """);
+            BY_NAME
+                + """
+                class T {
+                  static int count;
+                  @BeforeEach void count() { count++; }
+                  @Test void endless() { System.setOut(null); while (true) {} }
+                  @Test void exits() { System.exit(3); }
+                  @Test void halts() { Runtime.getRuntime().halt(0); }
+                  @Test void hangs() throws Exception { Thread.currentThread().join(); }
+                  @Test void later() throws Exception { System.out.print("x".repeat(100_000)); Thread.sleep(400); assertEquals(5, count); }
+                  @Test void wordy() { throw new Error() { public String toString() { while (true) {} } }; }
+                  @Test void yields() {}
+                }
+                class U {
+                  @BeforeAll static void open() { while (true) {} }
+                  @Test void unreached() {}
+                }
+                """);
+    timeoutMs = 300;
     check(
+        "T U",
         """
-        T#first passed
-        T#broken failed: count 0
-        T#second passed
-        T#first passed
-        T#second passed
-        """);
-  }
-
-  @Test
-  void limitsAndGuardsHoldButPrintingAndSleepingAreFree() throws IOException {
-    folder =
-        compile(
-            """
-            class T {
-              static boolean locked;
-              @Test void endless() { locked = true; try { while (true) {} } finally { locked = false; } }
-              @Test void unlocked() { while (locked) {} }
-              @Test void halts() { Runtime.getRuntime().halt(0); }
-              @Test void exits() { System.exit(3); }
-              @Test void chatty() { System.out.print("x".repeat(100_000)); }
-              @Test void sleepy() throws Exception { Thread.sleep(700); }
-              @Test void wordy() { throw new Error() { public String toString() { return "y".repeat(900); } }; }
-            }
-            """);
-    assertEquals("y".repeat(499) + "…", run("T#wordy").getFirst().message());
-    timeoutMs = 500;
-    check(
-        """
-        T#endless stopped: It ran out of time (500 ms) in the loop at All.java:3
-        T#unlocked passed
-        T#halts stopped: It tried to halt Java (Runtime.halt) at All.java:5
+        T#endless stopped: It ran out of time in the loop at All.java:4
         T#exits failed: It called System.exit(3) before the test had its answer
-        T#chatty passed
-        T#sleepy passed
+        T#halts stopped: It tried to halt Java (Runtime.halt) at All.java:6
+        T#hangs stopped: It ran out of time at All.java:7
+        T#later passed
+        T#wordy failed: T$1
+        T#yields passed
+        U#unreached stopped: It ran out of time in the loop at All.java:13
         """);
   }
 
   @Test
-  void memoryThatEarlierTestsHoldIsNotBlamed() throws IOException {
-    folder =
-        compile(
-            """
-            class T {
-              static List<byte[]> kept = new ArrayList<>();
-              @Test void hoards() { for (int i = 0; i < 100; i++) kept.add(new byte[1 << 20]); }
-              @Test void pretends() { try { throw new OutOfMemoryError(); } catch (Error passedOn) {} }
-              @Test void hides() { try { kept.add(new byte[1 << 30]); } catch (Error full) {} }
-            }
-            """);
-    List<Outcome> outcomes = new ArrayList<>();
-    while (outcomes.size() < 4) {
-      outcomes.addAll(run("T#hoards ".repeat(4 - outcomes.size()).split(" ")));
-      assertEquals(4 - outcomes.size(), done.remaining().size());
-    }
-    assertEquals(
-        "T#hoards passed\n".repeat(4),
-        outcomes.stream().map(SuiteTest::line).collect(Collectors.joining()));
-    check("T#pretends passed\n");
-    assertEquals(Result.Status.STOPPED, run("T#hides").getFirst().status());
+  void aTestGetsTheTimeThatItAsksFor() throws IOException {
+    String five =
+        """
+        class Work {
+          static void hard() {
+            long start = System.nanoTime();
+            while (System.nanoTime() - start < 900_000_000L) {}
+          }
+        }
+        @Timeout(60) class Whole { @Nested class In { @Test void test() { Work.hard(); } } }
+        class Asserted { @Test void test() { assertTimeout(java.time.Duration.ofMinutes(1), Work::hard); } }
+        class Endless { @Test @Timeout(value = 1, unit = java.util.concurrent.TimeUnit.MILLISECONDS) void test() { while (true) {} } }
+        """;
+    String four =
+        "public class Four { @org.junit.Test(timeout = 60_000) public void test() { Work.hard(); }"
+            + " }";
+    folder = Javac.compile(Map.of("All.java", IMPORTS + five, "Four.java", four));
+    timeoutMs = 300;
+    check(
+        "Whole Asserted Four Endless",
+        """
+        Whole$In#test passed
+        Asserted#test passed
+        Four#test passed
+        Endless#test stopped: It ran out of time in the loop at All.java:9
+        """);
   }
 
   @Test
-  void aSpentWorkerHandsBackTheRest() throws IOException {
+  void aTestThatSpoilsTheWorkerLeavesTheRestToAnother() throws IOException {
     folder =
         compile(
-            """
-            class T {
-              static java.util.concurrent.Executor pool = java.util.concurrent.Executors.newFixedThreadPool(1);
-              @Test void leaks() { pool.execute(() -> {}); }
-            }
-            """);
-    assertEquals(1, run("T#leaks", "T#next").size());
-    assertEquals(new SuiteOp.Done(true, List.of(new TestId("T", "next"))), done);
+            BY_NAME
+                + """
+                class T {
+                  static List<byte[]> kept = new ArrayList<>();
+                  @Test void first() { try { throw new OutOfMemoryError(); } catch (Error passedOn) {} }
+                  @Test void hoards() { while (true) kept.add(new byte[1 << 20]); }
+                  @Test void locks() { new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); }
+                  @Test void rest() {}
+                }
+                """);
+    List<String> workers = new ArrayList<>();
+    do {
+      List<Outcome> outcomes = run("T");
+      outcomes.forEach(outcome -> finished.add(outcome.test()));
+      workers.add(outcomes.stream().map(it -> it.method() + " " + it.status()).toList().toString());
+      timeoutMs = 300;
+    } while (done.spent());
+    assertEquals(
+        List.of("[first PASSED, hoards STOPPED]", "[locks STOPPED]", "[rest PASSED]"), workers);
+  }
+
+  @Test
+  void hunchsOwnTestsStayIndependent() throws IOException {
+    String tests = "{ @Test void a() { assertEquals(1, ++Count.n); } @Test void b() { a(); } }";
+    folder =
+        compile(
+            "class Count { static int n; } class Before { @Test void a() { Count.n++; } }"
+                + " class Since { @Test void a() { assertEquals(1, Count.n); } }"
+                + (BY_NAME + "class Cards" + tests)
+                + (BY_NAME + "@org.junit.jupiter.api.extension.ExtendWith(FreshStart.class)")
+                + ("class Fresh" + tests));
+    copyHelpers();
+    check(
+        "Before Fresh Since", "Before#a passed\nFresh#a passed\nFresh#b passed\nSince#a passed\n");
+    cards = true;
+    check("Cards", "Cards#a passed\nCards#b passed\n");
   }
 
   @Test
@@ -260,7 +259,7 @@ class SuiteTest {
         compile(source.formatted(2)).resolve("Shop$Till.class"),
         folder.resolve("Shop$Till.class"),
         StandardCopyOption.REPLACE_EXISTING);
-    check("T#total failed: expected: <1> but was: <2>\n");
+    check("T#total", "T#total failed: expected: <1> but was: <2>\n");
   }
 
   @Test
@@ -269,57 +268,41 @@ class SuiteTest {
     folder = compile(source.formatted(1));
     byte[] bug = Files.readAllBytes(compile(source.formatted(2)).resolve("T.class"));
     replaced = Map.of("T", Base64.getEncoder().encodeToString(bug));
-    check("T#one failed: expected: <1> but was: <2>\n");
+    check("T#one", "T#one failed: expected: <1> but was: <2>\n");
     replaced = Map.of();
-    check("T#one passed\n");
+    check("T#one", "T#one passed\n");
   }
 
   @Test
-  void resourcesAndDataFilesAreFoundUnchanged() throws IOException {
+  void resourcesAndDataFilesAreFoundAndLeftUnchanged() throws IOException {
     Files.writeString(resources.resolve("words.txt"), "resource");
-    Path data = Files.createDirectory(project.resolve("src")).resolve("data.txt");
-    Files.writeString(data, "one");
+    Files.writeString(
+        resources.resolve("junit-platform.properties"),
+        "junit.jupiter.testmethod.order.default=org.junit.jupiter.api.MethodOrderer$MethodName");
+    Files.writeString(Files.createDirectory(project.resolve("src")).resolve("data.txt"), "one");
     dataFiles.add("src/data.txt");
     folder =
         compile(
             """
             class T {
               static final Path DATA = Path.of("src/data.txt");
-              static Object copy;
-              static Object made() throws Exception { return Files.getAttribute(DATA, "creationTime"); }
-              @Test void resource() throws Exception {
-                assertEquals("resource", Files.readString(Path.of(T.class.getResource("/words.txt").toURI())));
-                assertNotNull(T.class.getResource("T.class"));
-              }
-              @Test void overwrites() throws Exception {
-                Files.writeString(Path.of(T.class.getResource("/words.txt").toURI()), "");
-              }
-              @Test void scribbles() throws Exception {
-                Files.writeString(DATA, "two");
-                Files.createFile(Path.of("src/note.txt"));
-              }
-              @Test void reads() throws Exception {
-                assertFalse(Files.exists(Path.of("src/note.txt")));
-                assertEquals("one", Files.readString(DATA));
-                copy = made();
-              }
-              @Test void temporary(@org.junit.jupiter.api.io.TempDir Path folder) throws Exception {
-                Files.writeString(folder.resolve("a"), "a");
-              }
-              @Test void sameCopy() throws Exception { assertEquals(copy, made()); }
+              static Path words() throws Exception { return Path.of(T.class.getResource("/words.txt").toURI()); }
+              @Test void overwrites() throws Exception { Files.writeString(words(), ""); }
+              @Test void reads() throws Exception { assertEquals("one", Files.readString(DATA)); }
+              @Test void resource() throws Exception { assertEquals("resource", Files.readString(words())); }
+              @Test void scribbles() throws Exception { Files.writeString(DATA, "two"); }
+              @Test void sees() throws Exception { assertEquals("two", Files.readString(DATA)); }
             }
             """);
-    check(
-        """
-        T#resource passed
-        T#scribbles passed
-        T#reads passed
-        T#temporary passed
-        T#sameCopy passed
-        """);
-    assertEquals(Result.Status.STOPPED, run("T#overwrites").getFirst().status());
-    Files.writeString(data, "three");
-    check("T#reads failed: expected: <one> but was: <three>\n");
+    assertEquals(
+        List.of(
+            "overwrites STOPPED",
+            "reads PASSED",
+            "resource PASSED",
+            "scribbles PASSED",
+            "sees PASSED"),
+        run("T").stream().map(it -> it.method() + " " + it.status()).toList());
+    check("T#reads", "T#reads passed\n");
   }
 
   @Test
@@ -335,11 +318,15 @@ class SuiteTest {
               }
             }
             """);
+    copyHelpers();
+    check("T", "T#leaves passed\n");
+  }
+
+  private void copyHelpers() throws IOException {
     try (Stream<Path> helpers = Files.list(Javac.helperClasses())) {
       for (Path helper : helpers.toList()) {
         Files.copy(helper, folder.resolve(helper.getFileName()));
       }
     }
-    check("T#leaves passed\n");
   }
 }

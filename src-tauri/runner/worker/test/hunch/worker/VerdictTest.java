@@ -190,7 +190,7 @@ class VerdictTest {
                 """
                 import org.junit.*;
                 public class Four {
-                  @Test(expected = ArithmeticException.class, timeout = 1) public void expects() throws Exception {
+                  @Test(expected = ArithmeticException.class, timeout = 60_000) public void expects() throws Exception {
                     Thread.sleep(20);
                     Student.share(1, 0);
                   }
