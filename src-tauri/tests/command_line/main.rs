@@ -4,9 +4,14 @@ mod bad_input;
 mod check;
 mod exports;
 #[cfg(target_os = "linux")]
+mod forget;
+#[cfg(target_os = "linux")]
 mod isolation;
+mod junit;
 mod models;
 mod play;
+#[cfg(unix)]
+mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;

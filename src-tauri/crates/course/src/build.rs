@@ -1,11 +1,11 @@
 //! From a lecturer's folder to a pack. Everything in it is compiled and run first.
 
 use crate::archive;
-use crate::key::{self, Key, Suite, described, swapped};
+use crate::key::{self, Key, Suite, described, unmeasured};
 use crate::pack::{EXTENSION, Exercise, Pack, is_java};
 use anyhow::{Result, ensure};
-use hunch_engine::Engine;
-use hunch_java::{Code, Source, Status, decode_text};
+use hunch_engine::{Engine, Target};
+use hunch_java::{Source, Status, decode_text};
 use hunch_system::{Cancelled, Job, disk};
 use serde::Serialize;
 use std::path::Path;
@@ -32,6 +32,7 @@ pub fn build(engine: &Engine, folder: &Path, out: Option<&Path>, job: &Job) -> R
     let folder = folder.canonicalize().map_err(|error| disk::explain("open", folder, &error))?;
     ensure!(folder.is_dir(), "{} is not a folder. Name the folder that holds your exercises.", folder.display());
     let (pack, stage, mut found) = (Pack::open(&folder)?, tempfile::tempdir()?, Findings::default());
+    found.warnings.extend(pack.adapter_warning());
     for (at, exercise) in pack.exercises.iter().enumerate() {
         job.advance(&format!("Checking {}", exercise.title), at as u64, pack.exercises.len() as u64);
         found.warnings.extend(strays(&pack, exercise));
@@ -65,20 +66,30 @@ fn strays(pack: &Pack, exercise: &Exercise) -> Vec<String> {
 
 fn verify(engine: &Engine, exercise: &Exercise, stage: &Path, found: &mut Findings, job: &Job) -> Result<()> {
     let (id, key) = (&exercise.id, Key::of(engine, exercise, stage, job)?);
-    let all_pass = |suite: &Suite, code: &Code| -> Result<bool> {
-        Ok(suite.run(engine, code, job)?.results.iter().all(|result| result.status == Status::Passed))
+    let tests_for = |version: &Target| Suite::compile(engine, version, &exercise.tests, job);
+    let all_pass = |suite: Suite, version: &Target| -> Result<bool> {
+        Ok(suite.misfit.is_none()
+            && !suite.run(engine, &unmeasured(&version.code), job)?.outcomes.iter().any(|it| it.has_failed()))
     };
     for result in key.results.iter().filter(|result| result.status != Status::Passed) {
-        let why = hunch_engine::verdict_of_test(result, &key.reference).summary.replace('\n', " ");
-        found.problems.push(format!("{id}: the test {} does not pass on the solution: {why}.", result.method));
+        let why = hunch_engine::verdict_of_test(&result.result(), &key.reference).summary.replace('\n', " ");
+        let name = if result.method.is_empty() { &result.class } else { &result.method };
+        found.problems.push(format!("{id}: the test {name} does not pass on the solution: {why}."));
     }
     if key.results.is_empty() {
         ensure!(exercise.tests.is_empty(), "{id}: the folder tests has no JUnit test in it. Mark each with @Test.");
         found.warnings.push(format!("{id}: it has no tests, so marking can give only coverage and bugs caught."));
     }
-    for (name, classes) in &key.bugs {
-        ensure!(*classes != key.reference.code.classes, "{id}: bugs/{name} is the same as the solution.");
-        if !key.results.is_empty() && all_pass(&key.hidden, &swapped(&key.reference.code, classes))? {
+    for (name, version) in &key.bugs {
+        ensure!(version.code.classes != key.reference.code.classes, "{id}: bugs/{name} is the same as the solution.");
+        let suite = tests_for(version)?;
+        if let Some(problem) = &suite.misfit {
+            found.warnings.push(format!(
+                "{id}: bugs/{name} lacks something that the solution has, so any test that uses it catches this bug. {}",
+                described(problem)
+            ));
+        }
+        if !key.results.is_empty() && all_pass(suite, version)? {
             found.problems.push(format!("{id}: every test passes on bugs/{name}. Add a test that catches it."));
         }
     }
@@ -86,7 +97,7 @@ fn verify(engine: &Engine, exercise: &Exercise, stage: &Path, found: &mut Findin
     let starter: Vec<_> = exercise.starter.iter().filter(|(path, _)| is_java(path)).map(source).collect();
     match key::compile(engine, &starter, &key.reference.code, job)? {
         Err(problem) => found.warnings.push(format!("{id}: the starter does not compile. {}", described(&problem))),
-        Ok(starter) if !key.results.is_empty() && all_pass(&key.hidden, &starter.code)? => {
+        Ok(starter) if !key.results.is_empty() && all_pass(tests_for(&starter)?, &starter)? => {
             found.warnings.push(format!("{id}: the starter already passes every test."));
         }
         Ok(_) => {}

@@ -1,29 +1,40 @@
 //! An exercise compiled for marking: its solution, its hidden tests and its buggy versions.
 
-use crate::archive;
 use crate::pack::Exercise;
+use crate::{archive, fitting};
 use anyhow::{Context, Result, anyhow};
 use hunch_case::java::Dialect;
-use hunch_engine::{Engine, Interruption, TIMEOUT, Target};
-use hunch_java::{Classes, Code, Problem, Ran, Source, Status, TestId, TestResult, Unit};
+use hunch_engine::{Engine, Interruption, Target};
+use hunch_java::{Classes, Code, Diagnostic, Problem, Source, Status, TestId, TestOutcome, TestSuite, Unit};
 use hunch_system::Job;
 use std::path::Path;
+
+/// Cutting out one error can uncover the next.
+const MOST_ROUNDS: usize = 20;
 
 /// Code that does not compile is an outcome here, and not a failure.
 pub type Compiles<T> = Result<Result<T, Problem>>;
 
 pub struct Key {
     pub reference: Target,
-    pub hidden: Suite,
     /// What the hidden tests did on the solution.
-    pub results: Vec<TestResult>,
-    pub bugs: Vec<(String, Classes)>,
+    pub results: Vec<TestOutcome>,
+    pub bugs: Vec<(String, Target)>,
 }
 
 #[derive(Default)]
 pub struct Suite {
     pub classes: Classes,
     pub tests: Vec<TestId>,
+    /// The first error, if some of the tests had to be cut down to compile.
+    pub misfit: Option<Problem>,
+}
+
+#[derive(Default)]
+pub struct Ran {
+    /// Without the tests that were skipped.
+    pub outcomes: Vec<TestOutcome>,
+    pub probes: Vec<String>,
 }
 
 pub fn described(problem: &Problem) -> String {
@@ -55,12 +66,43 @@ pub fn compile(engine: &Engine, sources: &[Source], place: &Code, job: &Job) -> 
             Err(Err(error)) => return Err(error),
         }
     }
-    Ok(Ok(whole.context("There is no Java file")?))
+    let mut whole = whole.context("There is no Java file")?;
+    whole.code.sources = sources.iter().map(|source| (source.path.clone(), source.text.clone())).collect();
+    Ok(Ok(whole))
 }
 
 impl Suite {
+    /// Always against the version that the tests are to run on. A test that uses something it lacks will fail.
+    pub fn compile(engine: &Engine, target: &Target, sources: &[Source], job: &Job) -> Result<Suite> {
+        let (mut sources, mut misfit) = (sources.to_vec(), None);
+        for _ in 0..MOST_ROUNDS {
+            let errors = match Suite::compile_whole(engine, target, &sources, job)? {
+                Ok(suite) => return Ok(Suite { misfit, ..suite }),
+                Err(errors) => errors,
+            };
+            misfit = misfit.or(errors.first().cloned().map(Problem::from));
+            let before = sources.clone();
+            sources.retain_mut(|source| {
+                let its: Vec<_> = errors.iter().filter(|error| error.file == source.path).collect();
+                let fitted = fitting::without(&source.text, &its);
+                let is_usable = its.is_empty() || fitted != source.text;
+                *source = if its.is_empty() { source.clone() } else { Source::new(&source.path, &fitted) };
+                is_usable
+            });
+            if sources == before {
+                break;
+            }
+        }
+        Ok(Suite { misfit, ..Suite::default() })
+    }
+
     /// Hunch's helpers stand in for any that `sources` do not bring.
-    pub fn compile(engine: &Engine, target: &Target, sources: &[Source], job: &Job) -> Compiles<Suite> {
+    fn compile_whole(
+        engine: &Engine,
+        target: &Target,
+        sources: &[Source],
+        job: &Job,
+    ) -> Result<Result<Suite, Vec<Diagnostic>>> {
         if sources.is_empty() {
             return Ok(Ok(Suite::default()));
         }
@@ -68,15 +110,13 @@ impl Suite {
         helpers.retain(|helper| {
             !sources.iter().chain(&target.unit.sources).any(|own| own.types.contains(&helper.types[0]))
         });
-        let tests = sources.iter().flat_map(Source::test_classes).map(|class| TestId { class, method: None }).collect();
-        Ok(match engine.service()?.compile_tests(&target.unit, sources, &helpers, job)? {
-            Ok(mut classes) => {
-                let is_tests = |name: &str| sources.iter().any(|source| declares(source, name));
-                classes.retain(|name, _| is_tests(name) || !target.code.classes.contains_key(name));
-                Ok(Suite { classes, tests })
-            }
-            Err(mut errors) => Err(errors.swap_remove(0).into()),
-        })
+        Ok(engine.service()?.compile_tests(&target.unit, sources, &helpers, job)?.map(|mut classes| {
+            let is_tests = |name: &str| sources.iter().any(|source| declares(source, name));
+            classes.retain(|name, _| is_tests(name) || !target.code.classes.contains_key(name));
+            // JUnit knows best which of them hold tests.
+            let tests = TestId::in_order(classes.keys().filter(|name| is_tests(name) && !name.contains('$')).cloned());
+            Suite { classes, tests, misfit: None }
+        }))
     }
 
     /// No class of `code` can stand in for one of the tests'.
@@ -87,9 +127,11 @@ impl Suite {
         let mut code = code.clone();
         code.classes.retain(|name, _| !self.classes.contains_key(name));
         code.target_classes.retain(|name| !self.classes.contains_key(name));
-        let mut ran = engine.workers()?.run(&code, &self.classes, &self.tests, TIMEOUT, job, |_| {})?;
-        ran.results.retain(|result| result.status != Status::Skipped);
-        Ok(ran)
+        let mut outcomes = Vec::new();
+        let probes = engine.workers()?.suite(TestSuite::new(&code, &self.classes), &self.tests, job, |outcome| {
+            outcomes.extend((outcome.status != Status::Skipped).then_some(outcome));
+        })?;
+        Ok(Ran { outcomes, probes: probes.into_iter().map(|(_, probes)| probes).collect() })
     }
 }
 
@@ -98,11 +140,9 @@ fn declares(source: &Source, binary_name: &str) -> bool {
     package == source.package && source.types.iter().any(|own| Some(own.as_str()) == name.split('$').next())
 }
 
-/// `code` with another version's classes in place of its own.
-pub fn swapped(code: &Code, classes: &Classes) -> Code {
-    let mut code = Code { target_classes: Vec::new(), ..code.clone() };
-    code.classes.extend(classes.clone());
-    code
+/// Without coverage, which would slow the code and so eat into a test's own timeout.
+pub fn unmeasured(code: &Code) -> Code {
+    Code { target_classes: Vec::new(), ..code.clone() }
 }
 
 impl Key {
@@ -117,13 +157,16 @@ impl Key {
         engine.workers()?.prepare(&place)?;
         let broken = |part: &str, problem| anyhow!("{}: {part} does not compile. {}", exercise.id, described(&problem));
         let reference = compile(engine, &exercise.solution, &place, job)?.map_err(|it| broken("the solution", it))?;
-        let hidden = Suite::compile(engine, &reference, &exercise.tests, job)?.map_err(|it| broken("a test", it))?;
-        let results = hidden.run(engine, &reference.code, job)?.results;
+        let hidden = Suite::compile(engine, &reference, &exercise.tests, job)?;
+        if let Some(problem) = hidden.misfit {
+            return Err(broken("a test", problem));
+        }
+        let results = hidden.run(engine, &unmeasured(&reference.code), job)?.outcomes;
         let mut bugs = Vec::new();
         for (name, sources) in &exercise.bugs {
             let version = compile(engine, sources, &place, job)?.map_err(|it| broken(&format!("bugs/{name}"), it))?;
-            bugs.push((name.clone(), version.code.classes));
+            bugs.push((name.clone(), version));
         }
-        Ok(Key { reference, hidden, results, bugs })
+        Ok(Key { reference, results, bugs })
     }
 }

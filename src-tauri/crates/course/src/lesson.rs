@@ -107,7 +107,7 @@ impl Course for Courses {
     fn lesson(&self, engine: &Engine, project: &Project, file: &str) -> Result<Lesson> {
         let Some((origin, pack)) = self.origin(project)? else { return Ok(Lesson::default()) };
         // Without it the selected model reads, so a full disk is no reason to stop.
-        let adapter = pack.files.get(crate::pack::ADAPTER).and_then(|bytes| engine.store().keep_adapter(bytes).ok());
+        let adapter = pack.adapter().and_then(|bytes| engine.store().keep_adapter(bytes).ok());
         let (style, held_back) = (pack.about.style.clone(), self.holds_back(&origin));
         let lesson = Lesson { style, held_back, reference: None, adapter };
         let solution = &pack.exercise(&origin.exercise)?.solution;

@@ -4,6 +4,7 @@
 mod archive;
 mod attempt;
 mod build;
+mod fitting;
 mod grade;
 mod hand_in;
 mod key;

@@ -1,12 +1,13 @@
 //! One student's work on one exercise, marked against its key.
 
-use crate::key::{self, Key, Suite, described, swapped};
+use crate::key::{self, Key, Suite, described, unmeasured};
 use crate::pack::{Exercise, file_name};
 use anyhow::{Result, bail};
-use hunch_engine::{Engine, Share, Target};
-use hunch_java::{Code, Project, Source, Status, TestId, TestResult};
+use hunch_engine::{Coverage, Engine, Share, TIMEOUT, Target};
+use hunch_java::{Code, Project, Source, Status, TestOutcome};
 use hunch_system::{Cancelled, Job};
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 use ts_rs::TS;
 
 /// A submission cannot keep a marker busy for ever with tests that each run to their time limit.
@@ -119,7 +120,15 @@ impl Marker<'_> {
             mark.remark("The starter code is unchanged.");
             return Ok(mark);
         }
-        let own = key::compile(engine, &code, &key.reference.code, job)?;
+        let mut own = key::compile(engine, &code, &key.reference.code, job)?;
+        if let Ok(own) = &mut own {
+            // A test that reads the source looks for it where the solution has it.
+            let place = |source: &Source| {
+                let is_same = |it: &&Source| file_name(&it.path).eq_ignore_ascii_case(file_name(&source.path));
+                (exercise.solution.iter().find(is_same).unwrap_or(source).path.clone(), source.text.clone())
+            };
+            own.code.sources = code.iter().map(place).collect();
+        }
         match &own {
             Ok(own) => self.run_hidden(own, &mut mark)?,
             Err(problem) => {
@@ -127,34 +136,41 @@ impl Marker<'_> {
                 mark.remark(&format!("The code does not compile. {}", described(problem)));
             }
         }
-        let (own, mut suites) = (own.ok(), Vec::new());
+        let (own, mut usable) = (own.ok(), Vec::<Source>::new());
         for file in tests.iter().take(MOST_TEST_FILES) {
-            let sources = sources(work, &[file], &code)?;
+            let mut sources = sources(work, &[file], &code)?;
             // Tests for a part that is not written yet still fit the solution.
-            let mut suite = Suite::compile(engine, own.as_ref().unwrap_or(&key.reference), &sources, job)?;
-            if suite.is_err() && own.is_some() {
-                suite = Suite::compile(engine, &key.reference, &sources, job)?.or(suite);
+            let mut misfit = Suite::compile(engine, own.as_ref().unwrap_or(&key.reference), &sources, job)?.misfit;
+            if misfit.is_some() && own.is_some() {
+                misfit = Suite::compile(engine, &key.reference, &sources, job)?.misfit.and(misfit);
             }
-            match suite {
-                Ok(suite) => suites.push(suite),
-                Err(problem) => mark.remark(&format!("A test does not compile. {}", described(&problem))),
+            match misfit {
+                Some(problem) => mark.remark(&format!("A test does not compile. {}", described(&problem))),
+                None => {
+                    sources.retain(|source| usable.iter().all(|known| known.path != source.path));
+                    usable.append(&mut sources);
+                }
             }
         }
-        self.run_own(own.as_ref(), suites, &mut mark)?;
+        self.run_own(own.as_ref(), &usable, &mut mark)?;
         Ok(mark)
     }
 
     fn run_hidden(&self, own: &Target, mark: &mut Mark) -> Result<()> {
         // If they do not compile against this code, each test that finds what it needs still counts.
-        let fresh = Suite::compile(self.engine, own, &self.exercise.tests, self.job)?;
-        if let Err(problem) = &fresh {
+        let suite = Suite::compile(self.engine, own, &self.exercise.tests, self.job)?;
+        if let Some(problem) = &suite.misfit {
             mark.remark(&format!(
                 "The code lacks something that the hidden tests use: {}",
                 problem.message.replace('\n', " ")
             ));
         }
-        let ran = fresh.as_ref().unwrap_or(&self.key.hidden).run(self.engine, &own.code, self.job)?.results;
-        let passes = |wanted: &TestResult| {
+        let ran = suite.run(self.engine, &unmeasured(&own.code), self.job)?.outcomes;
+        for class in ran.iter().filter(|it| it.method.is_empty() && it.has_failed()) {
+            let why = class.message.as_deref().unwrap_or_default().replace('\n', " ");
+            mark.remark(&format!("{} failed outside its tests: {why}.", class.name()));
+        }
+        let passes = |wanted: &TestOutcome| {
             let same: Vec<_> = ran.iter().filter(|it| it.class == wanted.class && it.method == wanted.method).collect();
             !same.is_empty() && same.iter().all(|it| it.status == Status::Passed)
         };
@@ -164,29 +180,44 @@ impl Marker<'_> {
     }
 
     /// A test catches a bug only if it passes on the solution, so one that always fails earns nothing.
-    fn run_own(&self, own: Option<&Target>, suites: Vec<Suite>, mark: &mut Mark) -> Result<()> {
+    fn run_own(&self, own: Option<&Target>, tests: &[Source], mark: &mut Mark) -> Result<()> {
         let Marker { engine, key, job, .. } = *self;
-        let base: &Code = &own.unwrap_or(&key.reference).code;
-        let (mut probes, mut missed) = (Vec::new(), key.bugs.iter().collect::<Vec<_>>());
-        for mut suite in suites {
-            if own.is_some() {
-                probes.push(suite.run(engine, base, job)?.coverage.probes);
-            }
-            let on_solution = suite.run(engine, &swapped(base, &key.reference.code.classes), job)?.results;
-            mark.own_tests += on_solution.len();
-            let sound = on_solution.into_iter().filter(|result| result.status == Status::Passed && !result.varied);
-            suite.tests = sound.map(|result| TestId { class: result.class, method: Some(result.method) }).collect();
-            for bug in std::mem::take(&mut missed) {
-                let ran = suite.run(engine, &swapped(base, &bug.1), job)?;
-                missed.extend(ran.results.iter().all(|result| result.status == Status::Passed).then_some(bug));
+        if let Some(own) = own.filter(|_| !tests.is_empty()) {
+            let probes = Suite::compile(engine, own, tests, job)?.run(engine, &own.code, job)?.probes;
+            mark.coverage = Some(Share::from(&Coverage::from(&engine.workers()?.coverage(&own.code, &probes, job)?)));
+        }
+        let (suite, code) = self.fit(&key.reference, own, tests)?;
+        let on_solution = suite.run(engine, &code, job)?.outcomes;
+        mark.own_tests = on_solution.iter().filter(|it| !it.method.is_empty()).count();
+        let mut sound: HashSet<_> =
+            on_solution.iter().filter(|it| it.status == Status::Passed && !it.varied).map(TestOutcome::key).collect();
+        if on_solution.iter().any(|it| it.varied) {
+            // A static Random shows only in the first test that uses it, unless each has classes of its own.
+            let alone = engine.workers()?.run(&code, &suite.classes, &suite.tests, TIMEOUT, job, |_| {})?.results;
+            for lucky in alone.iter().filter(|it| it.varied) {
+                sound.remove(&format!("{}#{}", lucky.class, lucky.method));
             }
         }
-        if let Some(own) = own {
-            mark.coverage = engine.coverage_of(own, probes, job)?.as_ref().map(Share::from);
+        for (name, version) in &key.bugs {
+            let is_caught = !sound.is_empty() && {
+                let (suite, code) = self.fit(version, own, tests)?;
+                suite.run(engine, &code, job)?.outcomes.iter().any(|it| it.has_failed() && sound.contains(&it.key()))
+            };
+            mark.missed.extend((!is_caught).then(|| name.clone()));
         }
-        mark.bugs.got = mark.bugs.of - missed.len();
-        mark.missed = missed.into_iter().map(|(name, _)| name.clone()).collect();
+        mark.bugs.got = mark.bugs.of - mark.missed.len();
         Ok(())
+    }
+
+    /// The student's tests for one of the lecturer's versions. They can use the student's further classes, and read only their source.
+    fn fit(&self, version: &Target, own: Option<&Target>, tests: &[Source]) -> Result<(Suite, Code)> {
+        let (mut target, theirs) = (version.clone(), &version.unit.sources);
+        let is_further = |source: &&Source| {
+            !theirs.iter().any(|it| it.path == source.path || it.types.iter().any(|name| source.types.contains(name)))
+        };
+        target.unit.sources.extend(own.iter().flat_map(|own| &own.unit.sources).filter(is_further).cloned());
+        let sources = own.map(|own| own.code.sources.clone()).unwrap_or_default();
+        Ok((Suite::compile(self.engine, &target, tests, self.job)?, Code { sources, ..unmeasured(&version.code) }))
     }
 }
 

@@ -16,7 +16,7 @@ pub const MOST_MINUTES: u32 = 24 * 60;
 const FORMAT: u32 = 1;
 const MANIFEST: &str = "pack.json";
 const SETTINGS: &str = "pack.toml";
-pub(crate) const ADAPTER: &str = "adapter.gguf";
+const ADAPTER: &str = "adapter.gguf";
 const MOST_EXERCISES: usize = 200;
 const MOST_TEXT_BYTES: usize = 1 << 20;
 
@@ -52,6 +52,8 @@ pub struct Pack {
     /// Changes whenever a file in it does.
     pub(crate) stamp: String,
     pub(crate) files: Files,
+    /// Why its adapter is of no use, if an earlier Hunch trained it.
+    outdated_adapter: Option<&'static str>,
 }
 
 pub struct Exercise {
@@ -219,7 +221,8 @@ impl Pack {
             about.style.is_sound(),
             "The prefix of test names must be one short word in small letters, such as test."
         );
-        files.get(ADAPTER).map(|bytes| hunch_model::Base::of_adapter(ADAPTER, bytes)).transpose()?;
+        let base = files.get(ADAPTER).map(|bytes| hunch_model::Base::of_adapter(ADAPTER, bytes)).transpose()?;
+        let outdated_adapter = base.and_then(|base| base.outdated());
         let mut ids = archive::folders(&files);
         ids.sort_by_key(|id| natural(id));
         ensure!(
@@ -238,7 +241,7 @@ impl Pack {
             }
         }
         ensure!(problems.is_empty(), problems.join("\n"));
-        Ok(Pack { about, exercises, stamp: fingerprint(format!("{:?}", checksums(&files))), files })
+        Ok(Pack { about, exercises, stamp: fingerprint(format!("{:?}", checksums(&files))), files, outdated_adapter })
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
@@ -250,6 +253,16 @@ impl Pack {
 
     pub fn id(&self) -> &str {
         &self.about.id
+    }
+
+    /// The adapter that is to read beliefs in its exercises.
+    pub(crate) fn adapter(&self) -> Option<&[u8]> {
+        self.files.get(ADAPTER).filter(|_| self.outdated_adapter.is_none()).map(Vec::as_slice)
+    }
+
+    pub(crate) fn adapter_warning(&self) -> Option<String> {
+        let title = &self.about.title;
+        self.outdated_adapter.map(|advice| format!("{title} works, but without its {ADAPTER}, which {advice}"))
     }
 
     pub fn exercises(&self) -> &[Exercise] {

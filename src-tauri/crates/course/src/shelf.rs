@@ -125,7 +125,9 @@ impl Courses {
     /// It takes the place of a pack with the same id. The student's code stays.
     pub fn add(&self, pack: &Pack) -> Result<Added> {
         disk::write(&self.data.join("packs").join(format!("{}.{EXTENSION}", pack.id())), pack.to_bytes()?)?;
-        Ok(Added { id: pack.id().into(), shelf: self.shelf() })
+        let mut shelf = self.shelf();
+        shelf.problems.extend(pack.adapter_warning());
+        Ok(Added { id: pack.id().into(), shelf })
     }
 
     /// The student's code and attempts stay, and come back with the pack.

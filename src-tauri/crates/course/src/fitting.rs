@@ -1,0 +1,49 @@
+//! Cuts tests down to the part that compiles against some version of the code.
+//! Classes compiled against another version cannot stand in, because javac copies constants into them.
+
+use hunch_java::Diagnostic;
+use hunch_syntax::{Node, Tree};
+use std::ops::Range;
+
+const FAIL: &str = "throw new java.lang.LinkageError(\"This test uses something that the code lacks\");";
+
+/// `text` with each method that has one of its `errors` made to fail, and any other member with one left out.
+pub fn without(text: &str, errors: &[&Diagnostic]) -> String {
+    let tree = Tree::parse(text);
+    let edit = |error: &&Diagnostic| edit_at(tree.root(), offset(text, error)?);
+    let mut edits: Vec<_> = errors.iter().filter_map(edit).collect();
+    edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
+    let (mut fitted, mut done) = (String::new(), 0);
+    for (range, instead) in edits {
+        if range.start >= done {
+            fitted.extend([&text[done..range.start], &instead]);
+            done = range.end;
+        }
+    }
+    fitted + &text[done..]
+}
+
+/// javac counts columns in UTF-16.
+fn offset(text: &str, error: &Diagnostic) -> Option<usize> {
+    let start: usize = text.split_inclusive('\n').take((error.line as usize).checked_sub(1)?).map(str::len).sum();
+    let mut column = 0;
+    let found = text[start..].char_indices().find(|(_, letter)| {
+        column += letter.len_utf16();
+        column >= error.column as usize
+    });
+    found.map(|(at, _)| start + at)
+}
+
+fn edit_at(members: Node, at: usize) -> Option<(Range<usize>, String)> {
+    let member = members.children().into_iter().find(|member| member.range().contains(&at))?;
+    let body = member.field("body").filter(|body| body.range().contains(&at));
+    let (node, instead) = match (member.kind(), body) {
+        ("method_declaration" | "constructor_declaration", Some(body)) => (body, format!("{{ {FAIL} }}")),
+        // Leaving out set-up could let a test pass without it.
+        ("static_initializer", _) => (member, format!("static {{ if (true) {FAIL} }}")),
+        ("block", _) => (member, format!("{{ if (true) {FAIL} }}")),
+        (_, Some(body)) => return edit_at(body, at).or(Some((member.range(), String::new()))),
+        (_, None) => (member, String::new()),
+    };
+    Some(if node.text() == instead { (member.range(), String::new()) } else { (node.range(), instead) })
+}
