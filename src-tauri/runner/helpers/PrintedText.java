@@ -1,4 +1,5 @@
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -271,6 +272,18 @@ final class PrintedText {
       }
     }
     return best;
+  }
+
+  /** The last printed number that agrees with this one to nine digits, or else this one. */
+  String spelling(double number) {
+    for (int i = tokens.size() - 1; i >= 0; i--) {
+      BigDecimal near = tokens.get(i).number;
+      double reach = Math.min(0.001, 1e-9 * Math.max(1, Math.abs(number)));
+      if (near != null && Math.abs(near.doubleValue() - number) <= reach) {
+        return near.toPlainString();
+      }
+    }
+    return new BigDecimal(number, new MathContext(15)).stripTrailingZeros().toPlainString();
   }
 
   /** The last number that is a result, or null. */

@@ -116,6 +116,13 @@ public final class TestConsole {
     require(searchFor(text).find(text), "\"" + text + "\"");
   }
 
+  /** The same for any text at all, such as a space or a comma, which may also be inside a word. */
+  public void assertPrintedSomewhere(String text) {
+    if (printed.indexOf(text) < 0) {
+      assertPrinted(text);
+    }
+  }
+
   /** Checks that the text was not printed. */
   public void assertNotPrinted(String text) {
     forbid(searchFor(text).find(text), "\"" + text + "\"");
@@ -187,6 +194,11 @@ public final class TestConsole {
     PrintedText.Match match = printedText().findNumberBeside(label);
     requireBeside(match, label, "a number");
     return match.number.doubleValue();
+  }
+
+  /** The text to look for. Two ways of working out a fraction can differ in their last digits. */
+  public String asPrinted(double number) {
+    return Double.isFinite(number) ? printedText().spelling(number) : String.valueOf(number);
   }
 
   private PrintedText searchFor(String wanted) {

@@ -1,7 +1,7 @@
 //! A Case, its reading and its test side by side. The engine's tests compile and run every kind.
 
 use hunch_case::java::{self, Dialect};
-use hunch_case::{Action, Api, Case, Check, Member, Relation, Step, Subject, Type, Value};
+use hunch_case::{Action, Api, Case, Check, Class, Effect, Member, Relation, Step, Subject, Type, Value, notation};
 use serde_json::json;
 
 const JUNIT_4: Dialect = Dialect { junit4: true, java: 8, ascii: true };
@@ -121,6 +121,40 @@ fn an_exception_from_a_private_method() {
 
           // Act and Assert
           assertThrows(IllegalArgumentException.class, () -> Hidden.callStatic("Shop", "refund(int)", amount));
+        }"#,
+    );
+}
+
+#[test]
+fn a_rule_about_code_that_remembers() {
+    let sell = member("sell", &[("count", Type::Int)], Type::Int);
+    let methods = vec![Member { is_static: true, effects: vec![Effect::Remembers], ..sell }];
+    let shop = Class { name: "Shop".into(), in_target: true, methods, ..Class::default() };
+    let api = Api { classes: vec![shop], ..Api::default() };
+    check(
+        notation::parse("for x in 1..9 if x != 5: sell(x) == x * 3", &api, None).unwrap().cases.remove(0),
+        Dialect::default(),
+        r#"// Test case: sell(count) returns the same as count * 3, for every count from 1 to 9 where count != 5
+        @Test
+        void sellOfCountReturnsTheSameAsCountTimes3ForEveryCountFrom1To9WhereCountIsNot5() throws Exception {
+          int tried = 0;
+          for (int anyCount : TestExamples.ints(1, 9)) {
+            if (anyCount != 5) {
+              tried++;
+              // Each round starts as the first did, with nothing left over.
+              FreshTry.run(() -> {
+                // Arrange: nothing to set up
+
+                // Act
+                int actual = Shop.sell(anyCount);
+
+                // Assert
+                long expected = (long) anyCount * 3;
+                assertEquals(expected, actual);
+              });
+            }
+          }
+          assumeTrue(tried > 0, "No value meets the condition, so nothing was checked");
         }"#,
     );
 }

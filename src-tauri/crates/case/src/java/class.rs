@@ -13,6 +13,8 @@ pub enum Helper {
     Hidden,
     FreshStart,
     FreshStart4,
+    TestExamples,
+    FreshTry,
 }
 
 /// The class's source, and every helper that it needs.

@@ -1,7 +1,7 @@
 //! Values, types and calls as Java expressions.
 
 use super::{Dialect, Helper, Test, names, quote};
-use crate::{Api, Member, Type, Value, simple_name};
+use crate::{Api, Computed, Member, Step, Type, Value, simple_name};
 
 /// A test method being written.
 pub struct Source<'a> {
@@ -11,9 +11,39 @@ pub struct Source<'a> {
     pub lines: Vec<String>,
     /// The variables in use. The first ones hold the steps' results.
     pub variables: Vec<String>,
+    pub steps: &'a [Step],
+    /// What the test calls each variable of a "for every" or a lambda.
+    pub bound: Vec<(String, String)>,
+    /// Whether each text is to be an object of its own, as text that is typed or read from a file is.
+    pub fresh_text: bool,
+    pub made_fresh_text: bool,
+    /// The variables that hold such text, which is made anew for each use.
+    pub texts: Vec<String>,
+    pub has_console: bool,
+    /// The variable of an expected value that had to be worked out before the last step.
+    pub early_expected: Option<(String, Type)>,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub fn new(api: &'a Api, dialect: Dialect, test: Test) -> Source<'a> {
+        let (lines, variables, steps, bound, texts, early_expected) = Default::default();
+        let (fresh_text, made_fresh_text, has_console) = Default::default();
+        Source {
+            api,
+            dialect,
+            test,
+            lines,
+            variables,
+            steps,
+            bound,
+            fresh_text,
+            made_fresh_text,
+            texts,
+            has_console,
+            early_expected,
+        }
+    }
+
     /// How the test names a class. One that it cannot name is just an `Object`.
     pub fn class(&mut self, name: &str) -> String {
         if self.is_hidden(name) {
@@ -56,7 +86,9 @@ impl Source<'_> {
     /// Puts a value in a new variable, unless it is in one already.
     pub fn declare(&mut self, wanted: &str, ty: &Type, value: &Value) -> String {
         match (value, ty) {
-            (Value::Earlier { step }, _) => self.variables[*step].clone(),
+            _ if self.held(value).is_some() => self.value(value, ty),
+            // Only the call can tell Java its type.
+            _ if is_lambda(value) && has_variable(ty) => self.value(value, ty),
             (Value::Entries { entries }, Type::Map { class, key, value }) => {
                 let concrete = match class.as_str() {
                     "java.util.Map" => "java.util.LinkedHashMap",
@@ -72,26 +104,64 @@ impl Source<'_> {
                 name
             }
             _ => {
+                let name = self.variable(wanted);
                 let expression = match (value, ty) {
                     (Value::Null, _) => "null".into(),
                     (Value::Items { items }, Type::Array { of }) => self.initialiser(items, of),
                     _ => self.value(value, ty.unboxed()),
                 };
-                let is_variable = matches!(ty, Type::Variable { .. });
-                let declared = if is_variable && *value != Value::Null { value.own_type().boxed() } else { ty.clone() };
-                let (declared, name) = (self.ty(&declared), self.variable(wanted));
+                let is_variable = matches!(ty, Type::Variable { .. }) && *value != Value::Null;
+                let declared = if is_variable { value.ty(self.steps).boxed() } else { ty.clone() };
+                let declared = self.ty(&declared);
                 self.lines.push(format!("{declared} {name} = {expression};"));
                 name
             }
         }
     }
 
+    /// The variable that the value is, if it is one.
+    pub fn held(&self, value: &Value) -> Option<String> {
+        if let Value::Earlier { step } = value {
+            return Some(self.variables[*step].clone());
+        }
+        let name = value.variable()?;
+        Some(self.bound.iter().rfind(|(known, _)| known == name).map_or(name.into(), |(_, java)| java.clone()))
+    }
+
+    /// Like [`Source::value`], for one that is not handed to the student's code.
+    pub fn bare(&mut self, value: &Value, ty: &Type) -> String {
+        match (self.held(value), value) {
+            (Some(name), _) => name,
+            (_, Value::Text { text }) if *ty == Type::String => self.text(text),
+            _ => self.value(value, ty),
+        }
+    }
+
+    fn fresh(&mut self, text: String) -> String {
+        self.made_fresh_text |= self.fresh_text;
+        if self.fresh_text { format!("new String({text})") } else { text }
+    }
+
     /// An expression of exactly this type, so that it picks the right overload.
     pub fn value(&mut self, value: &Value, ty: &Type) -> String {
+        if let Some(name) = self.held(value) {
+            return if self.texts.contains(&name) { self.fresh(name) } else { name };
+        }
         match (value, ty) {
-            (Value::Earlier { step }, _) => self.variables[*step].clone(),
+            (Value::Earlier { .. }, _) => unreachable!("it is in a variable"),
+            (Value::Computed { from }, _) => self.computed(from, ty),
             (Value::Null, _) if ty.is_primitive() => "null".into(),
             (Value::Null, _) => format!("({}) null", self.ty(ty)),
+            (_, Type::Class { name, .. }) if ty.inside().is_some() => {
+                let (class, inside) = (self.class(name), ty.inside().unwrap_or(Type::Void));
+                let contents: Vec<_> = match (value, inside.element()) {
+                    (Value::Items { items }, Some(of)) if !ty.is_optional() => {
+                        items.iter().map(|item| self.value(item, of.unboxed())).collect()
+                    }
+                    _ => vec![self.value(value, inside.unboxed())],
+                };
+                format!("{class}.of({})", contents.join(", "))
+            }
             (Value::New { constructor, args }, _) => {
                 let args = self.arguments(constructor, args);
                 let made = self.construct(constructor, &args);
@@ -107,22 +177,17 @@ impl Source<'_> {
             (Value::Text { text }, _) if ty.is_class("java.lang.StringBuilder") => {
                 format!("new StringBuilder({})", self.text(text))
             }
-            (Value::Text { text } | Value::Other { text }, _) => self.text(text),
+            (Value::Text { text }, _) => self.fresh(self.text(text)),
+            (Value::Other { text }, _) => self.text(text),
             (Value::Unknown, _) => unreachable!("a Case with an unknown value is a question"),
-            (_, open) if open.is_open() => self.value(value, &value.own_type()),
+            (_, open) if open.is_open() || open.is_class("java.lang.Number") => self.value(value, &value.own_type()),
             (Value::Number { text }, Type::Class { name, .. }) => {
                 format!("new {}({})", self.class(name), self.text(text))
             }
             (Value::Number { text }, _) => number(text, ty),
             (Value::Entries { .. }, _) => self.declare("map", ty, value),
             (Value::Items { items }, Type::Collection { class, of }) => {
-                let concrete = match simple_name(class) {
-                    "List" | "Collection" | "Iterable" => "java.util.ArrayList",
-                    "Set" => "java.util.LinkedHashSet",
-                    "SortedSet" | "NavigableSet" => "java.util.TreeSet",
-                    "Queue" | "Deque" => "java.util.LinkedList",
-                    _ => class,
-                };
+                let concrete = concrete(class);
                 if simple_name(concrete) == "Stack" {
                     let (declared, name, stack) = (self.ty(ty), self.variable("stack"), self.class(concrete));
                     let items = self.list(items, of);
@@ -163,7 +228,11 @@ impl Source<'_> {
             self.api.class(&member.owner).into_iter().flat_map(|class| class.methods.iter().chain(&class.constructors));
         let is_overloaded =
             methods.filter(|other| other.name == member.name && other.params.len() == args.len()).count() > 1;
+        let needs_cast = is_overloaded || self.needs_reflection(member);
         let argument = |(param, arg): (&crate::Param, &Value)| match arg {
+            _ if needs_cast && is_lambda(arg) && !has_variable(&param.ty) => {
+                format!("({}) {}", self.ty(&param.ty), self.value(arg, &param.ty))
+            }
             _ if is_overloaded && param.ty.is_class("java.lang.Object") && *arg != Value::Null => {
                 format!("(Object) ({})", self.value(arg, &param.ty))
             }
@@ -184,7 +253,7 @@ impl Source<'_> {
     }
 
     /// A call as a statement can hold it. [`Source::result`] gives it its type.
-    pub fn call(&mut self, on: Option<usize>, method: &Member, args: &[String]) -> String {
+    pub fn call(&mut self, on: Option<String>, method: &Member, args: &[String]) -> String {
         if !self.needs_reflection(method) {
             return format!("{}.{}({})", self.receiver(on, method), method.name, args.join(", "));
         }
@@ -195,16 +264,16 @@ impl Source<'_> {
         let types: Vec<_> = declared.unwrap_or(method).params.iter().map(|param| erased(&param.ty)).collect();
         let signature = format!("{}({})", method.name, types.join(", "));
         let (helper, target) = match on {
-            Some(step) => ("call", self.variables[step].clone()),
+            Some(object) => ("call", object),
             None => ("callStatic", self.binary_name(&method.owner)),
         };
         self.reflect(helper, &[vec![target, self.text(&signature)], spread(method, args)].concat())
     }
 
-    pub fn field(&mut self, on: Option<usize>, field: &Member) -> String {
+    pub fn field(&mut self, on: Option<String>, field: &Member) -> String {
         match on {
             _ if !self.needs_reflection(field) => format!("{}.{}", self.receiver(on, field), field.name),
-            Some(step) => self.reflect("field", &[self.variables[step].clone(), self.text(&field.name)]),
+            Some(object) => self.reflect("field", &[object, self.text(&field.name)]),
             None => self.reflect("staticField", &[self.binary_name(&field.owner), self.text(&field.name)]),
         }
     }
@@ -221,8 +290,8 @@ impl Source<'_> {
         }
     }
 
-    fn receiver(&mut self, on: Option<usize>, member: &Member) -> String {
-        on.map(|step| self.variables[step].clone()).unwrap_or_else(|| self.class(&member.owner))
+    fn receiver(&mut self, on: Option<String>, member: &Member) -> String {
+        on.unwrap_or_else(|| self.class(&member.owner))
     }
 
     fn reflect(&mut self, helper: &str, args: &[String]) -> String {
@@ -234,7 +303,7 @@ impl Source<'_> {
         self.api.class(class).is_some_and(|class| class.hidden)
     }
 
-    fn needs_reflection(&self, member: &Member) -> bool {
+    pub fn needs_reflection(&self, member: &Member) -> bool {
         let names_hidden = |param: &crate::Param| {
             let mut hidden = false;
             param.ty.write(&mut |name| {
@@ -249,6 +318,21 @@ impl Source<'_> {
     pub fn binary_name(&self, class: &str) -> String {
         self.text(self.api.class(class).map_or(class, |class| &class.binary_name))
     }
+}
+
+/// The class to make where this kind of collection is wanted.
+pub fn concrete(class: &str) -> &str {
+    match simple_name(class) {
+        "List" | "Collection" | "Iterable" => "java.util.ArrayList",
+        "Set" => "java.util.LinkedHashSet",
+        "SortedSet" | "NavigableSet" => "java.util.TreeSet",
+        "Queue" | "Deque" => "java.util.LinkedList",
+        _ => class,
+    }
+}
+
+fn is_lambda(value: &Value) -> bool {
+    matches!(value.computed(), Some(Computed::Lambda { .. }))
 }
 
 /// Arguments for an `Object...` parameter, where a lone array would be taken for the whole list.

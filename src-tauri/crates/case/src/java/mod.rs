@@ -2,16 +2,22 @@
 
 mod assertion;
 mod class;
+mod computed;
+mod every;
 mod expression;
 mod generics;
 mod method;
 mod names;
+mod output;
+mod steps;
 mod style;
 mod text;
 
 pub use class::{Helper, class_source};
+pub use every::tries_every_value;
+pub use generics::bindings;
 pub use method::{test_method, written_method};
-pub use names::{sentence_name, step_names, test_name, unused};
+pub use names::{capital, sentence_name, step_names, test_name, unused};
 pub use style::{Comments, Names, Style};
 pub use text::{comment, quote};
 

@@ -7,6 +7,22 @@ const RESERVED: &str = "abstract assert boolean break byte case catch char class
     package private protected public return short static strictfp super switch synchronized this throw throws \
     transient true try void volatile while _ actual console attempt repeat thrown caught item java org";
 
+/// How a name says the symbols of a reading.
+const SYMBOLS: [(&str, &str); 12] = [
+    (", for every ", " for every "),
+    (" + ", " plus "),
+    (" - ", " minus "),
+    (" * ", " times "),
+    (" / ", " over "),
+    (" % ", " mod "),
+    (" == ", " is "),
+    (" != ", " is not "),
+    (" < ", " below "),
+    (" > ", " above "),
+    (" <= ", " at most "),
+    (" >= ", " at least "),
+];
+
 /// `wanted`, changed if Java or an earlier variable has that name.
 pub fn unused(wanted: &str, taken: &[String]) -> String {
     let wanted =
@@ -22,6 +38,8 @@ pub fn step_names(case: &Case) -> Vec<String> {
         let returns = step.action.returns();
         let name = match (returns.name(), &step.action) {
             (Some(class), _) if simple_name(class).chars().any(char::is_uppercase) => small(simple_name(class)),
+            (_, Action::Let { value, .. }) if value.is_computed() => "earlier".into(),
+            (_, Action::Let { .. }) if returns.element().is_some() => "items".into(),
             (_, Action::Let { .. }) => "subject".into(),
             _ => "result".into(),
         };
@@ -69,6 +87,7 @@ fn identifier(name: &str, taken: &[String]) -> String {
 
 fn words(text: &str) -> Vec<String> {
     let text = text.replace("()", " ").replace("[]", " empty ").replace("{}", " empty ").replace("\"\"", " empty ");
+    let text = SYMBOLS.iter().fold(text, |text, (symbol, word)| text.replace(symbol, word));
     let chars: Vec<char> = text.chars().map(without_accent).collect();
     let mut spelt = String::new();
     for (at, &c) in chars.iter().enumerate() {
@@ -101,7 +120,7 @@ fn without_accent(c: char) -> char {
     LETTERS.iter().find(|letters| letters.contains(c)).and_then(|letters| letters.chars().next()).unwrap_or(c)
 }
 
-fn capital(word: &str) -> String {
+pub fn capital(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 

@@ -100,7 +100,7 @@ final class Run {
         ranOutOfMemory(cause);
       }
       // The student's own getCause is student code, with checkpoints of its own.
-      cause = cause.getClass().getClassLoader() == loader ? null : cause.getCause();
+      cause = cause.getClass().getClassLoader() instanceof StudentLoader ? null : cause.getCause();
     }
     // A Scanner that has met the end of its input throws without reading again.
     if (caught instanceof NoSuchElementException && terminal.inputRanOut()) {
@@ -120,6 +120,11 @@ final class Run {
     if (students != null) {
       thrown = students;
     }
+  }
+
+  /** The test has let an exception pass, so that is not why it fails later. */
+  void forgetThrown() {
+    thrown = null;
   }
 
   /** Ends the run because of something that code may not do. The caller throws the result. */

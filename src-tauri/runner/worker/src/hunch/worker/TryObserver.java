@@ -11,6 +11,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Rewrites a test method so that {@link Tries} hears of its rounds and their values. */
@@ -18,13 +19,18 @@ final class TryObserver {
   private TryObserver() {}
 
   static void observe(MethodNode method) {
-    if (!isTest(method)) {
+    boolean isTest = isTest(method);
+    // With FreshTry, the body of the loop is a lambda.
+    if (!isTest && !method.name.startsWith("lambda$")) {
       return;
     }
-    markAssertions(method);
-    for (LocalVariableNode local :
-        Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of())) {
-      boolean isLooped = local.name.equals("attempt") || local.name.matches("any\\P{Ll}.*");
+    List<LocalVariableNode> locals = Objects.requireNonNullElse(method.localVariables, List.of());
+    if (isTest) {
+      markAssertions(method);
+    }
+    markEmptyCatches(method, locals);
+    for (LocalVariableNode local : locals) {
+      boolean isLooped = isTest && local.name.matches("attempt|any\\P{Ll}.*");
       if ((isLooped || local.name.matches("expected\\d*"))
           && firstStore(local) instanceof VarInsnNode store) {
         InsnList code = new InsnList();
@@ -49,11 +55,23 @@ final class TryObserver {
             .anyMatch(mark -> mark.desc.matches("Lorg/junit/(jupiter/api/)?Test;"));
   }
 
+  /** The compiler lists no variable for a {@code catch} block that has no code. */
+  private static void markEmptyCatches(MethodNode method, List<LocalVariableNode> locals) {
+    for (TryCatchBlockNode block : method.tryCatchBlocks) {
+      AbstractInsnNode store = Bytecode.instructionAt(block.handler);
+      if ("java/lang/Throwable".equals(block.type)
+          && store.getOpcode() == Opcodes.ASTORE
+          && locals.stream().noneMatch(local -> firstStore(local) == store)) {
+        method.instructions.insert(store, Bytecode.hook("carriedOn", "()V"));
+      }
+    }
+  }
+
   /** A test with no assertion checks that its last call does not throw. */
   private static void markAssertions(MethodNode method) {
     List<MethodInsnNode> calls = new ArrayList<>();
     for (AbstractInsnNode node : method.instructions) {
-      if (node instanceof MethodInsnNode call) {
+      if (node instanceof MethodInsnNode call && !call.name.startsWith("assume")) {
         calls.add(call);
       }
     }
