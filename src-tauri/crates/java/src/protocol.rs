@@ -72,6 +72,9 @@ pub struct Code {
     pub classpath: Vec<PathBuf>,
     pub project: PathBuf,
     pub data_files: Vec<String>,
+    /// Source text by path, for tests that read code which is not in `project`.
+    #[serde(default)]
+    pub sources: BTreeMap<String, String>,
     /// Further folders that the worker may read.
     #[serde(skip)]
     pub readable: Vec<PathBuf>,
@@ -121,6 +124,35 @@ pub struct TestResult {
     pub exit_status: Option<i32>,
     pub varied: bool,
     pub coverage: Coverage,
+    /// What it opened or looked for, from `Code::project`. A folder that it listed ends in `/`.
+    pub files_read: Vec<String>,
+    /// What it wrote, made, moved or deleted there, or tried to.
+    pub files_written: Vec<String>,
+    /// The test's variables `expected` and `any…`, in its last try.
+    pub locals: BTreeMap<String, Value>,
+    pub tries: usize,
+    pub remarks: Remarks,
+}
+
+/// What explains a result without deciding it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Remarks {
+    /// The last lines that a failed check of the output took for results.
+    pub results: Vec<String>,
+    /// What that check found in place of what it wanted.
+    pub nearest: Option<String>,
+    pub in_other_thread: bool,
+    pub threads_unfinished: bool,
+    /// Where `==` told two Strings with the same characters apart.
+    pub equal_texts: Option<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// A bare file name, as in a stack trace.
+    pub file: Option<String>,
+    pub line: u32,
 }
 
 /// The results of one `run` in the order run, and their coverage taken together.
@@ -152,6 +184,8 @@ pub enum StopReason {
     File,
     Halt,
     Native,
+    /// A file of the project that Hunch cannot give the code. `detail` is whole sentences.
+    Data,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

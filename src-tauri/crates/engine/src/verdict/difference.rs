@@ -12,18 +12,38 @@ pub fn between(expected: &str, actual: &str) -> Option<Difference> {
     if is_number || diff.ratio() < 0.5 || expected == actual {
         return None;
     }
+    Some(marked(&diff.iter_all_changes().map(|change| (change.tag(), change.value())).collect::<Vec<_>>()))
+}
+
+/// For output that has to be exact, so with every space, tab and line break made visible.
+pub fn of_output(expected: &str, actual: &str) -> Difference {
+    let (old, new) = (units(expected, false), units(actual, false));
+    let diff = TextDiff::from_slices(&old, &new);
+    let mut both = marked(&diff.iter_all_changes().map(|change| (change.tag(), change.value())).collect::<Vec<_>>());
+    for mark in both.expected.iter_mut().chain(&mut both.actual) {
+        mark.text = visible(&mark.text).replace('↵', "↵\n");
+    }
+    both
+}
+
+/// On one line.
+pub fn visible(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(' ', "·").replace('\t', "→").replace('\n', "↵")
+}
+
+fn marked(changes: &[(ChangeTag, &str)]) -> Difference {
     let side = |without: ChangeTag| {
         let mut marks: Vec<Marked> = Vec::new();
-        for change in diff.iter_all_changes().filter(|change| change.tag() != without) {
-            let differs = change.tag() != ChangeTag::Equal;
+        for &(tag, text) in changes.iter().filter(|(tag, _)| *tag != without) {
+            let differs = tag != ChangeTag::Equal;
             match marks.last_mut() {
-                Some(last) if last.differs == differs => last.text += change.value(),
-                _ => marks.push(Marked { text: change.value().into(), differs }),
+                Some(last) if last.differs == differs => last.text += text,
+                _ => marks.push(Marked { text: text.into(), differs }),
             }
         }
         marks
     };
-    Some(Difference { expected: side(ChangeTag::Insert), actual: side(ChangeTag::Delete) })
+    Difference { expected: side(ChangeTag::Insert), actual: side(ChangeTag::Delete) }
 }
 
 /// Characters, but in a list whole items, since 12 is not partly 120.

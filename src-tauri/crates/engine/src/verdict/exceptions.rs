@@ -1,6 +1,6 @@
 //! What an exception means, for someone who has not met it before.
 
-use super::{line_of, shortened};
+use super::{code_on, line_of, shortened};
 use crate::Target;
 use hunch_case::simple_name;
 use hunch_java::{TestResult, Thrown};
@@ -12,10 +12,10 @@ pub fn place(thrown: &Thrown, target: &Target) -> String {
 
 /// The exception, its line and its meaning, to follow "crashed with".
 pub fn crashed(thrown: &Thrown, target: &Target) -> String {
-    format!("{}{}. {}", simple_name(&thrown.class), place(thrown, target), meaning(thrown))
+    format!("{}{}. {}", simple_name(&thrown.class), place(thrown, target), meaning(thrown, target))
 }
 
-pub fn explain(thrown: &Thrown, result: &TestResult) -> String {
+pub fn explain(thrown: &Thrown, result: &TestResult, target: &Target) -> String {
     if result.input_ran_out {
         return "The code asked for more input than was typed.".into();
     }
@@ -24,19 +24,23 @@ pub fn explain(thrown: &Thrown, result: &TestResult) -> String {
             "The code gave back `null`, so there was nothing to look at.".into()
         }
         name if thrown.line.is_none() && name.ends_with("IndexOutOfBoundsException") => {
-            format!("The result has no item at that position. Positions start at 0.{}", said(thrown))
+            format!("There is no item at the position that the test asks for. Positions start at 0.{}", said(thrown))
         }
-        _ => meaning(thrown),
+        _ => meaning(thrown, target),
     }
 }
 
-fn meaning(thrown: &Thrown) -> String {
+fn meaning(thrown: &Thrown, target: &Target) -> String {
     let message = thrown.message.as_deref().unwrap_or_default();
     let meaning = match simple_name(&thrown.class) {
         "ArithmeticException" if message.contains("by zero") => return "A whole number was divided by zero.".into(),
         "StackOverflowError" => {
             return "A method kept calling itself and never stopped. Does every call get closer to a base case?".into();
         }
+        "AssertionError" => match asserted(code_on(&thrown.file, thrown.line, target)) {
+            Some(statement) => return format!("The condition of `{statement}` was false.{}", said(thrown)),
+            None => "Something that the code asserts was not so.",
+        },
         "NullPointerException" => "Something was `null`, which means no object at all, and the code tried to use it.",
         "ArrayIndexOutOfBoundsException" => {
             "The code used a position that the array does not have. They go from 0 to `length - 1`."
@@ -74,6 +78,13 @@ fn meaning(thrown: &Thrown) -> String {
         _ => "An exception is how code says that it cannot go on.",
     };
     format!("{meaning}{}", said(thrown))
+}
+
+/// The `assert` statement on a line of code.
+fn asserted(code: &str) -> Option<String> {
+    let statement = &code[code.find("assert ").or(code.find("assert("))?..];
+    let statement = statement.rsplit_once(';').map_or(statement, |(statement, _)| statement);
+    Some(shortened(statement.split("; ").next()?, 100).replace('`', "'"))
 }
 
 fn said(thrown: &Thrown) -> String {

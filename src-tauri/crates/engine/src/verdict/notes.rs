@@ -1,7 +1,8 @@
 //! Things worth pointing out beside a verdict.
 
-use super::shortened;
-use hunch_case::{Api, Case, Check, Relation, Value};
+use super::{line_of, shortened};
+use crate::Target;
+use hunch_case::{Api, Case, Check, ClassKind, Relation, Value};
 use hunch_java::{Status, TestResult};
 
 pub fn about_the_run(case: Option<&Case>, result: &TestResult) -> Vec<String> {
@@ -10,18 +11,13 @@ pub fn about_the_run(case: Option<&Case>, result: &TestResult) -> Vec<String> {
         let line = shortened(line.trim(), 160);
         notes.push(format!("Those words were printed, but only to say the opposite: \"{line}\". That does not count."));
     }
-    if result.varied && result.status != Status::Stopped {
-        notes.push(match case.map_or(1, Case::tries) {
-            1 => "This code uses random numbers or the clock, so the result may differ next time. \
-                  A belief about a range, like \"between 1 and 6\", is tried many times."
-                .into(),
-            tries if result.status == Status::Passed => {
-                format!("The result varies, so Hunch tried it {tries} times. It held each time.")
-            }
-            tries => format!(
-                "The result varies, so Hunch tried it up to {tries} times. This is the first try that broke the belief."
-            ),
-        });
+    if result.remarks.in_other_thread {
+        notes.push("An exception ends only the thread that it is in, so the rest of the code carried on.".into());
+    }
+    if result.remarks.threads_unfinished && result.status == Status::Passed {
+        notes.push(
+            "A thread that the code started was still running at the end. What it does later is not checked.".into(),
+        );
     }
     if result.input_ran_out && result.status == Status::Passed && result.thrown.is_some() {
         notes.push("The exception may only mean that the code asked for more input than was typed.".into());
@@ -38,10 +34,20 @@ pub fn about_the_run(case: Option<&Case>, result: &TestResult) -> Vec<String> {
     notes
 }
 
+pub fn about_equal_texts(result: &TestResult, target: &Target) -> Option<String> {
+    let place = result.remarks.equal_texts.as_ref()?;
+    Some(format!(
+        "On {}, two Strings with the same characters counted as different. `==` and `!=` ask whether they are the \
+         same object, and text that is typed, read or put together is a new one. Compare them with `a.equals(b)`.",
+        line_of(&place.file, Some(place.line), target)?
+    ))
+}
+
 /// Why a value that looks right was not accepted.
-pub fn about_the_value(case: &Case, actual: &Value, api: &Api) -> Option<String> {
+pub fn about_the_value(case: &Case, actual: &Value, result: &TestResult, api: &Api) -> Option<String> {
     let Check::Value { relation: Relation::Is, value: expected, .. } = &case.expect.check else { return None };
-    let checked = case.checked_type()?;
+    let (checked, is_computed) = (case.checked_type()?, expected.is_computed());
+    let expected = if is_computed { result.locals.get("expected")? } else { expected };
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     match (expected, actual) {
         _ if case.expect.negated => None,
@@ -52,7 +58,7 @@ pub fn about_the_value(case: &Case, actual: &Value, api: &Api) -> Option<String>
                 "The result's type is `{checked}`, which holds only whole numbers, so it can never be {text}."
             ))
         }
-        (Value::Number { .. }, _) if !checked.is_whole() && rounds_to(actual.as_f64()?, expected) => {
+        (Value::Number { .. }, _) if !checked.is_whole() && !is_computed && rounds_to(actual.as_f64()?, expected) => {
             Some(say_about(expected))
         }
         (Value::Text { text: wanted }, Value::Text { text: got }) => {
@@ -67,6 +73,7 @@ pub fn about_the_value(case: &Case, actual: &Value, api: &Api) -> Option<String>
             };
             Some(format!("They differ only in {what}, which count in a `String`."))
         }
+        (Value::Items { items }, _) if matches!(items.first(), Some(Value::New { .. })) => about_equals(&items[0], api),
         (Value::Items { items: wanted }, Value::Items { items: got }) => {
             let sorted = |items: &[Value]| {
                 let mut items: Vec<_> = items.iter().map(Value::to_string).collect();
@@ -76,20 +83,31 @@ pub fn about_the_value(case: &Case, actual: &Value, api: &Api) -> Option<String>
             (sorted(wanted) == sorted(got) && wanted != got)
                 .then(|| "They hold the same items in a different order.".into())
         }
-        (Value::New { constructor, .. }, _) => {
-            let has_equals = api.class(&constructor.owner)?.methods.iter().any(|method| method.name == "equals");
-            let name = &constructor.name;
-            (!has_equals).then(|| format!("`{name}` has no `equals` method, so two objects never count as equal. Check one of their values instead."))
-        }
-        _ => None,
+        _ => about_equals(expected, api),
     }
 }
 
-pub fn about_the_output(case: &Case, result: &TestResult, output: &str) -> Option<String> {
-    let Check::Prints { text, about: false } = &case.expect.check else { return None };
-    if result.assertion.as_deref().is_some_and(|message| message.contains("(a prompt or a menu does not count)")) {
-        return Some("That appears only in a prompt or a menu, which is not a result.".into());
+fn about_equals(expected: &Value, api: &Api) -> Option<String> {
+    let Value::New { constructor, .. } = expected else { return None };
+    let class = api.class(&constructor.owner)?;
+    let has_equals = class.kind == ClassKind::Record || class.methods.iter().any(|method| method.name == "equals");
+    let name = &constructor.name;
+    (!has_equals).then(|| {
+        format!(
+            "`{name}` has no `equals` method, so two objects never count as equal. Check one of their values instead."
+        )
+    })
+}
+
+pub fn about_the_output(case: &Case, result: &TestResult) -> Option<String> {
+    let assertion = result.assertion.as_deref().and_then(|text| text.lines().next()).unwrap_or_default();
+    for place in ["a prompt or a menu", "a stack trace"] {
+        if assertion.contains(&format!("({place} does not count)")) {
+            return Some(format!("That appears only in {place}, which is not a result."));
+        }
     }
+    let Check::Prints { text, about: false } = &case.expect.check else { return None };
+    let output = result.remarks.results.join("\n");
     let expected = Value::number(text.plain());
     let numbers = output.split(|c: char| !c.is_ascii_digit() && !".-".contains(c));
     let mut numbers = numbers.filter_map(|number| number.trim_end_matches('.').parse::<f64>().ok());

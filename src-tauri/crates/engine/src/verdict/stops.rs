@@ -1,6 +1,6 @@
 //! Why Hunch stopped some code, where, and what to try.
 
-use super::{is_target, line_of};
+use super::{code_on, line_of};
 use crate::Target;
 use hunch_java::{Stop, StopReason};
 
@@ -26,6 +26,7 @@ pub fn stopped(subject: &str, stop: &Stop, target: &Target) -> String {
                 "{subject} tried to use a file outside the project, `{detail}`{place}. Keep the file in the project, and use its plain name."
             )
         }
+        StopReason::Data => format!("{subject} was stopped{place}. {detail}"),
         StopReason::Halt => format!("{subject} shut Java down{place}. Use `return` or `System.exit` to end a program."),
         StopReason::Native => {
             format!("{subject} tried to reach outside Java with `{detail}`{place}. Hunch does not let a test do that.")
@@ -42,8 +43,7 @@ fn after(limit: &str) -> String {
 }
 
 fn hint(stop: &Stop, target: &Target) -> String {
-    let line = stop.line.filter(|_| is_target(&stop.file, target));
-    let code = line.and_then(|line| target.text().lines().nth((line as usize).checked_sub(1)?)).unwrap_or_default();
+    let code = code_on(&stop.file, stop.line, target);
     match (stop.in_loop, loop_variable(code), stop.reason) {
         (true, Some(variable), _) => format!("Does `{variable}` ever reach a value that ends the loop?"),
         (true, None, _) => "Does anything end the loop?".into(),

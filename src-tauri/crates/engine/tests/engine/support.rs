@@ -1,7 +1,7 @@
 //! A project in a temporary folder, and a short way to write Cases about it.
 
-use hunch_case::{Action, Api, Case, Check, Member, Relation, Select, Subject, Type, Value};
-use hunch_engine::{Answer, Board, Card, Engine, Origin, Reply, Target, reply};
+use hunch_case::{Action, Api, Case, Check, Member, Relation, Select, Subject, Type, Value, notation};
+use hunch_engine::{Answer, Board, Card, Engine, Origin, Outcome, Reply, Target, reply};
 use hunch_java::{Jvm, Project};
 use hunch_system::{Folders, Job};
 use std::collections::BTreeMap;
@@ -28,6 +28,9 @@ pub fn done<T: std::fmt::Debug>(reply: anyhow::Result<Reply<T>>) -> T {
         other => panic!("not done: {other:?}"),
     }
 }
+
+/// A line of the notation, the outcome of its last claim, and a part of `summary | notes` on that card.
+pub type Row = (&'static str, Outcome, &'static str);
 
 pub struct Fixture {
     pub project: Project,
@@ -73,6 +76,37 @@ impl Fixture {
         let target = self.target();
         let cards = ENGINE.try_cases(&target, cases, "a belief", Origin::Belief, &job()).unwrap();
         ENGINE.add_cards(&self.project, &target, cards, &job()).unwrap().board
+    }
+
+    #[track_caller]
+    pub fn says(&self, rows: &[Row]) -> Vec<Card> {
+        let api = hunch_clarify::with_inherited(&self.target().api);
+        let case = |(line, ..): &Row| match notation::parse(line, &api, None) {
+            Ok(mut parsed) => parsed.cases.pop().unwrap(),
+            Err(reason) => panic!("{line}: {reason}"),
+        };
+        self.add(rows.iter().map(case).collect());
+        let cards = ENGINE.cards(&self.project, &self.file).unwrap();
+        assert_eq!(cards.len(), rows.len());
+        let fault = |(card, (line, outcome, words)): (&Card, &Row)| {
+            let said = format!("{} | {}", card.verdict.summary, card.verdict.notes.join(" "));
+            let is_right = card.verdict.outcome == *outcome && said.contains(words);
+            (!is_right).then(|| format!("{line}\n{said}\n{:?}\n{}", card.verdict.trace, card.test.source))
+        };
+        let faults: Vec<_> = cards.iter().zip(rows).filter_map(fault).collect();
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        cards
+    }
+
+    #[track_caller]
+    pub fn agrees_outside_hunch(&self, cards: &[Card], release: u32) {
+        let outside = self.outside_hunch(release);
+        for card in cards {
+            let is_skipped =
+                card.verdict.outcome == Outcome::Stopped || card.test.source.contains("Runs only in Hunch");
+            let wanted = if is_skipped { "skipped" } else { card.verdict.outcome.word() };
+            assert_eq!(outside[&card.test.name], wanted, "{}", card.test.source);
+        }
     }
 
     pub fn board(&self) -> Board {

@@ -2,7 +2,8 @@
 
 use crate::support::*;
 use hunch_case::{Case, Relation};
-use hunch_engine::Outcome;
+use hunch_engine::Outcome::{Failed, Passed};
+use std::fs;
 
 fn fixture() -> Fixture {
     class(
@@ -69,12 +70,79 @@ fn only_an_explicit_call_takes_the_actual_value() {
         s.call("prime", &["9"]).prints("yes"),
         s.call("roll", &[]).is("7"),
     ]);
-    assert!(board.cards.iter().all(|card| card.verdict.outcome == Outcome::Failed));
+    assert!(board.cards.iter().all(|card| card.verdict.outcome == Failed));
     let take = |at: usize| ENGINE.take_actual(&fixture.project, "A.java", &board.cards[at].id, &job());
     for (at, ending) in ["returns 3", "throws ArithmeticException", "prints \"9 is not prime\""].iter().enumerate() {
         let card = &done(take(at)).cards[at];
         assert!(card.reading_text().ends_with(ending), "{}", card.reading_text());
-        assert_eq!(card.verdict.outcome, Outcome::Passed);
+        assert_eq!(card.verdict.outcome, Passed);
     }
     assert!(!board.cards[3].can_take_actual && take(3).is_err());
+}
+
+#[test]
+fn threads_chance_and_identity_cannot_hide_a_fault_here_or_under_plain_junit() {
+    let fixture = class(
+        "static void share(int people) { new Thread(() -> System.out.println(6 / people)).start(); }
+         static int roll(int sides) { return (int) (Math.random() * sides); }
+         static boolean has(String name, List<String> all) { for (String each : all) if (each == name) return true; return false; }
+         static final Scanner IN = new Scanner(System.in);
+         public static void main(String[] args) { System.out.println(IN.nextInt() + roll(1)); IN.close(); }",
+    );
+    let cards = fixture.says(&[
+        ("share(0) works", Failed, "on line 2 in another thread"),
+        ("share(0) throws", Passed, "in another thread, as you expected"),
+        ("share(2); prints 3", Passed, "it printed 3"),
+        ("share(3); prints nothing", Failed, "but it printed \"2\""),
+        ("roll(20) != 0", Failed, "got 0 | The result varies"),
+        ("roll(6) < 6", Passed, "held in each of"),
+        ("run(4); prints 4", Passed, "held in each of"),
+        ("has(\"Ann\", [\"Ann\"]) == true", Failed, "On line 4, two Strings with the same"),
+        ("a = \"Ann\"; has(a, [a]) == true", Failed, "On line 4, two Strings with the same"),
+        ("for x in String: has(x, [x]) == true", Failed, "On line 4, two Strings with the same"),
+    ]);
+    fixture.agrees_outside_hunch(&cards, 25);
+}
+
+#[test]
+fn a_failure_quotes_what_was_really_printed() {
+    let fixture = class(
+        "static void pay() { Scanner in = new Scanner(System.in); System.out.println(\"Pay: \" + in.nextDouble()); System.out.print(\"Again? \"); in.next(); }
+         static void parse(String text) { try { Integer.parseInt(text); } catch (Exception e) { e.printStackTrace(); } }
+         static void fare() { System.out.println(\"2 stops\\nFare:  12,50\"); }
+         static int half(int n) { assert n % 2 == 0; return n / 2; }",
+    );
+    let cards = fixture.says(&[
+        ("input(1150, \"n\"); pay(); prints 100", Failed, "it printed \"Pay: 1150.0\""),
+        ("parse(\"x\"); prints 3", Failed, "only in a stack trace"),
+        ("fare(); prints 50", Failed, "\"2 stops\", then \"Fare:  12,50\""),
+        ("fare(); prints \"fare\" = 12.5", Passed, "it printed 12.5 beside \"fare\""),
+        ("fare(); prints \"fare\" = 2", Failed, "but it printed \"Fare:  12,50\""),
+        ("fare(); prints line \"Fare: 12,50\"", Failed, "\"Fare:·12,50\", but it printed \"Fare:··12,50\""),
+        ("fare(); prints exactly \"2 stops\"", Failed, "but it printed \"2·stops↵Fare:··12,50\""),
+        ("fare(); prints \"tip\" > 1", Failed, "no number beside \"tip\""),
+        ("fare(); prints 12", Failed, ""),
+        ("fare(); prints \"12,50\"", Passed, ""),
+        ("half(3) == 1", Failed, "line 5 | The condition of `assert n % 2 == 0` was false"),
+    ]);
+    let marks = &cards[5].verdict.difference.as_ref().unwrap().actual;
+    assert_eq!(marks.iter().filter(|mark| mark.differs).map(|mark| mark.text.as_str()).collect::<String>(), "·");
+    assert!(cards[1].instead.is_none(), "a stack trace is nothing to expect");
+}
+
+#[test]
+fn a_helper_from_an_older_version_is_replaced_unless_it_was_edited() {
+    let fixture = fixture();
+    let prints = |text| vec![fixture.steps().call("prime", &["9"]).prints(text)];
+    fixture.add(prints("9"));
+    let (path, current) = ("test/TestConsole.java", fixture.read("test/TestConsole.java"));
+    let body = "public final class TestConsole {}\n";
+    let older = format!("{}[{}]\n{body}", current.split_once('[').unwrap().0, &hunch_system::fingerprint(body)[..12]);
+    fs::write(fixture.path(path), &older).unwrap();
+    assert_eq!(fixture.add(prints("not prime")).cards[1].verdict.outcome, Passed);
+    assert_eq!(fixture.read(path), current);
+
+    fs::write(fixture.path(path), older.clone() + "// Mine\n").unwrap();
+    assert!(fixture.add(prints("not")).notice.unwrap().contains("a newer helper"));
+    assert_eq!(fixture.read(path), older + "// Mine\n");
 }

@@ -12,8 +12,7 @@ use std::{env, fs};
 const SIGN: &str = "static int sign(int n) {\n if (n < 0) {\n return -1;\n }\n return n == 0 ? 0 : 1;\n }";
 
 fn say(fixture: &Fixture, said: &str, answers: Vec<Answer>) -> Reply<Checked> {
-    let judge = &mut hunch_clarify::even_handed;
-    ENGINE.check_with(&fixture.project, &fixture.file, said, answers, judge, &job()).unwrap()
+    ENGINE.check_with(&fixture.project, &fixture.file, said, answers, &mut hunch_clarify::NoModel, &job()).unwrap()
 }
 
 fn readings(project: &Project, file: &str) -> Vec<String> {
@@ -55,15 +54,25 @@ fn cards_mode_and_conversation_follow_a_rename_and_a_move() {
 }
 
 #[test]
-fn a_hand_edited_test_is_kept_as_written_through_start_over_and_undo() {
+fn a_hand_edited_test_is_kept_as_written_through_deletion_and_undo_until_starting_over() {
     let fixture = class(SIGN);
     let (project, id) = (&fixture.project, done(Ok(say(&fixture, "sign(5) is 1", vec![]))).added.remove(0));
     let mine = "@Test\nvoid mine() {\n      assertEquals(0,   A.sign(0)); // my way\n}\n";
     done(ENGINE.edit_test(project, "A.java", &id, mine, &job()));
-    assert!(ENGINE.start_over(project, "A.java").unwrap().cards.is_empty());
+    let id = fixture.board().cards.remove(0).id;
+    assert!(ENGINE.delete_card(project, "A.java", &id).unwrap().cards.is_empty());
     ENGINE.undo(project, "A.java").unwrap();
     let card = done(ENGINE.run_all(project, "A.java", &job())).cards.remove(0);
     assert_eq!((card.test.as_str(), card.edited, card.verdict.outcome), (mine, true, Outcome::Passed));
+
+    ENGINE.delete_card(project, "A.java", &card.id).unwrap();
+    hunch_system::disk::write(&fixture.path(".hunch/plan/A.java.json"), "a plan").unwrap();
+    hunch_system::disk::write(&fixture.path(".hunch/cards/A.java.damaged-1.json"), "old cards").unwrap();
+    ENGINE.set_mode(project, "A.java", Mode::Plan).unwrap();
+    assert_eq!(ENGINE.start_over(project, "A.java").unwrap().undo, None);
+    let left = walkdir::WalkDir::new(&project.root).sort_by_file_name().into_iter().flatten();
+    let left: Vec<_> = left.filter(|it| it.file_type().is_file()).map(|it| it.file_name().to_owned()).collect();
+    assert_eq!(left, [".gitignore", "lock", "A.java"]);
 }
 
 #[test]
