@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Part of the key, so files of another version are never opened.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_FILES: usize = 200;
 
 impl Engine {
@@ -19,7 +19,8 @@ impl Engine {
         let data = code.data_files.iter().map(|file| code.project.join(file));
         let files: Vec<_> = data.chain(code.classpath.iter().cloned()).map(|path| stamp(&path)).collect();
         let worker = stamp(&self.folders().cache.join("runner/worker.jar"));
-        fingerprint(format!("{VERSION} {} {} {files:?} {worker:?}", target.stamp, target.build()))
+        let content = fingerprint(format!("{VERSION} {} {} {files:?} {worker:?}", target.stamp, target.build()));
+        format!("{}-{content}", self.origin(&code.project))
     }
 
     pub(crate) fn recall<T: DeserializeOwned>(&self, key: &str, kind: &str) -> Option<T> {

@@ -1,13 +1,15 @@
 //! A file's full set of cards: found by the worker's search, then proved as JUnit tests.
 
-use super::search::{Event, Explored, Found, Goal, Topic};
-use crate::{Card, Coverage, Engine, Origin, Outcome, Target};
+use super::search::{Behaviour, Event, Explored, Found, Goal, Kind, Topic};
+use crate::{Card, Coverage, Engine, Origin, Outcome, Target, verdict};
 use anyhow::Result;
-use hunch_java::Bug;
+use hunch_java::{Bug, StopReason, TestResult};
 use hunch_system::Job;
 use serde::{Deserialize, Serialize};
 
 const MOST_GUIDING_BUGS: usize = 400;
+/// Each takes a test's whole time limit to prove.
+const MOST_ENDLESS: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Secret {
@@ -62,15 +64,21 @@ impl Engine {
         }
         let (offered, results) = (cards.len(), self.run_cards(target, &mut cards, job)?);
         let mut secrets = Vec::new();
-        for ((card, topic), result) in cards.into_iter().zip(topics).zip(results) {
-            if card.verdict.outcome == Outcome::Passed && result.is_some_and(|result| !result.varied) {
+        for ((card, mut topic), result) in cards.into_iter().zip(topics).zip(results) {
+            if let Some(result) = result.filter(|result| is_proved(topic.kind, &card, result)) {
+                let overflow = result.thrown.filter(|thrown| verdict::is_target(&thrown.file, target));
+                match topic.kind {
+                    Kind::Endless => topic.line = card.verdict.line.unwrap_or(topic.line),
+                    Kind::Overflow => topic.line = overflow.and_then(|thrown| thrown.line).unwrap_or(topic.line),
+                    _ => {}
+                }
                 secrets.push(Secret { card, topic });
             }
         }
         secrets.sort_by_key(|secret| secret.member().map(|member| member.line));
         let probes: Vec<_> = secrets.iter().map(|secret| secret.card.probes.clone()).collect();
         let coverage = Coverage::from(&self.workers()?.coverage(&target.code, &probes, job)?);
-        let note = note(&explored, secrets.is_empty());
+        let note = note(&explored, &secrets);
         Ok(Deck { rejected: offered - secrets.len(), secrets, coverage, note })
     }
 
@@ -83,11 +91,17 @@ impl Engine {
         job: &Job,
     ) -> Result<(Vec<Card>, Vec<Topic>, Explored)> {
         let (mut cards, mut topics) = (Vec::<Card>::new(), Vec::new());
-        let explored = self.explore(target, bugs, Goal::Cards(values), job, |event| {
+        let mut left_out = Vec::new();
+        let mut explored = self.explore(target, bugs, Goal::Cards(values), job, |event| {
             let Event::Cards(found) = event else { return };
             for Found { mut case, topic } in found {
                 // The worker sends back only the parts of each member that it uses.
                 crate::refresh::members(&mut case, &target.api);
+                let endless = topics.iter().filter(|other: &&Topic| other.kind == Kind::Endless).count();
+                if topic.kind == Kind::Endless && endless == MOST_ENDLESS {
+                    left_out.extend(case.last().member().map(|member| member.name.clone()));
+                    continue;
+                }
                 let card = Card::new(Some(case), "", Origin::Discovery);
                 if cards.iter().all(|other| other.id != card.id) {
                     cards.push(card);
@@ -96,7 +110,16 @@ impl Engine {
             }
             on_found(&cards);
         })?;
+        explored.endless.extend(left_out);
         Ok((cards, topics, explored))
+    }
+}
+
+impl Deck {
+    /// A guess that had to be stopped counts only if it has met the endless loop of a card.
+    pub(super) fn accepts(&self, guess: &Card, shows: &Behaviour) -> bool {
+        guess.verdict.outcome == Outcome::Passed
+            || self.secrets.iter().any(|secret| secret.topic.needs.is_subset(shows))
     }
 }
 
@@ -111,11 +134,27 @@ impl Secret {
     }
 }
 
-fn note(explored: &Explored, is_empty: bool) -> Option<String> {
+fn is_proved(kind: Kind, card: &Card, result: &TestResult) -> bool {
+    let ran_on = |reason| matches!(reason, StopReason::Time | StopReason::Output | StopReason::Memory);
+    !result.varied
+        && match kind {
+            Kind::Endless => result.stop.as_ref().is_some_and(|stop| ran_on(stop.reason)),
+            _ => card.verdict.outcome == Outcome::Passed,
+        }
+}
+
+fn note(explored: &Explored, secrets: &[Secret]) -> Option<String> {
     let listed = |names: &[String]| names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
     let mut notes = Vec::new();
     if explored.members == 0 {
         notes.push("Hunch found no method that it can call in this file. Write one, or open another file.".into());
+    }
+    for (kind, what) in [(Kind::Endless, "never finishes"), (Kind::Overflow, "overflows the stack")] {
+        let found = secrets.iter().filter(|secret| secret.topic.kind == kind).filter_map(Secret::member);
+        let names: Vec<_> = found.map(|member| member.name.clone()).collect();
+        if !names.is_empty() {
+            notes.push(format!("For some inputs, the code in {} {what}. That has a card too.", listed(&names)));
+        }
     }
     if !explored.varying.is_empty() {
         let names = listed(&explored.varying);
@@ -123,14 +162,14 @@ fn note(explored: &Explored, is_empty: bool) -> Option<String> {
     }
     if !explored.endless.is_empty() {
         notes.push(format!(
-            "There are no cards for {}, because it had to be stopped each time. Is there a loop that never ends? A belief about it shows where it stops.",
+            "Some cases of {} have no card, because they had to be stopped. Is there a loop that never ends? A belief about it shows where it stops.",
             listed(&explored.endless)
         ));
     }
     if explored.cut_short {
         notes.push("The search ran out of time, so some cases have no card.".into());
     }
-    if notes.is_empty() && is_empty {
+    if notes.is_empty() && secrets.is_empty() {
         notes.push("Hunch found nothing to check in this file. Add a method that returns or prints something.".into());
     }
     (!notes.is_empty()).then(|| notes.join(" "))

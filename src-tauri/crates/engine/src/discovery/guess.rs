@@ -35,7 +35,6 @@ impl Engine {
     ) -> Result<Reply<Guessed>> {
         let guess = hunch_clarify::accepted(guess)?;
         project.read(file)?;
-        self.whole_model()?;
         reply(|| {
             let (target, answers) = (self.target(project, file, job)?, &mut answers.into_iter());
             let shown = self.uncovered_cards(project, &target, job)?;
@@ -46,7 +45,7 @@ impl Engine {
             let setting =
                 Setting { api: &target.api, code: None, lines: focus.lines, earlier, tried, probes: Vec::new() };
             let Meant { read, belief, .. } =
-                self.understand(&setting, guess, answers, &mut self.judge(Some(&target), job), job)?;
+                self.understand(&setting, guess, answers, &mut self.reading(Some(&target), job), job)?;
             let cases = Meant::cases(read)?;
             let last = Earlier { id: String::new(), belief: belief.clone(), case: cases.last().cloned() };
             let guessed = self.guess_cases(project, target, &belief, cases, answers, job)?;
@@ -83,13 +82,23 @@ impl Engine {
     }
 
     fn play(&self, session: &mut Session, card: Card, job: &Job) -> Result<(GuessOutcome, String, Card)> {
-        let Some(case) = card.case.as_ref().filter(|_| card.verdict.outcome == Outcome::Passed) else {
+        let shows = match card.verdict.outcome {
+            Outcome::Passed | Outcome::Stopped if card.case.is_some() => {
+                self.behaviours(&session.target, &[&card], job)?.pop()
+            }
+            _ => None,
+        };
+        let Some(shows) = shows.filter(|shows| session.deck.accepts(&card, shows)) else {
             return Ok((GuessOutcome::Wrong, format!("Not quite. {}", card.verdict.summary), card));
         };
-        let shows = self.behaviours(&session.target, &[case], job)?.remove(0);
+        let is_stopped = card.verdict.outcome == Outcome::Stopped;
         let mut table = Table::after(&session.deck, &session.progress.moves);
         let (outcome, about) = table.guess(&card, &shows);
         let message = match (outcome, about.len()) {
+            (GuessOutcome::Found, _) if is_stopped => {
+                format!("You found an input for which the code never finishes! {}", card.verdict.summary)
+            }
+            _ if is_stopped => "The code never finishes for that, and its card is uncovered already.".into(),
             (GuessOutcome::Found, 1) => "Right! That uncovers a card.".into(),
             (GuessOutcome::Found, count) => format!("Right! That uncovers {count} cards."),
             (GuessOutcome::Bonus, _) => "Right, and there was no card for that. You earn a bonus card!".into(),

@@ -32,6 +32,8 @@ fn idea(kind: Kind) -> Option<&'static str> {
         Kind::Skipped => Some("What if the loop does not run at all?"),
         Kind::Repeated => Some("Make the loop go round more than once."),
         Kind::Exception => Some("Can you make it throw an exception?"),
+        Kind::Endless => Some("Can you make it run for ever? Any guess with such an input uncovers this card."),
+        Kind::Overflow => Some("Can you make it call itself until it crashes?"),
         Kind::Returns | Kind::Path | Kind::Empty | Kind::Negative | Kind::Zero => None,
     }
 }

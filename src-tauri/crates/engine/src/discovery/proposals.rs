@@ -26,7 +26,7 @@ impl Engine {
         for user in open_lines.iter().filter_map(|&line| question(target, line)).take(MOST_CONDITIONS) {
             job.stage("Asking the model for more inputs");
             let (system, examples) = (INSTRUCTIONS.trim().into(), vec![(EXAMPLE.0.into(), EXAMPLE.1.into())]);
-            let prompt = Prompt { system, examples, user, answer: "\"".into(), keep: true };
+            let prompt = Prompt { system, examples, user, answer: "\"".into(), keep: true, is_plain: false };
             let Ok(written) = self.write(prompt, "\n", MOST_TOKENS, job) else { break };
             values.extend(quoted(&written));
         }

@@ -1,8 +1,8 @@
 //! The client of the worker's `explore` and `behaviours` ops. docs/runner.md explains each field.
 
-use crate::{Engine, Target};
+use crate::{Card, Engine, Outcome, Target};
 use anyhow::Result;
-use hunch_case::Case;
+use hunch_case::{Case, Check, Expect};
 use hunch_java::Bug;
 use hunch_system::Job;
 use serde::de::IgnoredAny;
@@ -14,6 +14,9 @@ use std::time::Duration;
 /// Fixed, so that the same code gives every student the same game.
 const SEED: u64 = 1;
 const BUDGET: Duration = Duration::from_secs(20);
+
+/// How the worker's goal for code that had to be stopped ends.
+const NEVER_ENDS: &str = " never ends";
 
 /// The named things that a Case makes the code do.
 pub type Behaviour = BTreeSet<String>;
@@ -31,6 +34,8 @@ pub enum Kind {
     Repeated,
     Negative,
     Zero,
+    Endless,
+    Overflow,
 }
 
 /// What a card is about.
@@ -100,16 +105,34 @@ impl Engine {
         self.workers()?.ask(&target.code, "explore", fields, 8 * BUDGET, job, on_event)
     }
 
-    /// One for each Case. It is empty where the worker had to give up.
-    pub(super) fn behaviours(&self, target: &Target, cases: &[&Case], job: &Job) -> Result<Vec<Behaviour>> {
+    /// One for each card, which has run. It is empty where the worker had to give up.
+    pub(super) fn behaviours(&self, target: &Target, cards: &[&Card], job: &Job) -> Result<Vec<Behaviour>> {
         #[derive(Deserialize)]
         struct Done {
             behaviours: Vec<Behaviour>,
         }
-        let fields = json!({"api": target.api, "cases": cases});
-        let Done { mut behaviours } =
-            self.workers()?.ask(&target.code, "behaviours", fields, BUDGET, job, |_: IgnoredAny| {})?;
-        behaviours.resize(cases.len(), Behaviour::new());
-        Ok(behaviours)
+        let examples: Vec<_> = cards.iter().filter_map(|card| example(card)).collect();
+        let fields = json!({"api": target.api, "cases": examples});
+        let done: Done = self.workers()?.ask(&target.code, "behaviours", fields, BUDGET, job, |_: IgnoredAny| {})?;
+        let mut traced = done.behaviours.into_iter();
+        let behaviour = |card: &&Card| {
+            let is_stopped = card.verdict.outcome == Outcome::Stopped;
+            let mut goals = match example(card) {
+                Some(_) => traced.next().unwrap_or_default(),
+                None => Behaviour::from([card.claim()]),
+            };
+            // The test has the last word on whether the code ends, and code that does not shows nothing else.
+            goals.retain(|goal| goal.ends_with(NEVER_ENDS) == is_stopped);
+            goals
+        };
+        Ok(cards.iter().map(behaviour).collect())
     }
+}
+
+/// The worker follows only calls with values that are written out. Any other Case is unlike every card.
+fn example(card: &Card) -> Option<&Case> {
+    let case = card.case.as_ref()?;
+    let inputs = Case { expect: Expect { negated: false, check: Check::PrintsNothing }, ..case.clone() }.values();
+    let is_worked_out = inputs.iter().any(|value| value.any(&|part| part.computed().is_some()));
+    (!is_worked_out && case.every.is_empty() && case.files.is_empty() && case.throwing.is_empty()).then_some(case)
 }

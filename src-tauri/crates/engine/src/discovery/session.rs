@@ -109,11 +109,13 @@ impl<'a> Session<'a> {
     fn replay(&mut self) -> Result<()> {
         let mut cards: Vec<_> = self.progress.moves.iter().map(|played| played.card.clone()).collect();
         self.engine.run_cards(&self.target, &mut cards, self.job)?;
-        let holds = |card: &Card| card.verdict.outcome == Outcome::Passed && card.case.is_some();
-        let cases: Vec<_> = cards.iter().filter(|card| holds(card)).filter_map(|card| card.case.as_ref()).collect();
-        let mut behaviours = self.engine.behaviours(&self.target, &cases, self.job)?.into_iter();
+        let holds =
+            |card: &&Card| matches!(card.verdict.outcome, Outcome::Passed | Outcome::Stopped) && card.case.is_some();
+        let held: Vec<_> = cards.iter().filter(holds).collect();
+        let mut behaviours = self.engine.behaviours(&self.target, &held, self.job)?.into_iter();
         for (played, card) in self.progress.moves.iter_mut().zip(cards) {
-            played.shows = if holds(&card) { behaviours.next() } else { None };
+            let shows = if holds(&&card) { behaviours.next() } else { None };
+            played.shows = shows.filter(|shows| self.deck.accepts(&card, shows));
             played.card = card;
         }
         Ok(())

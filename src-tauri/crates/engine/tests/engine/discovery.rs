@@ -139,15 +139,43 @@ fn a_regular_expression_is_met_without_a_model() {
 }
 
 #[test]
+fn endless_loops_and_stack_overflows_are_cards_to_uncover() {
+    let code = class(
+        "static int gcd(int a, int b) { return b == 0 ? a : gcd(a % b, b); }
+         static int steps(int n) { int count = 0; while (n != 0) { n -= n > 0 ? 2 : 0; count++; } return count; }",
+    );
+    let note = code.game().note.unwrap();
+    assert!(note.contains("`gcd` overflows the stack") && note.contains("`steps` never finishes"), "{note}");
+
+    let gcd = || code.steps().call("gcd", &["12", "18"]);
+    assert_eq!(code.guess(gcd().is("6")).outcome, GuessOutcome::Wrong);
+    assert_eq!(code.guess(gcd().throws(None, None)).outcome, GuessOutcome::Found);
+    let endless = code.guess(code.steps().call("steps", &["7"]).is("4"));
+    assert_eq!((endless.outcome, endless.game.found), (GuessOutcome::Found, 2));
+    assert_eq!((endless.card.verdict.outcome, endless.card.verdict.line), (Outcome::Stopped, Some(3)));
+
+    assert_has(&done(ENGINE.keep(&code.project, &code.file, None, &job())), &["StackOverflowError"]);
+    let mut outside: Vec<_> = code.outside_hunch(25).into_values().collect();
+    outside.sort();
+    assert_eq!(outside, ["passed", "skipped"]);
+}
+
+#[test]
+fn cards_show_what_identity_does_to_real_text() {
+    let game = class("static boolean quits(String word) { return word == \"quit\"; }").revealed(false);
+    assert!(game.total > 0 && readings(&game).iter().all(|reading| reading.ends_with("false")), "{game:?}");
+}
+
+#[test]
 fn awkward_code_gets_a_partial_set_or_a_message() {
     let game = class(
-        "static int steps(int n) { int count = 0; while (n != 0) { n -= 2; count++; } return count; }
-         static int spin(int n) { while (true) {} }
+        "static int one() { return 1; }
+         static void launch() throws Exception { new ProcessBuilder(\"java\").start(); }
          static int roll() { return new Random().nextInt(6); }",
     )
     .revealed(false);
-    assert!(game.total > 0 && readings(&game).iter().all(|reading| reading.contains("steps")));
-    assert!(game.note.is_some_and(|note| note.contains("`spin`") && note.contains("`roll`")));
+    assert!(game.total > 0 && readings(&game).iter().all(|reading| reading.contains("one")));
+    assert!(game.note.is_some_and(|note| note.contains("`launch`") && note.contains("`roll`")));
 
     let empty = project(&[("A.java", "interface A { int size(); }")]).game();
     assert!(empty.cards.is_empty() && empty.note.unwrap().contains("no method"));
