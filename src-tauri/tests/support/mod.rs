@@ -44,6 +44,39 @@ impl Desk {
         desk
     }
 
+    /// With a cache that shares only Java and the models, so that all else in it is this test's.
+    /// The system's folders for temporary files and for programs' data are the test's own too.
+    pub fn with_own_cache(self) -> Desk {
+        let (shared, own) = (hunch_system::Folders::from_env().unwrap().cache, self.home.path().join("cache"));
+        fs::create_dir(&own).unwrap();
+        fs::create_dir(self.home.path().join("system")).unwrap();
+        for name in ["jdk", "jars", "runner", "models", "adapters", "recordings", "library"] {
+            if shared.join(name).exists() {
+                hunch_system::platform::link_folder(&shared.join(name), &own.join(name)).unwrap();
+            }
+        }
+        self
+    }
+
+    /// The files that hold these words, in any folder of this computer's.
+    pub fn holding(&self, words: &str) -> Vec<String> {
+        let wide: Vec<_> = words.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let (mut folders, mut found) = (vec![self.home.path().to_owned()], Vec::new());
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    folders.push(entry.path());
+                }
+                let bytes = fs::read(entry.path()).unwrap_or_default();
+                if [words.as_bytes(), &wide].iter().any(|it| bytes.windows(it.len()).any(|part| part == *it)) {
+                    found.push(entry.path().strip_prefix(self.home.path()).unwrap().display().to_string());
+                }
+            }
+        }
+        found.sort();
+        found
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join("homework").join(name)
     }
@@ -61,6 +94,12 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env("HUNCH_DATA", self.home.path().join("data")).stdin(Stdio::null());
+        if self.home.path().join("cache").exists() {
+            command.env("HUNCH_CACHE", self.home.path().join("cache"));
+            command.envs(
+                ["TMPDIR", "XDG_CACHE_HOME", "XDG_DATA_HOME"].map(|name| (name, self.home.path().join("system"))),
+            );
+        }
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CLICOLOR_FORCE");
         command
     }

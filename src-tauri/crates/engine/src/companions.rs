@@ -7,14 +7,24 @@ use hunch_case::Case;
 use hunch_case::java::Style;
 use hunch_java::Project;
 use std::any::Any;
+use std::path::Path;
 use std::sync::Arc;
 
-/// Neither call may fail a belief, so each keeps its errors to itself.
+/// Recalling and remembering may not fail a belief, so each keeps its errors to itself.
 pub trait Memory: Any + Send + Sync {
     /// Verified beliefs about code like this, nearest first.
     fn examples(&self, target: &Target) -> Vec<(String, Case)>;
 
     fn remember(&self, kept: Kept);
+
+    /// Leaves nothing on the disk of the source files that `is_unwanted` picks by their paths.
+    fn forget_files(&self, _is_unwanted: &dyn Fn(&Path) -> bool) -> Result<()> {
+        Ok(())
+    }
+
+    fn forget_all(&self) -> Result<()> {
+        self.forget_files(&|_| true)
+    }
 }
 
 /// A file's passing cards. With none, the student has deleted them all.

@@ -1,15 +1,21 @@
 //! Opening a project, and what the editor does to its files.
 
+use crate::history::{self, Cause};
 use crate::{Engine, FileView, Opened, Saved, samples, state};
 use anyhow::Result;
 use hunch_java::Project;
+use hunch_system::disk;
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::Path;
+use walkdir::WalkDir;
 
 impl Engine {
     /// `path` is a Java file or a folder.
     pub fn open_path(&self, path: &Path) -> Result<(Project, Opened)> {
         let project = Project::open(path, None)?;
         let files = project.files()?;
+        self.enter(&project);
         let selected = match path.is_dir() {
             true => files.iter().find(|file| !looks_like_a_test(file)).or(files.first()).cloned(),
             false => Some(project.relative(path)?),
@@ -47,7 +53,8 @@ impl Engine {
         {
             return Ok(Saved::Conflict);
         }
-        Ok(Saved::Saved { stamp: project.write(file, text)? })
+        let cause = if stamp.is_some() { Cause::Edit } else { Cause::Conflict };
+        Ok(Saved::Saved { stamp: history::write_text(project, file, text, cause)? })
     }
 
     pub fn create_file(&self, project: &Project, file: &str) -> Result<FileView> {
@@ -61,9 +68,25 @@ impl Engine {
     }
 }
 
+/// Removes the temporary files of writes that were killed. It keeps to where Hunch writes, since the root may be a home folder.
+pub(crate) fn sweep(project: &Project) {
+    let files = project.files().unwrap_or_default();
+    let folders: BTreeSet<_> = files.iter().flat_map(|file| Path::new(file).ancestors().skip(1)).collect();
+    let is_ours = |part: &OsStr| part == ".hunch" || part.to_str().is_some_and(is_test_folder);
+    let is_visited = |entry: &walkdir::DirEntry| {
+        let inside = entry.path().strip_prefix(&project.root).unwrap_or(entry.path());
+        entry.file_type().is_dir() && (entry.depth() == 0 || folders.contains(inside) || inside.iter().any(is_ours))
+    };
+    WalkDir::new(&project.root).into_iter().filter_entry(is_visited).flatten().for_each(|it| disk::sweep(it.path()));
+}
+
+fn is_test_folder(name: &str) -> bool {
+    matches!(name, "test" | "tests" | "hunch-tests")
+}
+
 /// A file in a test folder, or named as a test.
 pub fn looks_like_a_test(file: &str) -> bool {
-    let in_test_folder = file.rsplit('/').skip(1).any(|folder| matches!(folder, "test" | "tests" | "hunch-tests"));
+    let in_test_folder = file.rsplit('/').skip(1).any(is_test_folder);
     in_test_folder || (stem(file).ends_with("Test") && stem(file) != "Test")
 }
 

@@ -3,12 +3,13 @@
 
 use crate::board::Sheet;
 use crate::files::stem;
+use crate::history::{self, Cause};
 use crate::{Outcome, Target};
 use anyhow::Result;
 use hunch_case::Api;
 use hunch_case::java::{self, Dialect};
-use hunch_java::{Project, helper_source};
-use hunch_system::{disk, fingerprint};
+use hunch_java::{HELPERS, Project, helper_source};
+use hunch_system::fingerprint;
 use serde::{Deserialize, Serialize};
 use std::fs;
 
@@ -67,6 +68,11 @@ pub fn subject<'a>(project: &Project, test_file: &str, files: &'a [String]) -> O
     let text = project.read(test_file).ok()?.text;
     let named = text.lines().take(5).find_map(|line| line.strip_prefix(SUBJECT))?;
     files.iter().find(|file| java::comment(file, true) == named)
+}
+
+/// Whether this is the text of a class that was saved from the cards of `file`.
+pub fn is_about(text: &str, file: &str) -> bool {
+    text.lines().take(5).any(|line| line.strip_prefix(SUBJECT) == Some(&java::comment(file, true)))
 }
 
 fn signed(text: &str) -> String {
@@ -129,18 +135,24 @@ pub fn plan(project: &Project, file: &str, sheet: &Sheet) -> Result<Plan> {
 
     let api = Api { package: package.clone(), static_state: *static_state, ..Api::default() };
     let (source, helpers) = java::class_source(name, &tests, &api, Dialect { junit4: *junit4, ..Dialect::default() });
-    for helper in helpers.into_iter().map(|helper| helper_source(helper, package)) {
-        let path = in_folder(&helper.types[0]);
-        match author(project, &path) {
-            Author::Nobody | Author::Hunch => plan.write.push((path, signed(&helper.text))),
-            Author::Both => {}
-            Author::Student => {
-                let notice = format!(
-                    "The tests are not saved, because they need a helper where your {path} is. Rename that file."
-                );
-                return Ok(Plan { test_file: ours.map(String::from), notices: vec![notice], ..Plan::default() });
+    for kind in HELPERS {
+        let helper = helper_source(kind, package);
+        let (path, text) = (in_folder(&helper.types[0]), signed(&helper.text));
+        let began_as_this =
+            || project.read(&path).is_ok_and(|old| text.lines().next().is_some_and(|mark| old.text.contains(mark)));
+        let obstacle = match (author(project, &path), helpers.contains(&kind)) {
+            // One that only other tests use is brought up to date too.
+            (Author::Hunch, _) | (Author::Nobody, true) => {
+                plan.write.push((path, text));
+                continue;
             }
-        }
+            (_, false) => continue,
+            (Author::Both, true) if began_as_this() => continue,
+            (Author::Both, true) => format!("a newer helper than the {path} that you edited. Rename or delete"),
+            (Author::Student, true) => format!("a helper where your {path} is. Rename"),
+        };
+        let notice = format!("The tests are not saved, because they need {obstacle} that file.");
+        return Ok(Plan { test_file: ours.map(String::from), notices: vec![notice], ..Plan::default() });
     }
     let path = in_folder(name);
     plan.write.push((path.clone(), signed(&format!("{SUBJECT}{}\n\n{source}", java::comment(file, true)))));
@@ -166,13 +178,10 @@ impl Plan {
     /// Gives what the student should be told.
     pub fn carry_out(self, project: &Project) -> Result<Vec<String>> {
         for (file, text) in &self.write {
-            let path = project.root.join(file);
-            if !fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
-                disk::write(&path, text)?;
-            }
+            history::write(project, file, text.as_bytes(), Cause::Cards)?;
         }
-        if let Some(path) = self.remove.map(|file| project.root.join(file)) {
-            fs::remove_file(&path).map_err(|error| disk::explain("delete", &path, &error))?;
+        if let Some(file) = &self.remove {
+            history::delete(project, file, Cause::Cards)?;
         }
         Ok(self.notices)
     }

@@ -2,10 +2,11 @@
 
 use crate::{Engine, Inspection, Interruption, Lesson, state};
 use anyhow::Result;
-use hunch_case::java::{Dialect, Helper};
+use hunch_case::java::Dialect;
 use hunch_case::{Api, simple_name};
-use hunch_java::{Code, Compiled, Problem, Project, Source, Unit, helper_source};
+use hunch_java::{Code, Compiled, DataNow, HELPERS, Problem, Project, Source, Unit, helper_source};
 use hunch_system::{Job, fingerprint};
+use std::path::PathBuf;
 
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -13,6 +14,8 @@ pub struct Target {
     pub unit: Unit,
     pub api: Api,
     pub code: Code,
+    /// The folder that `file` is named from.
+    pub root: PathBuf,
     pub dialect: Dialect,
     /// Changes whenever the file's text does. Coverage is valid for one stamp only.
     pub stamp: String,
@@ -20,9 +23,10 @@ pub struct Target {
 }
 
 /// A file and those that it uses, as they are on disk.
-pub(crate) struct Now {
+pub(crate) struct Now<'a> {
     pub stamp: Option<String>,
     pub context: String,
+    pub data: DataNow<'a>,
 }
 
 impl Target {
@@ -52,11 +56,9 @@ impl Target {
 
     /// Always all of them, since the service remembers the last list that it compiled.
     pub fn helpers(&self) -> Vec<Source> {
-        use Helper::*;
         let is_free =
             |helper: &Source| !self.api.classes.iter().any(|class| simple_name(&class.name) == helper.types[0]);
-        let all = [TestConsole, PrintedText, Hidden, FreshStart, FreshStart4];
-        all.into_iter().map(|helper| helper_source(helper, &self.api.package)).filter(is_free).collect()
+        HELPERS.into_iter().map(|helper| helper_source(helper, &self.api.package)).filter(is_free).collect()
     }
 
     /// The binary name of a top-level class in the file's package.
@@ -80,12 +82,12 @@ impl Target {
     }
 }
 
-impl Now {
+impl<'a> Now<'a> {
     /// It needs no compiler.
-    pub fn of(project: &Project, file: &str, neighbours: &[String]) -> Now {
+    pub fn of(project: &'a Project, file: &str, neighbours: &[String]) -> Now<'a> {
         let text = |file: &str| project.read(file).ok().map(|read| read.text);
         let context = fingerprint(neighbours.iter().filter_map(|other| text(other)).collect::<String>());
-        Now { stamp: text(file).map(fingerprint), context }
+        Now { stamp: text(file).map(fingerprint), context, data: DataNow::of(project) }
     }
 }
 
@@ -99,7 +101,7 @@ impl Engine {
         // Started before the compile, so that the two JVMs warm up side by side.
         self.workers()?.prepare(&code)?;
         let target = self.compile(unit, code, project.dialect_of(file), job)?;
-        Ok(Target { lesson: self.lesson(project, file)?, ..target })
+        Ok(Target { root: project.root.clone(), lesson: self.lesson(project, file)?, ..target })
     }
 
     /// [`Engine::target`] for code that is in no project. `code` says where it runs.
@@ -108,7 +110,7 @@ impl Engine {
             .map_err(|diagnostics| Interruption::CodeError(diagnostics.into_iter().map(Problem::from).collect()))?;
         (code.classes, code.target_classes) = (compiled.classes, compiled.target_classes);
         let (file, stamp, lesson) = (unit.target.clone(), String::new(), Lesson::default());
-        let target = Target { file, unit, api: compiled.api, code, dialect, stamp, lesson };
+        let target = Target { file, unit, api: compiled.api, root: code.project.clone(), code, dialect, stamp, lesson };
         Ok(Target { stamp: fingerprint(target.text()), ..target })
     }
 

@@ -1,7 +1,8 @@
 //! Taking cards off the board, and bringing them back.
 
 use crate::board::Sheet;
-use crate::{Board, Card, Engine};
+use crate::history::{self, Cause};
+use crate::{Board, Card, Engine, saved, state};
 use anyhow::{Context, Result};
 use hunch_java::Project;
 use hunch_system::Job;
@@ -42,14 +43,20 @@ impl Engine {
         })
     }
 
+    /// Leaves nothing of the file's cards, plan, game or conversation, so it cannot be undone. The code's history stays.
     pub fn start_over(&self, project: &Project, file: &str) -> Result<Board> {
-        self.edit(project, file, |sheet| {
-            sheet.remove(0..sheet.cards.len());
-            let removed = std::mem::take(&mut sheet.removed);
-            *sheet =
-                Sheet { test_file: sheet.test_file.take(), class: sheet.class.clone(), removed, ..Sheet::default() };
+        let mut test_file = None;
+        let board = self.edit(project, file, |sheet| {
+            test_file = sheet.test_file.clone();
+            *sheet = Sheet { test_file: sheet.test_file.take(), ..Sheet::default() };
             Ok(())
-        })
+        })?;
+        state::remove_all(project, file)?;
+        let is_its_class = |name: &str, text: &str| test_file.as_deref() == Some(name) || saved::is_about(text, file);
+        history::drop_versions(project, Cause::Cards, is_its_class)?;
+        self.drop_drafts(project, file)?;
+        self.forget_copies(project, file)?;
+        Ok(Board { notice: None, ..board })
     }
 
     /// Brings back the cards that were last taken off, apart from any that the student has made again since.

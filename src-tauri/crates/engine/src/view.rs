@@ -59,6 +59,8 @@ pub struct DiskChange {
     pub files: Vec<String>,
     /// Those of `files` that Hunch wrote from cards.
     pub from_cards: Vec<String>,
+    /// Data files that changed, appeared or went.
+    pub data: Vec<String>,
     /// Something in `.hunch` has changed.
     pub cards: bool,
 }
@@ -149,6 +151,8 @@ pub struct CardView {
     pub blames_code: bool,
     /// The code has changed since it ran.
     pub stale: bool,
+    /// It is stale only because a data file that it used has changed.
+    pub data_changed: bool,
     pub edited: bool,
     /// The sentence of the assignment that it comes from.
     pub quote: Option<String>,
@@ -156,11 +160,18 @@ pub struct CardView {
 }
 
 /// `outcome` is `passed`, `failed`, `stopped`, `skipped` or `outdated`.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 pub struct OwnTest {
     pub name: String,
     pub outcome: String,
     pub detail: Option<String>,
+    /// The binary name of its class.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub class: String,
+    #[serde(skip)]
+    #[ts(skip)]
+    pub elapsed_ms: u64,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -195,6 +206,25 @@ pub struct ConsoleEnd {
     pub summary: String,
     pub can_keep: bool,
     pub suggested: String,
+    /// What the program did to the project's files.
+    pub files: Vec<WrittenFile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct WrittenFile {
+    pub file: String,
+    pub change: FileChange,
+    /// Why it was refused.
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum FileChange {
+    Created,
+    Replaced,
+    Deleted,
+    Refused,
 }
 
 /// What `hunch run` found, in the order run.

@@ -1,31 +1,87 @@
 //! Writes that either happen whole or not at all, and disk errors in plain words.
 
+use crate::platform;
 use anyhow::{Result, anyhow};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::time::Duration;
+
+const PREFIX: &str = ".hunch-";
+const RANDOM_CHARS: usize = 6;
+/// On a drive with no locks, a temporary file is abandoned once nothing has been written to it for this long.
+const IDLE: Duration = Duration::from_secs(60);
 
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     write_with(path, |file| file.write_all(content.as_ref()))
 }
 
 /// Fills a temporary file beside `path`, then moves it into place. A link keeps its target.
+/// Where the system allows it, that file has no name while it is filled, so a kill leaves nothing to [`sweep`].
 pub fn write_with(path: &Path, fill: impl FnOnce(&mut fs::File) -> io::Result<()>) -> Result<()> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let attempt = || {
-        let folder = target.parent().unwrap_or(Path::new("."));
+        let folder = target.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        // An ordinary `create` gives the file the user's usual permissions.
-        let create = |path: &Path| fs::File::create_new(path);
-        let mut file = tempfile::Builder::new().prefix(".hunch-").make_in(folder, create)?;
-        fill(file.as_file_mut())?;
+        let mut names = tempfile::Builder::new();
+        names.prefix(PREFIX).rand_bytes(RANDOM_CHARS);
+        let (mut file, name) = match platform::nameless_file(folder) {
+            Some(file) => (file, None),
+            None => {
+                // An ordinary `create` gives the file the user's usual permissions.
+                let (file, name) = names.make_in(folder, |path| fs::File::create_new(path))?.into_parts();
+                (file, Some(name))
+            }
+        };
+        // It tells a sweep that the file is not abandoned.
+        let _ = file.try_lock();
+        fill(&mut file)?;
         if let Ok(old) = fs::metadata(&target) {
-            file.as_file().set_permissions(old.permissions())?;
+            file.set_permissions(old.permissions())?;
         }
-        file.as_file().sync_data()?;
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
+        file.sync_data()?;
+        let name = match name {
+            Some(name) => name,
+            // This cannot replace a file, so one that exists still takes a temporary name, for an instant.
+            None if platform::name_file(&file, &target).is_ok() => return Ok(()),
+            None => names.make_in(folder, |path| platform::name_file(&file, path))?.into_temp_path(),
+        };
+        if cfg!(windows) {
+            // There a lock keeps readers out.
+            drop(file);
+        }
+        name.persist(&target).map_err(|failure| failure.error)
     };
     attempt().map_err(|error| explain("save", path, &error))
+}
+
+/// Removes the temporary files that killed writes left in `folder`. Those of writes under way stay.
+pub fn sweep(folder: &Path) {
+    let is_random = |rest: &str| rest.len() == RANDOM_CHARS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_temporary = |entry: &fs::DirEntry| {
+        entry.file_name().to_str().and_then(|name| name.strip_prefix(PREFIX)).is_some_and(is_random)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_temporary) {
+        let idle = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        let is_abandoned = match fs::File::open(entry.path()).map(|file| file.try_lock()) {
+            Ok(Ok(())) => true,
+            Ok(Err(fs::TryLockError::WouldBlock)) => false,
+            _ => idle().is_some_and(|idle| idle > IDLE),
+        };
+        if is_abandoned {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Deletes a file or a whole folder, but never what a link leads to. One that is not there is no error.
+pub fn remove(path: &Path) -> Result<()> {
+    let is_folder = fs::symlink_metadata(path).is_ok_and(|about| about.is_dir());
+    match if is_folder { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(explain("delete", path, &error)),
+        _ => Ok(()),
+    }
 }
 
 /// Holds an exclusive lock, shared between processes, until the file is dropped.
@@ -70,5 +126,30 @@ mod tests {
         assert!(failure.unwrap_err().to_string().contains("the disk is full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_write_under_way_has_no_file_that_a_kill_could_leave() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("A.java");
+        write(&path, "old").unwrap();
+        let fill = |file: &mut fs::File| {
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+            file.write_all(b"new")
+        };
+        write_with(&path, fill).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_sweep_takes_only_abandoned_temporary_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let names = [".hunch-a1B2c3", ".hunch-inUse1", ".hunch-notes", ".hunch-my.txt", "A.java"];
+        names.iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
+        let _writing = lock(&folder.path().join(names[1])).unwrap();
+        sweep(folder.path());
+        assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true, true, true]);
     }
 }

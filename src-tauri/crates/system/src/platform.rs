@@ -1,5 +1,6 @@
 //! What differs between operating systems, apart from containing student code.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -64,4 +65,46 @@ pub fn link_folder(folder: &Path, link: &Path) -> std::io::Result<()> {
     return std::os::unix::fs::symlink(folder, link);
     #[cfg(windows)]
     return std::os::windows::fs::symlink_dir(folder, link);
+}
+
+/// A new file in `folder` that vanishes with this process until [`name_file`] names it. Only Linux has them, on most drives.
+#[cfg(target_os = "linux")]
+pub(crate) fn nameless_file(folder: &Path) -> Option<File> {
+    use std::os::unix::fs::OpenOptionsExt;
+    let file = File::options().read(true).write(true).custom_flags(libc::O_TMPFILE).open(folder).ok();
+    file.filter(|_| Path::new("/proc/self/fd").exists())
+}
+
+/// Fails if the name is taken.
+#[cfg(target_os = "linux")]
+pub(crate) fn name_file(file: &File, name: &Path) -> std::io::Result<()> {
+    use std::ffi::CString;
+    use std::os::fd::AsRawFd;
+    let from = CString::new(format!("/proc/self/fd/{}", file.as_raw_fd()))?;
+    let to = CString::new(name.as_os_str().as_encoded_bytes())?;
+    // SAFETY: both strings end in a null, and outlive the call.
+    match unsafe { libc::linkat(libc::AT_FDCWD, from.as_ptr(), libc::AT_FDCWD, to.as_ptr(), libc::AT_SYMLINK_FOLLOW) } {
+        0 => Ok(()),
+        _ => Err(std::io::Error::last_os_error()),
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn nameless_file(_: &Path) -> Option<File> {
+    None
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn name_file(_: &File, _: &Path) -> std::io::Result<()> {
+    Err(std::io::ErrorKind::Unsupported.into())
+}
+
+/// The top folder of the drive that `folder` is on. None if it does not exist.
+pub fn drive_of(folder: &Path) -> Option<PathBuf> {
+    #[cfg(unix)]
+    let device = |path: &Path| path.metadata().ok().map(|about| std::os::unix::fs::MetadataExt::dev(&about));
+    #[cfg(not(unix))]
+    let device = |path: &Path| path.exists().then_some(0);
+    let own = device(folder)?;
+    folder.ancestors().take_while(|above| device(above) == Some(own)).last().map(PathBuf::from)
 }

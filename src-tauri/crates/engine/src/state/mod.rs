@@ -93,11 +93,28 @@ pub fn kept_aside(what: &str, path: &Path) -> String {
 }
 
 pub fn remove(project: &Project, kind: &str, file: &str) -> Result<()> {
-    let (_held, path) = (lock(project)?, path(project, kind, file)?);
-    match fs::remove_file(&path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(disk::explain("delete", &path, &error)),
-        _ => Ok(()),
+    let _held = lock(project)?;
+    disk::remove(&path(project, kind, file)?)
+}
+
+/// Every kind of a file's state, and what was set aside of each.
+pub(crate) fn remove_all(project: &Project, file: &str) -> Result<()> {
+    let _held = lock(project)?;
+    for kind in kinds(project) {
+        let path = path(project, &kind, file)?;
+        let beside = fs::read_dir(path.parent().unwrap_or(&path)).into_iter().flatten().flatten().map(|it| it.path());
+        for found in
+            beside.filter(|it| it.is_file() && (*it == path || it.with_extension("").with_extension("json") == path))
+        {
+            disk::remove(&found)?;
+        }
     }
+    Ok(())
+}
+
+fn kinds(project: &Project) -> Vec<String> {
+    let entries = fs::read_dir(project.root.join(".hunch")).into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
 }
 
 /// Keeps other threads and other copies of Hunch from changing the project's state.
@@ -105,11 +122,13 @@ pub fn lock(project: &Project) -> Result<fs::File> {
     disk::lock(&project.root.join(".hunch/lock"))
 }
 
-/// Moves every kind of state to a file's new name.
+/// Moves every kind of state, and the history, to a file's new name.
 pub fn follow(project: &Project, from: &str, to: &str) -> Result<()> {
-    let Ok(kinds) = fs::read_dir(project.root.join(".hunch")) else { return Ok(()) };
+    if kinds(project).is_empty() {
+        return Ok(());
+    }
     let _held = lock(project)?;
-    for kind in kinds.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()) {
+    for kind in kinds(project) {
         let (old, new) = (path(project, &kind, from)?, path(project, &kind, to)?);
         if old.is_file() {
             if new.exists() {
@@ -119,7 +138,7 @@ pub fn follow(project: &Project, from: &str, to: &str) -> Result<()> {
             moved.map_err(|error| disk::explain("move", &old, &error))?;
         }
     }
-    Ok(())
+    crate::history::follow(project, from, to)
 }
 
 fn set_aside(path: &Path, why: &str) -> Result<PathBuf> {
