@@ -9,6 +9,7 @@ use hunch_polish::Polished;
 use hunch_rank::Suite;
 use hunch_system::{Job, lock};
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 pub struct Session {
@@ -20,9 +21,13 @@ pub struct Session {
     pub download: Slot,
     /// The run after a save, which goes on beside `job`.
     pub on_save: Slot,
+    /// Reading what is being typed, which gives way to `job`.
+    pub preview: Slot,
     suite: Arc<Mutex<Option<Suite>>>,
     /// What the last polish has made so far.
     pub polished: Mutex<Option<Polished>>,
+    /// Everything was forgotten, so the page's storage goes once the window has let go of it.
+    pub forgot_everything: AtomicBool,
     /// From the command line, until the page first asks for it.
     first_path: Mutex<Option<PathBuf>>,
     current: Mutex<Option<(Project, Opened)>>,
@@ -37,8 +42,10 @@ impl Session {
             job: Slot::default(),
             download: Slot::default(),
             on_save: Slot::default(),
+            preview: Slot::default(),
             suite: Arc::default(),
             polished: Mutex::default(),
+            forgot_everything: AtomicBool::new(false),
             first_path: Mutex::new(first_path),
             current: Mutex::default(),
         }
@@ -74,6 +81,22 @@ impl Session {
     pub fn enter(&self, (project, opened): (Project, Opened)) -> Opened {
         *lock(&self.current) = Some((project, opened.clone()));
         opened
+    }
+
+    /// Ends all work on the open project, so that nothing writes about it again.
+    pub fn leave(&self) {
+        self.job.cancel();
+        self.preview.cancel();
+        self.drop_suite();
+        *lock(&self.watch) = None;
+        *lock(&self.polished) = None;
+        *lock(&self.current) = None;
+    }
+
+    /// Waits for a run on save to stop.
+    pub fn drop_suite(&self) {
+        self.on_save.cancel();
+        *lock(&self.suite) = None;
     }
 
     pub fn with_suite<T>(&self, work: impl FnOnce(&mut Suite) -> Result<T>) -> Result<T> {

@@ -35,11 +35,13 @@ pub fn watch(project: Project, tell: impl Fn(DiskChange) + Send + 'static) -> Re
     Ok(Watch(sender))
 }
 
-/// Only the folders on the way to a Java file are watched, since the root may be all of Downloads. Gives those files.
+/// Only the folders on the way to a Java file or a data file are watched, since the root may be all of Downloads.
+/// Gives the Java files.
 fn follow(watcher: &mut RecommendedWatcher, project: &Project) -> BTreeSet<String> {
     let files = BTreeSet::from_iter(project.files().unwrap_or_default());
-    let folders: BTreeSet<_> =
-        files.iter().flat_map(|file| Path::new(file).ancestors().skip(1)).chain([Path::new("")]).collect();
+    let data = project.data_folders();
+    let folders = files.iter().flat_map(|file| Path::new(file).ancestors().skip(1)).chain([Path::new("")]);
+    let folders: BTreeSet<_> = folders.chain(data.iter().map(Path::new)).collect();
     // A folder that has gone needs no watching.
     folders.into_iter().for_each(|folder| drop(watcher.watch(&project.root.join(folder), RecursiveMode::NonRecursive)));
     let _ = watcher.watch(&project.root.join(".hunch"), RecursiveMode::Recursive);
@@ -69,12 +71,21 @@ fn report(
             |path: &String| path.starts_with(".hunch/") || known.contains(path) && project.root.join(path).exists();
         let now = if touched.iter().all(is_settled) { known.clone() } else { follow(&mut watcher, project) };
         let files: BTreeSet<_> = now.symmetric_difference(&known).chain(now.intersection(&touched)).cloned().collect();
-        let cards =
-            touched.iter().any(|path| path == ".hunch" || path.starts_with(".hunch/") && !path.ends_with("lock"));
+        let is_state = |path: &String| !path.ends_with("lock") && !path.starts_with(".hunch/history");
+        let cards = touched.iter().any(|path| path == ".hunch" || path.starts_with(".hunch/") && is_state(path));
         known = now;
-        if cards || !files.is_empty() {
+        let data: Vec<_> = touched.into_iter().filter(|path| is_data(project, path)).collect();
+        if cards || !files.is_empty() || !data.is_empty() {
             let from_cards = files.iter().filter(|file| is_saved_by_hunch(project, file)).cloned().collect();
-            tell(DiskChange { files: files.into_iter().collect(), from_cards, cards });
+            tell(DiskChange { files: files.into_iter().collect(), from_cards, data, cards });
         }
     }
+}
+
+fn is_data(project: &Project, path: &str) -> bool {
+    // Linux reports a file that has no name yet as `#` and a number.
+    let is_nameless = path.rsplit('/').next().and_then(|name| name.strip_prefix('#')?.parse::<u64>().ok()).is_some();
+    // The first card makes a folder for its test.
+    let holds_data = || project.data_files("").unwrap_or_default().iter().any(|file| Path::new(file).starts_with(path));
+    !is_nameless && project.is_data(path) && (!project.root.join(path).is_dir() || holds_data())
 }

@@ -1,16 +1,17 @@
 //! Opens the window.
 
-use crate::commands::{self, cards, courses, files, library, models, plans, play, suites};
+use crate::commands::{self, cards, courses, files, history, library, models, plans, play, suites, traces};
 use crate::session::Session;
 use anyhow::{Context, Result};
 use hunch_engine::Engine;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use tauri::{WebviewUrl, WebviewWindowBuilder};
 
 /// Returns when the student closes it.
 pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
-    let storage = engine.folders().data.join("window");
+    let storage = engine.window_storage();
     // An installed copy has no recordings until its first start.
     if let Ok(jvm) = hunch_java::Jvm::new(engine.folders()) {
         std::thread::spawn(move || jvm.record());
@@ -33,8 +34,19 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             files::desk,
             files::set_mode,
             files::watch,
+            history::history,
+            history::version,
+            history::restore,
+            history::keep_unsaved,
+            traces::drafts,
+            traces::keep_draft,
+            traces::change_recents,
+            traces::farewell,
+            traces::forget,
             cards::board,
             cards::check,
+            cards::preview,
+            cards::cancel_preview,
             cards::run_all,
             cards::correct,
             cards::take_actual,
@@ -100,10 +112,12 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
         .prevent_overflow()
         .center()
         .devtools(false)
+        // For Paste in the page's own menu.
+        .enable_clipboard_access()
         .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"));
     // A full disk should cost the choice of theme, not the window.
     window = match std::fs::create_dir_all(&storage) {
-        Ok(()) => window.data_directory(storage),
+        Ok(()) => window.data_directory(storage.clone()),
         Err(_) => window.incognito(true),
     };
     window.build().context("Hunch could not open its window")?;
@@ -111,6 +125,11 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
     session.job.cancel();
     session.download.cancel();
     session.on_save.cancel();
+    session.preview.cancel();
+    if session.forgot_everything.load(Ordering::Relaxed) {
+        // It has been emptied already. This takes what the web view's database had not yet written over.
+        let _ = hunch_system::disk::remove(&storage);
+    }
     Ok(())
 }
 

@@ -32,6 +32,7 @@ fn the_page_has_the_types_that_the_engine_sends() {
     found.visit::<Guessed>();
     found.visit::<Hunt>();
     found.visit::<(Desk, DiskChange, Focus)>();
+    found.visit::<(history::FileHistory, history::VersionText, Draft, Recent, Farewell)>();
     found.visit::<(hunch_library::Holdings, hunch_library::Similar)>();
     found.visit::<(hunch_course::Added, hunch_course::Assignment, hunch_course::Built, hunch_course::ExamReport)>();
     found.visit::<(

@@ -23,6 +23,22 @@ export const backend = {
   /** Compiles the file, and gets the model ready for beliefs about it. */
   inspect: (file: string) => invoke<T.Inspection>("inspect", { file }),
 
+  history: () => invoke<T.FileHistory[]>("history"),
+  /** A null id is the file as it is now. */
+  version: (file: string, id: string | null) => invoke<T.VersionText>("version", { file, id }),
+  restore: (file: string, id: string) => invoke<null>("restore", { file, id }),
+  /** Puts the editor's text into the file's history, without saving it. */
+  keepUnsaved: (file: string, text: string) => invoke<null>("keep_unsaved", { file, text }),
+  drafts: () => invoke<T.Draft[]>("drafts"),
+  keepDraft: (root: string, draft: T.Draft) => invoke<null>("keep_draft", { root, draft }),
+
+  /** `remove` holds the projects' folders. */
+  changeRecents: (add: T.Recent[], remove: string[]) =>
+    invoke<T.Recent[]>("change_recents", { add, remove }),
+  /** What `forget` would do. A null root is everything. */
+  farewell: (root: string | null) => invoke<T.Farewell>("farewell", { root }),
+  forget: (root: string | null) => invoke<null>("forget", { root }),
+
   desk: (file: string) => invoke<T.Desk>("desk", { file }),
   setMode: (file: string, mode: T.Mode) => invoke<null>("set_mode", { file, mode }),
   /** Reports changes in the open project until another is opened, Hunch's own saves included. */
@@ -32,6 +48,10 @@ export const backend = {
   /** To answer a question, send the same belief again with every answer so far. */
   check: (file: string, belief: string, answers: T.Answer[], focus: T.Focus, on: OnProgress) =>
     invoke<T.Reply<T.Checked>>("check", { file, belief, answers, focus, progress: stream(on) }),
+  /** The reading that `check` would test, with a line for each claim. Null where it would ask. */
+  preview: (file: string, belief: string, focus: T.Focus) =>
+    invoke<string | null>("preview", { file, belief, focus }),
+  cancelPreview: () => invoke<null>("cancel_preview"),
   runAll: (file: string, on: OnProgress) =>
     invoke<T.Reply<T.Board>>("run_all", { file, progress: stream(on) }),
   correct: (file: string, id: string, slot: number, text: string) =>

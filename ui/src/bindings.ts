@@ -21,11 +21,16 @@ export type CardView = { id: string, belief: string, origin: Origin, reading: Ar
 /**
  * The code has changed since it ran.
  */
-stale: boolean, edited: boolean,
+stale: boolean,
+/**
+ * It is stale only because a data file that it used has changed.
+ */
+dataChanged: boolean, edited: boolean,
 /**
  * The sentence of the assignment that it comes from.
  */
 quote: string | null, reference: ReferenceCheck | null, };
+export type Cause = "edit" | "conflict" | "unsaved" | "cards" | "polish" | "run" | "restore";
 export type ChangeEvent = { "kind": "stage", text: string, } | { "kind": "ranked", total: number, changed: Array<string>, } | { "kind": "result", result: ChangeResult, };
 export type ChangeResult = { name: string, outcome: string, detail: string | null, file: string, line: number,
 /**
@@ -38,7 +43,11 @@ export type Checked = { board: Board,
  * The ids of the cards that the belief made.
  */
 added: Array<string>, };
-export type ConsoleEnd = { summary: string, canKeep: boolean, suggested: string, };
+export type ConsoleEnd = { summary: string, canKeep: boolean, suggested: string,
+/**
+ * What the program did to the project's files.
+ */
+files: Array<WrittenFile>, };
 export type ConsoleEvent = { "kind": "piece", piece: Piece, } | { "kind": "waiting" };
 export type Count = { got: number, of: number, };
 export type Counts = { retries: number, timeouts: number,
@@ -64,6 +73,10 @@ export type DiskChange = { files: Array<string>,
  */
 fromCards: Array<string>,
 /**
+ * Data files that changed, appeared or went.
+ */
+data: Array<string>,
+/**
  * Something in `.hunch` has changed.
  */
 cards: boolean, };
@@ -76,8 +89,36 @@ writer: string | null, backend: string, cpu_features: Array<string>, java: strin
  * What is wrong, and what to do about it. Empty when `ok`.
  */
 problems: Array<string>, };
+export type Draft = {
+/**
+ * Empty for a field that all the project's files share.
+ */
+file: string,
+/**
+ * Where in the window it was typed.
+ */
+field: string,
+/**
+ * None takes the draft away.
+ */
+text: string | null,
+/**
+ * That of the file on disk which the editor's text began as.
+ */
+stamp: string | null, };
 export type ExamReport = { attempt: AttemptView, endedMs: number, marks: Array<Mark>, };
 export type ExerciseView = { id: string, title: string, started: boolean, };
+export type Farewell = {
+/**
+ * Their folders.
+ */
+projects: Array<string>, goes: Array<string>, stays: Array<string>, };
+export type FileChange = "created" | "replaced" | "deleted" | "refused";
+export type FileHistory = { file: string, exists: boolean,
+/**
+ * The newest first.
+ */
+versions: Array<Version>, };
 export type FileView = { file: string, text: string, encoding: string, lineEnds: string, stamp: string, };
 export type Focus = { card: string | null, lines: Lines | null, };
 export type Game = { cards: Array<GameCard>, found: number, total: number, coverage: Coverage | null, fullLine: number, fullBranch: number, note: string | null, };
@@ -98,6 +139,7 @@ total: number, bugs: Array<Bug>, note: string | null, };
 export type Inspection = { problems: Array<Problem>, runnable: boolean, members: Array<string>, };
 export type LibraryEntry = { id: string, title: string, place: string, changedMs: number, beliefs: Array<string>, code: string, };
 export type LineCoverage = { line: number, status: LineStatus, };
+export type LineKind = "stays" | "returns" | "goes" | "gap";
 export type LineStatus = "covered" | "partly" | "missed";
 export type Lines = { from: number, to: number, };
 export type Mark = { exercise: string, title: string, status: MarkStatus, hidden: Count,
@@ -157,6 +199,11 @@ export type Question = { text: string, choices: Array<string>,
  * Present when a typed answer is welcome too.
  */
 placeholder: string | null, };
+export type Recent = { root: string, name: string,
+/**
+ * The one that was on show last.
+ */
+file: string | null, };
 export type ReferenceCheck = { situation: Situation, summary: string, };
 export type Reply<T> = { "kind": "done", value: T, } | { "kind": "question", question: Question, } | { "kind": "codeError", problems: Array<Problem>, } | { "kind": "cancelled" };
 export type RequirementView = { id: number, text: string, about: Array<string>, standing: Standing, };
@@ -188,3 +235,23 @@ missing: string | null, };
 export type Tag = "p" | "h2" | "h3" | "ul" | "ol" | "li" | "pre" | "code" | "em" | "strong" | "blockquote" | "table" | "tr" | "th" | "td" | "br" | "hr" | "span";
 export type Turn = { said: string, answer: string, mode: Mode, };
 export type Verdict = { outcome: Outcome, summary: string, expected: string | null, actual: string | null, difference: Difference | null, notes: Array<string>, line: number | null, trace: string | null, transcript: Array<Piece>, coverage: Coverage | null, };
+export type Version = { id: string, replacedMs: number, cause: Cause, bytes: number, };
+export type VersionLine = { kind: LineKind,
+/**
+ * Its line in the version, if it is there.
+ */
+number: number | null, text: string, };
+export type VersionText = { lines: Array<VersionLine>,
+/**
+ * Why some or all of it is not shown.
+ */
+note: string | null,
+/**
+ * The file holds just this now.
+ */
+isCurrent: boolean, };
+export type WrittenFile = { file: string, change: FileChange,
+/**
+ * Why it was refused.
+ */
+problem: string | null, };

@@ -1,23 +1,20 @@
 // What the desktop does to the window: dropping files on it, focusing it and closing it.
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { getCurrentWindow } from "@tauri-apps/api/window";
 import { addPack } from "./state/courses";
 import { confirm } from "./state/dialog";
 import { dirty, save } from "./state/document";
+import { flushDrafts, unkept } from "./state/drafts";
 import { openPath, refreshFromDisk } from "./state/navigation";
 import { dragging } from "./state/project";
 
-const TEXT_FIELDS = "input, textarea, [contenteditable]";
+const atRisk = computed(() => dirty.value || unkept.value);
 
 export function listenToDesktop() {
   window.addEventListener("focus", () => void refreshFromDisk());
 
-  // Away from text, the webview's menu offers Back and Reload, which would lose unsaved edits.
-  window.addEventListener("contextmenu", (event) => {
-    const inField = event.target instanceof Element && event.target.closest(TEXT_FIELDS);
-    if (!inField && !document.getSelection()?.toString()) event.preventDefault();
-  });
+  window.addEventListener("pagehide", () => void flushDrafts());
 
   void getCurrentWebview().onDragDropEvent(({ payload }) => {
     if (payload.type === "enter") dragging.value = payload.paths.length > 0;
@@ -27,9 +24,11 @@ export function listenToDesktop() {
 
   // A listener makes closing wait for the page, so there is one only while edits could be lost.
   effect(() => {
-    if (!dirty.value) return;
+    if (!atRisk.value) return;
     const listening = getCurrentWindow().onCloseRequested(async (event) => {
-      if (!(await save()) && !(await confirmLosingEdits())) event.preventDefault();
+      const saved = await save();
+      const kept = await flushDrafts();
+      if (!saved && !(await confirmClosing(kept))) event.preventDefault();
     });
     return () => void listening.then((stop) => stop());
   });
@@ -37,5 +36,13 @@ export function listenToDesktop() {
 
 const openDropped = (path: string) => (/\.hunchpack$/i.test(path) ? addPack(path) : openPath(path));
 
-const confirmLosingEdits = () =>
-  confirm("Close without saving?", "Your latest edits are not saved.", "Close anyway");
+function confirmClosing(kept: boolean) {
+  const fate = kept
+    ? "Hunch brings them back when you open this project again."
+    : "They will be lost.";
+  return confirm(
+    "Close without saving?",
+    `Your latest edits are not saved. ${fate}`,
+    "Close anyway",
+  );
+}

@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { board, card, done } from "./fixtures";
 import {
   all,
   click,
   emit,
   enter,
+  fill,
+  hit,
   later,
   one,
   openWindow,
@@ -44,6 +46,53 @@ test("answers accumulate, and the belief stays until it has a card", async () =>
     { kind: "text", text: "100" },
   ]);
   expect(all("question")).toEqual([]);
+});
+
+test("a long list is narrowed and chosen from with the keyboard", async () => {
+  const choices = Array.from({ length: 40 }, (_, at) => `method${at}(?) returns ?`);
+  const list = { kind: "question", question: { text: "Which?", choices, placeholder: null } };
+  const calls = await openWindow({ check: () => list });
+  const narrowing = () => vi.waitFor(() => expect(document.activeElement).toBe(one("narrow")));
+  await enter("belief", "it works");
+  await narrowing();
+  await hit("ArrowDown");
+  await hit("End");
+  await hit("ArrowUp");
+  expect(document.activeElement?.textContent).toBe(choices[38]);
+  await fill("narrow", "METHOD3 returns");
+  expect(all("choice")).toHaveLength(11);
+  await click("choice", 2);
+  await narrowing();
+  await fill("narrow", "method17");
+  await hit("Enter");
+  expect(calls("check")[2]?.answers).toEqual([31, 17].map((index) => ({ kind: "choice", index })));
+});
+
+test("a value that will not do stays for mending, and Back takes an answer back", async () => {
+  const texts = ["Which?", "What is n?", "It needs a number. What is n?", "And m?", "And k?"];
+  const calls = await openWindow({ check: () => question(texts.shift() ?? "") });
+  await enter("belief", "it works");
+  expect(all("step-back")).toEqual([]);
+  await click("choice");
+  await enter("answer", "1O");
+  expect(valueIn("answer")).toBe("1O");
+  await enter("answer", "10");
+  expect(valueIn("answer")).toBe("");
+  await click("step-back");
+  await shows("question", "What is n?");
+  expect(valueIn("answer")).toBe("10");
+  await enter("answer", "11");
+  const typed = ["1O", "11"].map((text) => ({ kind: "text", text }));
+  expect(calls("check")[4]?.answers).toEqual([{ kind: "choice", index: 0 }, ...typed]);
+});
+
+test("the signs for white space in exact output are explained", async () => {
+  const [plain, same] = [card(), { text: "Total:·", differs: false }];
+  const difference = { expected: [same], actual: [same, { text: "↵\n", differs: true }] };
+  const transcript = [{ kind: "out" as const, text: "Total: \n", matched: false }];
+  const exact = { ...plain, id: "two", verdict: { ...plain.verdict, difference, transcript } };
+  await openWindow({ board: () => board([plain, exact]) });
+  expect(all("space-key").map((key) => key.textContent)).toEqual(["· space↵ new line"]);
 });
 
 test.each(["  ", "x".repeat(501)])("an empty or long belief is refused (%#)", async (belief) => {

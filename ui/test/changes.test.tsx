@@ -55,7 +55,7 @@ test("a save runs the tests once, and so does a change from another editor", asy
     run_changed: () => ran([passing]),
   });
   const runsAfter = async (files: string[]) => {
-    emit(calls("watch")[0]?.changes, { files, fromCards: [], cards: false });
+    emit(calls("watch")[0]?.changes, { files, fromCards: [], data: [], cards: false });
     await settle();
     return calls("run_changed").length;
   };

@@ -2,11 +2,13 @@ import type {
   Board,
   Bug,
   CardView,
+  FileHistory,
   FileView,
   Game,
   GameCard,
   Reply,
   Verdict,
+  VersionText,
 } from "../src/bindings";
 
 export const done = <V>(value: V): Reply<V> => ({ kind: "done", value });
@@ -46,6 +48,7 @@ export const card = (changes: Partial<CardView> = {}): CardView => ({
   canTakeActual: true,
   blamesCode: false,
   stale: false,
+  dataChanged: false,
   edited: false,
   quote: null,
   reference: null,
@@ -90,4 +93,19 @@ export const bug = (status: Bug["status"], id = "bug"): Bug => ({
   status,
   reached: true,
   caughtBy: null,
+});
+
+export const fileHistory = (file: string): FileHistory => ({
+  file,
+  exists: true,
+  versions: [{ id: "v", replacedMs: 1e12, cause: "edit", bytes: 20 }],
+});
+
+export const versionText = (text: string): VersionText => ({
+  lines: [
+    { kind: "goes", number: null, text: "x" },
+    { kind: "returns", number: 1, text },
+  ],
+  note: null,
+  isCurrent: false,
 });

@@ -36,7 +36,8 @@ test("a console run takes input and becomes a test", async () => {
   const { reply, release } = later();
   const calls = await openWindow({
     run_console: () => reply,
-    type_line: () => release(done({ summary: "Ended.", canKeep: true, suggested: "40" })),
+    type_line: () =>
+      release(done({ summary: "Ended.", canKeep: true, suggested: "40", files: [] })),
     keep_console: () => checked,
   });
   await click("run");

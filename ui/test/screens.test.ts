@@ -5,7 +5,17 @@ import { decision } from "../src/state/dialog";
 import { sit } from "../src/state/exam";
 import { rememberProject } from "../src/state/recents";
 import { assignment, attemptView, examReport, holdings, opened, pack } from "./course-fixtures";
-import { board, bug, card, done, fileView, game, verdict } from "./fixtures";
+import {
+  board,
+  bug,
+  card,
+  done,
+  fileHistory,
+  fileView,
+  game,
+  verdict,
+  versionText,
+} from "./fixtures";
 import { plan, planCard } from "./plan-fixtures";
 import { doctor, model, sample } from "./setup-fixtures";
 import {
@@ -46,7 +56,13 @@ const ENGINE: Script = {
     kind: "question",
     question: { text: "Which?", choices: ["a"], placeholder: "5" },
   }),
-  run_console: () => done({ summary: "It ended.", canKeep: true, suggested: "120" }),
+  run_console: () =>
+    done({
+      summary: "It ended.",
+      canKeep: true,
+      suggested: "120",
+      files: [{ file: "report.txt", change: "replaced", problem: null }],
+    }),
   run_changed: () =>
     done({
       tests: [
@@ -62,6 +78,9 @@ const ENGINE: Script = {
       changed: [],
       notices: [],
     }),
+  history: () => [fileHistory("A.java")],
+  version: () => versionText("int y;"),
+  farewell: () => ({ projects: ["/p"], goes: ["Cards"], stays: ["Code"] }),
   discover: () => done(game(null)),
   guess: () => done({ outcome: "found", message: "Found", card: card(), game: game(card()) }),
   hunt: () =>
@@ -166,6 +185,8 @@ const SCREENS: Screen[] = [
   ["a new file", {}, ["new-file"], "file-name", ""],
   ["models", {}, ["models"], "model", "Best for this computer"],
   ["settings", {}, ["settings"], "doctor", "Vulkan"],
+  ["earlier versions", {}, ["history"], "line-returns", "int y;"],
+  ["forgetting", {}, ["settings", "forget-project"], "farewell", "Cards"],
   ["shortcuts", {}, ["help"], "shortcuts", "F6"],
   ["the library", {}, ["library", "show-entry"], "entry-code", "fare"],
   ["no packs", { packs: () => ({ packs: [], problems: [] }) }, ["courses"], "empty", "No packs"],

@@ -53,7 +53,11 @@ function everywhere(text: string) {
   return (
     <>
       <Card card={shown} testOpen />
-      <QuestionBox question={{ text, choices: [text], placeholder: text }} />
+      <QuestionBox
+        question={{ text, choices: [text], placeholder: text }}
+        typed={text}
+        canStepBack
+      />
       <HiddenCard number={1} entry={{ ...gameCard(null), hints: [text] }} />
       <BugCard
         bug={{ ...bug("caught"), change: text, before: text, after: text, caughtBy: text }}
@@ -70,7 +74,7 @@ test("text from the student or the engine never becomes HTML", () => {
     fc.property(awkward, (text) => {
       problems.value = [{ file: text, line: 1, column: 1, message: text, compiler: text }];
       render(everywhere(text), document.body);
-      const editor = createEditor(document.body, text, {
+      const editor = createEditor(document.body, "A.java", text, {
         onEdit: () => undefined,
         onSelect: () => undefined,
       });

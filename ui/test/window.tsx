@@ -3,16 +3,21 @@ import { EditorView } from "@codemirror/view";
 import { mockIPC } from "@tauri-apps/api/mocks";
 import { render } from "preact";
 import { expect, vi } from "vitest";
-import type { Startup } from "../src/bindings";
+import type { Recent, Startup } from "../src/bindings";
 import { App } from "../src/components/shell/App";
+import { forgetEditors } from "../src/editor/memory";
 import { draft } from "../src/state/belief";
 import { coursesOpen } from "../src/state/courses";
 import { load } from "../src/state/document";
+import { adoptDrafts, flushDrafts } from "../src/state/drafts";
+import { farewell } from "../src/state/forget";
 import { helpOpen } from "../src/state/help";
+import { historyOpen } from "../src/state/history";
 import { libraryOpen } from "../src/state/library";
 import { modelsOpen } from "../src/state/models";
 import { start } from "../src/state/navigation";
 import { project } from "../src/state/project";
+import { recents } from "../src/state/recents";
 import { settingsOpen } from "../src/state/settings";
 import { board, done, fileView } from "./fixtures";
 
@@ -44,6 +49,10 @@ const usual: Script = {
   inspect: () => ({ problems: [], runnable: true, members: [] }),
   board: () => board(),
   run_changed: () => done({ tests: [], changed: [], notices: [] }),
+  change_recents: ({ add, remove }) => {
+    const gone = [...(remove as string[]), ...(add as Recent[]).map(({ root }) => root)];
+    return [...(add as Recent[]), ...recents.value.filter(({ root }) => !gone.includes(root))];
+  },
   desk: () => ({ mode: "test", conversation: [] }),
 };
 
@@ -51,6 +60,8 @@ export const settle = () => new Promise((resolve) => setTimeout(resolve, 10));
 
 /** Returns the arguments of each call so far to a command. */
 export async function openWindow(script: Script = {}) {
+  adoptDrafts(null);
+  await flushDrafts();
   const calls: [string, Args][] = [];
   mockIPC((command, args) => {
     calls.push([command, args as Args]);
@@ -58,8 +69,10 @@ export async function openWindow(script: Script = {}) {
   });
   render(null, document.body);
   load(null);
+  forgetEditors();
+  farewell.value = null;
   project.value = null;
-  for (const open of [coursesOpen, helpOpen, libraryOpen, modelsOpen, settingsOpen])
+  for (const open of [coursesOpen, helpOpen, historyOpen, libraryOpen, modelsOpen, settingsOpen])
     open.value = false;
   draft.value = "";
   await start();

@@ -19,7 +19,7 @@ import {
 
 const checked = done({ board: board([card()]), added: ["one"] });
 const question = { kind: "question", question: { text: "?", choices: ["a"], placeholder: null } };
-const changed = { files: ["A.java"], fromCards: [], cards: false };
+const changed = { files: ["A.java"], fromCards: [], data: [], cards: false };
 
 test("each file reopens in its own mode, with its own conversation", async () => {
   const turn = { said: "5 gives 120", answer: "Passed", mode: "hunt" };
@@ -84,15 +84,27 @@ test("asking what to test next leaves a half-typed belief alone", async () => {
   expect(valueIn("belief")).toBe("I think");
 });
 
-test.each([[["delete"]], [["start-over", "decide"]]])("%s can be undone", async (clicks) => {
+test("starting over leaves no conversation, nothing to recall and nothing to undo", async () => {
+  await openWindow({
+    desk: () => ({ mode: "test", conversation: [{ said: "5 is 9", answer: "No", mode: "test" }] }),
+    board: () => board([card()]),
+    start_over: () => board(),
+  });
+  await click("start-over");
+  await click("decide");
+  await press("belief", "ArrowUp");
+  expect(valueIn("belief")).toBe("");
+  expect(["card", "undo", "start-over"].flatMap(all)).toEqual([]);
+});
+
+test("a deletion can be undone", async () => {
   const emptied = () => ({ ...board(), undo: "the deleted card" });
   await openWindow({
     board: () => board([card()]),
     delete_card: emptied,
-    start_over: emptied,
     undo: () => board([card()]),
   });
-  for (const id of clicks) await click(id);
+  await click("delete");
   await shows("undo-offer", "the deleted card");
   await click("undo");
   expect(all("card")).toHaveLength(1);
@@ -164,7 +176,7 @@ test("a slow reload for another instance's cards does not hide a newer verdict",
   const { reply, release } = later();
   const boards = [board(), reply, board([card(), card({ id: "theirs" })])];
   const calls = await openWindow({ board: () => boards.shift(), check: () => checked });
-  emit(calls("watch")[0]?.changes, { files: [], fromCards: [], cards: true });
+  emit(calls("watch")[0]?.changes, { files: [], fromCards: [], data: [], cards: true });
   await enter("belief", "5 gives 100");
   release(board([card({ id: "theirs" })]));
   await settle();

@@ -24,6 +24,22 @@ pub async fn check(
         .await
 }
 
+/// It cancels the preview before it.
+#[tauri::command]
+pub async fn preview(state: State<'_>, file: String, belief: String, focus: Focus) -> Sent<Option<String>> {
+    let job = state.upgrade().map_or_else(Job::quiet, |session| session.preview.start(Job::quiet()));
+    in_project(state, move |engine, project| engine.preview(project, &file, &belief, &focus, &job)).await
+}
+
+#[tauri::command]
+pub async fn cancel_preview(state: State<'_>) -> Sent<()> {
+    in_session(state, |session| {
+        session.preview.cancel();
+        Ok(())
+    })
+    .await
+}
+
 #[tauri::command]
 pub async fn run_all(state: State<'_>, file: String, progress: Channel<Progress>) -> Sent<Reply<Board>> {
     as_job(state, reporting_to(progress), move |engine, project, job| engine.run_all(project, &file, job)).await
@@ -51,7 +67,11 @@ pub async fn delete_card(state: State<'_>, file: String, id: String) -> Sent<Boa
 
 #[tauri::command]
 pub async fn start_over(state: State<'_>, file: String) -> Sent<Board> {
-    in_project(state, move |engine, project| engine.start_over(project, &file)).await
+    in_session(state, move |session| {
+        session.drop_suite();
+        session.engine.start_over(&session.project()?, &file)
+    })
+    .await
 }
 
 #[tauri::command]

@@ -4,11 +4,13 @@
 pub mod cards;
 pub mod courses;
 pub mod files;
+pub mod history;
 pub mod library;
 pub mod models;
 pub mod plans;
 pub mod play;
 pub mod suites;
+pub mod traces;
 
 use crate::session::Session;
 use anyhow::{Context, Result};
@@ -47,7 +49,10 @@ async fn as_job<T: Send + 'static>(
     job: Job,
     work: impl FnOnce(&Engine, &Project, &Job) -> Result<T> + Send + 'static,
 ) -> Sent<T> {
-    let job = state.upgrade().map_or(job.clone(), |session| session.job.start(job));
+    if let Some(session) = state.upgrade() {
+        session.preview.cancel();
+        session.job.start(job.clone());
+    }
     in_project(state, move |engine, project| work(engine, project, &job)).await
 }
 

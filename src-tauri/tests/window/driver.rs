@@ -137,6 +137,17 @@ impl Window {
     }
 
     #[track_caller]
+    pub fn right_click(&self, selector: &str) {
+        let element = self.post("element", json!({"using": "css selector", "value": css(selector)})).unwrap();
+        let steps = json!([
+            {"type": "pointerMove", "origin": element, "x": 0, "y": 0},
+            {"type": "pointerDown", "button": 2},
+            {"type": "pointerUp", "button": 2},
+        ]);
+        self.post("actions", json!({"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})).unwrap();
+    }
+
+    #[track_caller]
     pub fn types(&self, selector: &str, keys: &str) {
         self.act(selector, "value", json!({"text": keys}));
     }

@@ -40,7 +40,7 @@ fn the_window_explains_a_wrong_file_lists_models_and_changes_theme() {
     window.until("the other theme", || (theme() != before).then_some(()));
 
     window.click("@models");
-    window.until("the list", || window.texts("@model").concat().contains("SmolLM2 1.7B").then_some(()));
+    window.until("the list", || window.texts("@model").concat().contains("Hunch 360M").then_some(()));
     window.click("@dialog-close");
     window.counts("dialog", 0);
 }

@@ -47,7 +47,7 @@ fn the_dialogs_say_what_is_in_use_in_both_themes() {
         window.run("document.documentElement.dataset.theme = arguments[0]", json!([theme]));
         window.inspect(&format!("card-{theme}"));
         for (button, content, words) in
-            [("settings", "@doctor", "25."), ("models", "@model", "Hunch 135M"), ("help", "dialog", "F6")]
+            [("settings", "@doctor", "25."), ("models", "@model", "Hunch 2B"), ("help", "dialog", "F6")]
         {
             window.click(&format!("@{button}"));
             window.sees(content, words);

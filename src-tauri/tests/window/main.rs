@@ -7,7 +7,9 @@ mod discovery;
 mod driver;
 mod files;
 mod first_run;
+mod reading;
 mod scrolling;
 #[path = "../support/mod.rs"]
 mod support;
+mod work;
 mod workspace;

@@ -45,6 +45,24 @@ fn an_edit_in_another_editor_is_shown_and_names_the_test_that_it_broke() {
 }
 
 #[test]
+fn a_card_runs_again_when_the_data_file_that_it_read_changes() {
+    let source = r#"public class Staff {
+  static int count() throws Exception {
+    return java.nio.file.Files.readAllLines(java.nio.file.Path.of("staff.csv")).size();
+  }
+}"#;
+    let desk = Desk::with(&[("Staff.java", source), ("staff.csv", "Ann\nBo\n")]);
+    let window = Window::open(&desk, &["."]);
+    window.say("count() == 2");
+    window.counts("@card[data-outcome=passed]", 1);
+    desk.write("staff.csv", "Ann\nBo\nCy\n");
+    window.sees("@card[data-outcome=failed] @summary", "got 3");
+    window.counts("@stale", 0);
+    assert_eq!(window.texts("@change-headline"), ["This change broke: StaffTest.countReturns2"]);
+    window.inspect("data-changed");
+}
+
+#[test]
 fn a_generated_test_is_made_readable_once_it_is_accepted() {
     let test = "import static org.junit.Assert.*;\n\npublic class TicketTest {\n  @org.junit.Test\n  public void test0() {\n    int int0 = Ticket.price(1873);\n    assertEquals(9, int0);\n  }\n}\n";
     let desk = Desk::with(&[("Ticket.java", TICKET), ("TicketTest.java", test)]);

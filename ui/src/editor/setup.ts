@@ -1,5 +1,11 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
 import {
   bracketMatching,
@@ -8,7 +14,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState } from "@codemirror/state";
+import { Annotation } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
@@ -19,6 +25,7 @@ import {
 } from "@codemirror/view";
 import type { Lines } from "../bindings";
 import { coverageMarks } from "./coverage";
+import { recallEditor, rememberEditor } from "./memory";
 import { problemMarks } from "./problems";
 import { linesSelectedIn } from "./selection";
 import { javaHighlighter } from "./syntax";
@@ -33,7 +40,13 @@ const styleNonce = () => document.querySelector<HTMLElement>("style#nonce")?.non
 
 type Listeners = { onEdit: (text: string) => void; onSelect: (lines: Lines | null) => void };
 
-export function createEditor(parent: HTMLElement, text: string, { onEdit, onSelect }: Listeners) {
+/** A file that was on show before comes back as it was left, which may differ from `text`. */
+export function createEditor(
+  parent: HTMLElement,
+  path: string,
+  text: string,
+  { onEdit, onSelect }: Listeners,
+) {
   const extensions = [
     lineNumbers(),
     coverageMarks,
@@ -42,7 +55,7 @@ export function createEditor(parent: HTMLElement, text: string, { onEdit, onSele
     highlightSpecialChars(),
     // A blinking cursor would keep an idle window painting.
     drawSelection({ cursorBlinkRate: 0 }),
-    history(),
+    history({ minDepth: 1000 }),
     java(),
     syntaxHighlighting(javaHighlighter),
     indentUnit.of(indentOf(text)),
@@ -66,19 +79,25 @@ export function createEditor(parent: HTMLElement, text: string, { onEdit, onSele
       if (update.transactions.some((each) => each.docChanged && !each.annotation(fromDisk))) {
         onEdit(update.state.doc.toString());
       }
-      if (update.selectionSet || update.docChanged) onSelect(linesSelectedIn(update.state));
+      if (!update.selectionSet && !update.docChanged) return;
+      onSelect(linesSelectedIn(update.state));
+      rememberEditor(path, update.state);
     }),
   ];
-  return new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) });
+  const state = recallEditor(path, text, extensions);
+  const { head } = state.selection.main;
+  const scrollTo = head > 0 ? EditorView.scrollIntoView(head, { y: "center" }) : undefined;
+  return new EditorView({ parent, state, scrollTo });
 }
 
+/** It can be undone like any edit. */
 export function replaceText(view: EditorView, text: string) {
   const insert = view.state.toText(text);
   if (insert.eq(view.state.doc)) return;
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert },
     selection: { anchor: Math.min(view.state.selection.main.head, insert.length) },
-    annotations: fromDisk.of(true),
+    annotations: [fromDisk.of(true), isolateHistory.of("full")],
   });
 }
 

@@ -39,6 +39,9 @@ const WITH_A_FILE: Actions = {
   ...Object.fromEntries(MODES.map((mode, index) => [`Ctrl+${index + 1}`, () => goTo(mode)])),
 };
 
+/** The keys with which a web view reloads its page. */
+const RELOADS = /^(Ctrl\+r|(Ctrl\+|Shift\+)?(F5|BrowserRefresh))$/i;
+
 function goTo(mode: Mode) {
   switchMode(mode);
   announce(`${MODE_LABELS[mode]} mode`);
@@ -64,9 +67,8 @@ function handleKey(event: KeyboardEvent) {
   // Windows reports AltGr, which types braces on many keyboards, as Ctrl with Alt.
   if (event.defaultPrevented || event.altKey) return;
   const action = actionFor(chordOf(event));
-  if (!action) return;
-  event.preventDefault();
-  action();
+  if (action || RELOADS.test(chordOf(event))) event.preventDefault();
+  action?.();
 }
 
 export const listenToShortcuts = () => window.addEventListener("keydown", handleKey);

@@ -4,6 +4,7 @@ import { backend } from "../backend";
 import type { Answer, Focus, Question, Turn } from "../bindings";
 import { justRemoved, selectedCard, showChecked } from "./board";
 import { loadConversation } from "./desk";
+import { draftField } from "./drafts";
 import { exported } from "./export";
 import { currentFocus } from "./focus";
 import { showGuessed } from "./game";
@@ -19,9 +20,13 @@ export const WHAT_NEXT = "What should I test next?";
 /** The focus is the one that the belief was first sent with, because the answers depend on it. */
 type Sent = { belief: string; answers: Answer[]; focus: Focus };
 
+/** `earlier` has the question that each of the answers was given to, and `typed` what the answer's field starts with. */
+type Asked = Sent & { question: Question; earlier: Question[]; typed: string };
+
 export const draft = signal("");
+export const recallBelief = draftField("belief", draft);
 export const sending = signal(false);
-export const asked = signal<(Sent & { question: Question }) | null>(null);
+export const asked = signal<Asked | null>(null);
 /** Changes whenever the belief box should take the keyboard. */
 export const focusRequests = signal(0);
 
@@ -74,6 +79,21 @@ export async function answer(given: Answer) {
   if (asked.value) await submit({ ...asked.value, answers: [...asked.value.answers, given] });
 }
 
+/** Takes back the last answer. */
+export function stepBack() {
+  const now = asked.value;
+  const question = now?.earlier.at(-1);
+  if (!now || !question) return;
+  const [answers, earlier] = [now.answers.slice(0, -1), now.earlier.slice(0, -1)];
+  asked.value = { ...now, answers, earlier, question, typed: lastTyped(now.answers) };
+  announce(question.text);
+}
+
+function lastTyped(answers: Answer[]) {
+  const last = answers.at(-1);
+  return last?.kind === "text" ? last.text : "";
+}
+
 export function dismissQuestion() {
   asked.value = null;
   focusRequests.value++;
@@ -92,12 +112,18 @@ async function submit({ belief, answers, focus }: Sent) {
     sending.value = false;
     void loadConversation();
     if (result.kind === "question") {
-      asked.value = { belief, answers, focus, question: result.question };
-      announce(result.question.text);
+      const { question } = result;
+      const earlier = previous ? [...previous.earlier, previous.question] : [];
+      // A value that will not do is asked for again, with advice in front, and is kept for mending.
+      const isRetry = earlier.some(({ text }) => question.text.endsWith(` ${text}`));
+      const typed = isRetry ? lastTyped(answers) : "";
+      asked.value = { belief, answers, focus, question, earlier, typed };
+      announce(question.text);
       return;
     }
     // A typed answer that was refused can be tried again.
-    if (result.kind === "rejected") asked.value = previous;
+    if (result.kind === "rejected")
+      asked.value = previous && { ...previous, typed: lastTyped(answers) };
     const value = valueOf(result);
     if (value === null) return;
     if (draft.value.trim() === belief) draft.value = "";

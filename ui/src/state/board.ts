@@ -2,8 +2,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Board, Checked } from "../bindings";
 import { spokenTally, spokenVerdict } from "../text/outcomes";
-import { confirm } from "./dialog";
 import { file, revision, savedRevision, whileHere } from "./document";
+import { dropDraft } from "./drafts";
 import { complaint, runJob, valueOf } from "./job";
 import { announce, attempt } from "./messages";
 
@@ -26,7 +26,7 @@ export function resetBoard() {
 }
 
 /** False when the call was refused, or another file is on show by now. */
-async function replaceBoard(call: (file: string) => Promise<Board>): Promise<boolean> {
+export async function replaceBoard(call: (file: string) => Promise<Board>): Promise<boolean> {
   if (!file.value) return false;
   const here = whileHere();
   const next = await attempt(call(file.value));
@@ -70,24 +70,18 @@ export function loadBoardAfterRun() {
 
 export const blameCode = (id: string) => replaceBoard((name) => backend.blameCode(name, id));
 
-async function remove(call: (file: string) => Promise<Board>) {
-  if (!(await replaceBoard(call))) return;
+export async function deleteCard(id: string) {
+  if (!(await replaceBoard((name) => backend.deleteCard(name, id)))) return;
+  if (file.value) dropDraft(file.value, `test ${id}`);
   justRemoved.value = true;
   announce("Deleted. You can undo this.");
 }
-
-export const deleteCard = (id: string) => remove((name) => backend.deleteCard(name, id));
 
 export async function undo() {
   const label = board.value?.undo;
   if (!label || !(await replaceBoard(backend.undo))) return;
   justRemoved.value = false;
   announce(`Brought back ${label}.`);
-}
-
-export async function startOver() {
-  const text = "This deletes every card for this file, and their tests. Your code stays as it is.";
-  if (await confirm("Start over?", text, "Delete all cards")) await remove(backend.startOver);
 }
 
 export async function runAll() {

@@ -66,6 +66,9 @@ export async function runAfterDiskChange(files: string[]) {
   if (own.includes(false) && project.value === changedIn) await run();
 }
 
+/** At once, or the next Java save would be blamed for what the data broke. */
+export const runAfterDataChange = () => run();
+
 async function isOwnSave(file: string): Promise<boolean> {
   if (!ownSaves.has(file)) return false;
   const view = await backend.openFile(file).catch(() => null);

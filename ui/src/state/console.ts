@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { ConsoleEnd, ConsoleEvent, Piece } from "../bindings";
+import { spokenFile } from "../text/history";
 import { selectedCard, showChecked } from "./board";
 import { setMode } from "./desk";
+import { followDisk } from "./document";
 import { cancelJobs, runJob, valueOf } from "./job";
 import { announce, attempt } from "./messages";
 
@@ -62,10 +64,12 @@ export async function runProgram() {
   running.value = false;
   waiting.value = false;
   const summary = result.kind === "cancelled" ? "Stopped." : "The program could not run.";
-  ending.value = valueOf(result) ?? { summary, canKeep: false, suggested: "" };
+  ending.value = valueOf(result) ?? { summary, canKeep: false, suggested: "", files: [] };
   // The list of problems needs the room.
   if (result.kind === "codeError") consoleOpen.value = false;
-  announce(ending.value.summary);
+  const { files } = ending.value;
+  announce([ending.value.summary, ...files.map(spokenFile)].join(" "));
+  if (files.length > 0) void followDisk();
 }
 
 export async function typeLine(line: string) {
@@ -81,7 +85,8 @@ export async function keepRun(expected: string) {
   setMode("test");
   selectedCard.value = null;
   showChecked(checked);
-  ending.value = { summary: "This run is now a test.", canKeep: false, suggested: "" };
+  const files = ending.value?.files ?? [];
+  ending.value = { summary: "This run is now a test.", canKeep: false, suggested: "", files };
 }
 
 export function closeConsole() {

@@ -5,6 +5,7 @@ import type { FileView } from "../bindings";
 import { baseName } from "../text/format";
 import { runAfterSave } from "./changes";
 import { decide } from "./dialog";
+import { draftOf, dropDraft, keepDraft } from "./drafts";
 import { inspect } from "./inspection";
 import { attempt, error, messageOf } from "./messages";
 
@@ -21,6 +22,9 @@ export const dirty = computed(() => revision.value !== savedRevision.value);
 export const visit = signal(0);
 export const lineToShow = signal<{ line: number } | null>(null);
 
+/** The editor holds text that an earlier window never saved. */
+export const recovered = signal(false);
+
 let text = "";
 let stamp = "";
 let saving = Promise.resolve(true);
@@ -31,8 +35,30 @@ export function load(view: FileView | null) {
   batch(() => {
     loaded.value = view;
     lineToShow.value = null;
+    recovered.value = false;
     savedRevision.value = ++revision.value;
   });
+}
+
+/** Puts back what was unsaved when Hunch last ended. Its old stamp makes a file that has changed since a conflict. */
+export function recoverDraft() {
+  const draft = file.value ? draftOf(file.value, "code") : undefined;
+  if (draft?.text == null) return;
+  if (draft.text === text) noteDraft();
+  else {
+    stamp = draft.stamp ?? stamp;
+    recovered.value = true;
+    edit(draft.text);
+  }
+}
+
+function noteDraft() {
+  if (!file.value) return;
+  if (dirty.value) keepDraft(file.value, "code", text, stamp);
+  else {
+    recovered.value = false;
+    dropDraft(file.value, "code");
+  }
 }
 
 /** What the editor holds, saved or not. */
@@ -41,6 +67,7 @@ export const currentText = () => text;
 export function edit(next: string) {
   text = next;
   revision.value++;
+  noteDraft();
 }
 
 export function showLine(line: number) {
@@ -69,6 +96,7 @@ async function write(name: string, expectedStamp: string | null): Promise<boolea
   if (saved.kind === "conflict") return settleConflict(name);
   stamp = saved.stamp;
   savedRevision.value = written;
+  noteDraft();
   runAfterSave(name, saved.stamp);
   void inspect(name);
   return true;
@@ -77,18 +105,27 @@ async function write(name: string, expectedStamp: string | null): Promise<boolea
 async function settleConflict(name: string): Promise<boolean> {
   const choice = await decide(
     `${baseName(name)} changed outside Hunch`,
-    "Another program saved this file while you were editing it here. The version that you do not choose will be lost.",
+    "Another program saved this file while you were editing it here. The version that you do not choose stays in the file’s history.",
     [{ label: "Load theirs" }, { label: "Keep mine", tone: "primary" }],
   );
   if (choice === null) return false;
-  if (choice === 1) return write(name, null);
-  const theirs = await attempt(backend.openFile(name));
-  if (theirs) reload(theirs);
-  return theirs !== null;
+  return choice === 1 ? write(name, null) : discardEdits();
+}
+
+/** Goes back to the file on disk. Undo still has the edits, even when the history could not take them. */
+export async function discardEdits(intoHistory = true): Promise<boolean> {
+  const name = file.value;
+  if (!name) return true;
+  const here = whileHere();
+  const onDisk = await attempt(backend.openFile(name));
+  if (onDisk && intoHistory) await attempt(backend.keepUnsaved(name, text));
+  if (onDisk && here()) reload(onDisk);
+  return onDisk !== null;
 }
 
 export function reload(view: FileView) {
   load(view);
+  noteDraft();
   void inspect(view.file);
 }
 
@@ -118,6 +155,7 @@ async function takeFromDisk(name: string) {
     if (view.text === text) {
       stamp = view.stamp;
       savedRevision.value = revision.value;
+      noteDraft();
     } else if (dirty.value) await settleConflict(name);
     else reload(view);
   } catch (reason) {

@@ -16,6 +16,8 @@ export const lastGuess = signal<(Guessed & { uncovered: string | undefined }) | 
 const madeAt = signal(0);
 export const gameIsStale = computed(() => madeAt.value !== revision.value);
 
+export const markGameStale = () => (madeAt.value = -1);
+
 export function resetGame() {
   game.value = null;
   searched.value = false;

@@ -14,6 +14,8 @@ export const lastTry = signal<{ cards: string[]; caught: Bug[] | null } | null>(
 const ranAt = signal(0);
 export const huntIsStale = computed(() => ranAt.value !== revision.value);
 
+export const markHuntStale = () => (ranAt.value = -1);
+
 export function resetHunt() {
   hunt.value = null;
   lastTry.value = null;

@@ -1,15 +1,26 @@
 // Moving between projects, files and modes. Edits are saved before anything is left behind.
 import { batch } from "@preact/signals";
 import { backend } from "../backend";
-import type { FileView, Mode, Opened, Startup } from "../bindings";
+import type { FileView, Mode, Opened, Recent, Startup } from "../bindings";
+import { moveEditor } from "../editor/memory";
 import { assignment, loadAssignment, showAssignment } from "./assignment";
-import { asked, resetHistory } from "./belief";
+import { asked, recallBelief, resetHistory } from "./belief";
 import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
 import { resetChanges } from "./changes";
 import { args, closeConsole } from "./console";
 import { coursesOpen, openCourses } from "./courses";
 import { conversation, readDesk, setMode, showDesk } from "./desk";
-import { file, load, reloadIfChanged, save, showLine, visit } from "./document";
+import {
+  file,
+  load,
+  recoverDraft,
+  recovered,
+  reloadIfChanged,
+  save,
+  showLine,
+  visit,
+} from "./document";
+import { adoptDrafts, flushDrafts, moveDrafts } from "./drafts";
 import { exported } from "./export";
 import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
@@ -17,10 +28,10 @@ import { inspect, resetInspection } from "./inspection";
 import { cancelJobs, job } from "./job";
 import { announce, attempt, error, messageOf } from "./messages";
 import { loadModels } from "./models";
-import { loadPlan, resetPlan } from "./plan";
+import { loadPlan, recallSheet, resetPlan } from "./plan";
 import { resetPolish } from "./polish";
-import { files, mode, opening, project, startup } from "./project";
-import { rememberProject, unreachable, type Recent } from "./recents";
+import { files, forgotten, mode, opening, pathOf, project, startup } from "./project";
+import { rememberProject, unreachable } from "./recents";
 import { watchProject } from "./watch";
 
 const BARE_START: Startup = {
@@ -67,6 +78,7 @@ function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
     error.value = found?.problem ?? null;
     args.value = "";
     exported.value = null;
+    recoverDraft();
   });
   if (!view) return;
   void loadBoard();
@@ -75,7 +87,9 @@ function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
 }
 
 function prepareMode() {
-  if (mode.value === "discover" && (!searched.value || gameIsStale.value)) void discover();
+  // A search saves first, and recovered text is the student's to save.
+  if (mode.value === "discover" && !recovered.value && (!searched.value || gameIsStale.value))
+    void discover();
   // Work in another mode may have changed the plan's results.
   if (mode.value === "plan") void loadPlan();
 }
@@ -83,15 +97,24 @@ function prepareMode() {
 async function showProject(opened: Opened) {
   latestRequest++;
   resetChanges();
-  const first = opened.selected ?? opened.files[0];
   error.value = null;
+  await flushDrafts();
+  const drafts = (await attempt(backend.drafts())) ?? [];
+  // Unsaved work comes first, or the student might never learn that it is there.
+  const wanted = opened.selected === null ? opened.files : [opened.selected, ...opened.files];
+  const isUnsaved = (name: string) => drafts.some((it) => it.file === name && it.field === "code");
+  const first = wanted.find(isUnsaved) ?? wanted[0];
   const found = first === undefined ? null : await attempt(backend.openFile(first).then(withDesk));
   const exercise = await attempt(backend.assignment());
   const refusal = error.peek();
   batch(() => {
     project.value = opened;
+    forgotten.value = null;
     files.value = opened.files;
+    adoptDrafts(opened.root, drafts);
     showFile(found);
+    recallBelief();
+    recallSheet();
     coursesOpen.value = false;
     error.value ??= refusal;
     showAssignment(exercise);
@@ -104,7 +127,7 @@ async function showProject(opened: Opened) {
 function remember() {
   const opened = project.value;
   if (!opened || opened.suggestions.length > 0 || assignment.value) return;
-  rememberProject({ root: opened.root, name: opened.name, file: file.value });
+  void rememberProject({ root: opened.root, name: opened.name, file: file.value });
 }
 
 export async function openProject(call: () => Promise<Opened | null>) {
@@ -131,14 +154,18 @@ export const openRecent = ({ root, file: last }: Recent) =>
     }
   });
 
-export async function closeProject() {
-  if (!(await save())) return;
+/** False when there are edits that cannot be saved. */
+export async function closeProject(): Promise<boolean> {
+  if (!(await save())) return false;
+  await flushDrafts();
+  adoptDrafts(null);
   latestRequest++;
   resetChanges();
   showFile(null);
   project.value = null;
   assignment.value = null;
   coursesOpen.value = false;
+  return true;
 }
 
 export function leaveCourses() {
@@ -173,7 +200,12 @@ async function changeFiles(call: () => Promise<FileView>) {
 
 export const createFile = (name: string) => changeFiles(() => backend.createFile(name));
 export const renameFile = (from: string, to: string) =>
-  changeFiles(() => backend.renameFile(from, to));
+  changeFiles(async () => {
+    const view = await backend.renameFile(from, to);
+    moveEditor(pathOf(from), pathOf(view.file));
+    moveDrafts(from, view.file);
+    return view;
+  });
 
 export async function refreshFiles() {
   const listedFor = project.value;

@@ -7,6 +7,7 @@ import { spokenTally } from "../text/outcomes";
 import { loadBoardAfterRun } from "./board";
 import { confirm } from "./dialog";
 import { file, whileHere } from "./document";
+import { draftField, dropDraft } from "./drafts";
 import { busy, complaint, planning, runJob, valueOf, type Call } from "./job";
 import { announce, attempt, error, messageOf } from "./messages";
 
@@ -19,6 +20,7 @@ export const planView = signal<"cards" | "requirements">("cards");
 export const newestInPlan = signal<string | null>(null);
 /** Outlives the form, so that a sheet which was refused need not be pasted again. */
 export const pastedSheet = signal("");
+export const recallSheet = draftField("sheet", pastedSheet);
 
 /** Each reply is the whole plan, so the calls that are not jobs have to keep their order too. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -76,6 +78,7 @@ export async function makePlan(source: SheetSource) {
   const made = valueOf(result);
   if (made) {
     plan.value = made;
+    if (source.kind === "text") dropDraft("", "sheet");
     announce(`The plan has ${count(made.cards.length, "card")}.`);
   } else if (here()) {
     // Only the cards that the engine kept can be accepted.

@@ -7,3 +7,8 @@ export const files = signal<string[]>([]);
 export const mode = signal<Mode>("test");
 export const opening = signal(false);
 export const dragging = signal(false);
+/** What the welcome screen says once something has been forgotten. */
+export const forgotten = signal<string | null>(null);
+
+/** A name for a file that no other project's file has. */
+export const pathOf = (file: string) => `${project.peek()?.root ?? ""}/${file}`;

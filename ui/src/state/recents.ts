@@ -1,11 +1,11 @@
-// The projects opened lately, the newest first.
+// The projects opened lately, the newest first. The engine keeps them, so that `hunch forget` can reach them.
 import { signal } from "@preact/signals";
-import { stored } from "../storage";
+import { backend } from "../backend";
+import type { Recent } from "../bindings";
+import { stored, withStorage } from "../storage";
 
-const MOST = 6;
-
-/** `file` is the one that was on show last. */
-export type Recent = { root: string; name: string; file: string | null };
+/** Where the first versions of Hunch kept the list. */
+const KEY = "hunch.recents";
 
 function isRecent(value: unknown): value is Recent {
   const { root, name, file } = (value ?? {}) as Record<string, unknown>;
@@ -14,23 +14,28 @@ function isRecent(value: unknown): value is Recent {
 }
 
 const isList = (value: unknown): value is Recent[] => Array.isArray(value) && value.every(isRecent);
-const memory = stored("hunch.recents", 1, isList);
 
 export const recents = signal<Recent[]>([]);
 /** The project that could not be reopened, with the engine's reason. */
 export const unreachable = signal<{ root: string; reason: string } | null>(null);
 
-export function recallRecents() {
-  recents.value = memory.read() ?? [];
-}
+let changing = Promise.resolve(true);
 
-function replace(root: string, entries: Recent[]) {
-  // Another window may have added to the list.
-  const others = (memory.read() ?? recents.value).filter((recent) => recent.root !== root);
-  recents.value = [...entries, ...others].slice(0, MOST);
-  memory.write(recents.value);
+/** In order. A full disk should cost the list, not the window. */
+function change(add: Recent[], remove: string[]): Promise<boolean> {
   unreachable.value = null;
+  changing = changing.then(async () => {
+    const next = await backend.changeRecents(add, remove).catch(() => null);
+    if (next) recents.value = next;
+    return next !== null;
+  });
+  return changing;
 }
 
-export const rememberProject = (recent: Recent) => replace(recent.root, [recent]);
-export const forgetProject = (root: string) => replace(root, []);
+export async function recallRecents() {
+  const moved = await change(stored(KEY, 1, isList).read() ?? [], []);
+  if (moved) withStorage((storage) => storage.removeItem(KEY));
+}
+
+export const rememberProject = (recent: Recent) => change([recent], []);
+export const unlistProject = (root: string) => change([], [root]);

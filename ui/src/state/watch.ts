@@ -2,7 +2,8 @@
 import { backend } from "../backend";
 import type { DiskChange } from "../bindings";
 import { loadBoard } from "./board";
-import { runAfterDiskChange } from "./changes";
+import { runAfterDataChange, runAfterDiskChange } from "./changes";
+import { followData } from "./data";
 import { loadConversation } from "./desk";
 import { file, followDisk } from "./document";
 import { attempt } from "./messages";
@@ -19,11 +20,12 @@ export async function watchProject() {
   );
 }
 
-async function follow({ files, fromCards, cards }: DiskChange) {
+async function follow({ files, fromCards, data, cards }: DiskChange) {
   if (files.length > 0) void refreshFiles();
   if (cards) void loadConversation();
+  if (data.length > 0) void Promise.all([runAfterDataChange(), followData()]);
   // A new card has just been run, and changes no code.
-  void runAfterDiskChange(files.filter((name) => !fromCards.includes(name)));
+  else void runAfterDiskChange(files.filter((name) => !fromCards.includes(name)));
   if (file.value && files.includes(file.value)) await followDisk();
   // Changed code matters to the cards too, because it makes them stale.
   if (!cards && !files.some((name) => name.endsWith(".java"))) return;

@@ -7,6 +7,10 @@ export const percent = (fraction: number) =>
 export const bytes = (n: number) =>
   n >= 1e9 ? `${(n / 1e9).toFixed(1)} GB` : `${Math.max(1, Math.round(n / 1e6))} MB`;
 
+/** For a file of the student's, which may be tiny. */
+export const fileSize = (n: number) =>
+  n < 1e3 ? count(n, "byte") : n < 1e6 ? `${Math.round(n / 1e3)} kB` : bytes(n);
+
 export const baseName = (file: string) => file.slice(file.lastIndexOf("/") + 1);
 
 export const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 1);

@@ -7,6 +7,7 @@ import { ExportNotice } from "../shell/Export";
 import { BeliefBox } from "./BeliefBox";
 import { Conversation } from "./Conversation";
 import { FocusChips } from "./FocusChips";
+import { Preview } from "./Preview";
 import { QuestionBox } from "./QuestionBox";
 
 export const Composer = () => (
@@ -15,7 +16,12 @@ export const Composer = () => (
     <UndoOffer />
     {!asked.value && <Conversation />}
     {asked.value && (
-      <QuestionBox key={asked.value.answers.length} question={asked.value.question} />
+      <QuestionBox
+        key={asked.value.answers.length}
+        question={asked.value.question}
+        typed={asked.value.typed}
+        canStepBack={asked.value.earlier.length > 0}
+      />
     )}
     <ErrorNotice />
     {job.value && job.value.kind !== "console" && (
@@ -23,5 +29,6 @@ export const Composer = () => (
     )}
     <FocusChips />
     <BeliefBox />
+    <Preview />
   </div>
 );

@@ -1,5 +1,5 @@
-import { startOver } from "../../state/board";
 import { busy } from "../../state/job";
+import { startOver } from "../../state/start-over";
 
 export const BoardFoot = ({ testFile }: { testFile: string | null }) => (
   <div class="toolbar">

@@ -1,4 +1,6 @@
 import { added, board, boardIsStale, selectedCard } from "../../state/board";
+import { conversation } from "../../state/desk";
+import { plan } from "../../state/plan";
 import { Notice } from "../common/Notice";
 import { SideList } from "../common/SideList";
 import { SimilarProblem } from "../library/SimilarProblem";
@@ -12,9 +14,10 @@ import { WhatNext } from "./WhatNext";
 
 export function BoardPanel() {
   if (!board.value) return <div class="side-list" />;
-  const { cards, notice, ownTests, testFile } = board.value;
+  const { cards, notice, ownTests, testFile, undo } = board.value;
   const newest = cards[cards.length - 1];
   const hasTests = cards.length + ownTests.length > 0;
+  const hasAnything = cards.length + conversation.value.length > 0 || undo !== null || !!plan.value;
   return (
     <>
       {hasTests && (
@@ -38,7 +41,7 @@ export function BoardPanel() {
           />
         ))}
         {cards.length > 0 && <WhatNext />}
-        {cards.length > 0 && <BoardFoot testFile={testFile} />}
+        {hasAnything && <BoardFoot testFile={testFile} />}
         <LateUndo />
       </SideList>
     </>

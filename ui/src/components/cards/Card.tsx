@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { CardView } from "../../bindings";
 import { correct, deleteCard, runAll } from "../../state/board";
+import { file } from "../../state/document";
+import { draftOf } from "../../state/drafts";
 import { busy } from "../../state/job";
 import { cardLabel, OUTCOME_LABELS, outcomeOf } from "../../text/outcomes";
 import { IconButton } from "../common/IconButton";
@@ -20,7 +22,9 @@ type Props = { card: CardView; testOpen?: boolean; fresh?: boolean; selected?: b
 export function Card({ card, testOpen, fresh, selected = false }: Props) {
   const ref = useReveal<HTMLElement>(fresh);
   const { outcome, coverage } = card.verdict;
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState(
+    () => draftOf(file.peek() ?? "", `test ${card.id}`) !== undefined,
+  );
   const foot = useRef<HTMLDivElement>(null);
   const stopEditing = () => {
     setEditing(false);

@@ -43,12 +43,6 @@ export function CardBody({ card, correct }: { card: CardView; correct?: Correct 
       {outcomeOf(card) === "outdated" && (
         <Notice text="This test no longer fits your code. Delete the card and say your belief again, or change the code back." />
       )}
-      {card.origin === "model" && !card.edited && (
-        <Notice
-          tone="warning"
-          text="The model wrote this test itself. Read it with care, to see that it checks what you meant."
-        />
-      )}
       {verdict.trace && (
         <Fold label="Stack trace">
           <pre class="block" tabIndex={0}>

@@ -4,14 +4,19 @@ import { Badge } from "../common/Badge";
 
 type Props = { card: CardView; rerun: () => Promise<void> };
 
-export function CardMarks({ card: { edited, stale }, rerun }: Props) {
+export function CardMarks({ card: { edited, stale, dataChanged }, rerun }: Props) {
   if (!edited && !stale) return null;
   return (
     <div class="toolbar wrapping card-marks">
       {edited && <Badge label="Edited by you" tone="accent" icon="pencil" testId="edited" />}
       {stale && (
         <>
-          <Badge label="Code changed since this ran" tone="warning" icon="clock" testId="stale" />
+          <Badge
+            label={`${dataChanged ? "A data file" : "Code"} changed since this ran`}
+            tone="warning"
+            icon="clock"
+            testId="stale"
+          />
           <button
             type="button"
             class="link"

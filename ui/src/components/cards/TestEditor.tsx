@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CardView } from "../../bindings";
 import { editTest } from "../../state/board";
+import { file } from "../../state/document";
+import { draftOf, dropDraft, keepDraft } from "../../state/drafts";
 import { complaint } from "../../state/job";
 import { Notice } from "../common/Notice";
 import { onSubmit } from "../common/onSubmit";
@@ -8,17 +10,30 @@ import { onSubmit } from "../common/onSubmit";
 const MOST_ROWS = 14;
 
 export function TestEditor({ card, onClose }: { card: CardView; onClose: () => void }) {
-  const [source, setSource] = useState(card.test);
+  const [name, field] = [file.peek() ?? "", `test ${card.id}`];
+  const [source, setSource] = useState(draftOf(name, field)?.text ?? card.test);
   const [pending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => box.current?.focus(), []);
+  useLayoutEffect(() => {
+    // One that opens by itself, to show a draft, leaves the keyboard where it is.
+    if (!draftOf(name, field)) box.current?.focus();
+  }, [name, field]);
+
+  const type = (text: string) => {
+    setSource(text);
+    keepDraft(name, field, text);
+  };
+  const close = () => {
+    dropDraft(name, field);
+    onClose();
+  };
 
   const submit = async () => {
     setPending(true);
     const result = await editTest(card.id, source);
     setPending(false);
-    if (result.kind === "done") onClose();
+    if (result.kind === "done") close();
     else setRefusal(complaint(result));
   };
 
@@ -35,7 +50,7 @@ export function TestEditor({ card, onClose }: { card: CardView; onClose: () => v
           readOnly={pending}
           data-testid="test-editor"
           value={source}
-          onInput={(event) => setSource(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
       {refusal && <Notice tone="error" text={refusal} testId="error" />}
@@ -47,7 +62,7 @@ export function TestEditor({ card, onClose }: { card: CardView; onClose: () => v
         >
           Save and run
         </button>
-        <button type="button" class="button quiet" data-testid="cancel-edit" onClick={onClose}>
+        <button type="button" class="button quiet" data-testid="cancel-edit" onClick={close}>
           Cancel
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { consoleOpen, running, runProgram } from "../../state/console";
 import { file, visit } from "../../state/document";
+import { openHistory } from "../../state/history";
 import { inspection } from "../../state/inspection";
 import { baseName } from "../../text/format";
 import { ChangeStrip } from "../changes/ChangeStrip";
@@ -11,6 +12,7 @@ import { Console } from "./Console";
 import { Editor } from "./Editor";
 import { NoFile } from "./NoFile";
 import { Problems } from "./Problems";
+import { Recovered } from "./Recovered";
 import { StatusLine } from "./StatusLine";
 
 type Props = { filesShown: boolean; onToggleFiles: () => void };
@@ -31,6 +33,12 @@ export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
       <small class="way-out">
         <kbd>F6</kbd> leaves the editor
       </small>
+      <IconButton
+        icon="history"
+        label="Earlier versions"
+        testId="history"
+        onClick={() => void openHistory()}
+      />
       <PolishButton />
       {inspection.value?.runnable && (
         <button
@@ -47,6 +55,7 @@ export const CodePane = ({ filesShown, onToggleFiles }: Props) => (
     </div>
     {file.value ? (
       <>
+        <Recovered />
         <Editor key={visit.value} />
         <Problems />
         {consoleOpen.value && <Console />}

@@ -5,6 +5,7 @@ import { keepRun } from "../../state/console";
 import { busy } from "../../state/job";
 import { Message } from "../common/Message";
 import { onSubmit } from "../common/onSubmit";
+import { WrittenFiles } from "./WrittenFiles";
 
 type Props = { end: ConsoleEnd; screen: RefObject<HTMLElement | null> };
 
@@ -28,6 +29,7 @@ export function ConsoleEnding({ end, screen }: Props) {
       <p class="muted">
         <Message text={end.summary} />
       </p>
+      {end.files.length > 0 && <WrittenFiles files={end.files} />}
       {end.canKeep && (
         <form class="console-keep" onSubmit={onSubmit(() => keepRun(expected))}>
           <label class="labelled grow">

@@ -4,9 +4,10 @@ import { setCoverage } from "../../editor/coverage";
 import { setProblems } from "../../editor/problems";
 import { createEditor, replaceText, revealLine } from "../../editor/setup";
 import { shownCoverage } from "../../state/coverage";
-import { currentText, edit, file, lineToShow, loaded } from "../../state/document";
+import { currentText, edit, file, lineToShow, loaded, whileHere } from "../../state/document";
 import { selectedLines } from "../../state/focus";
 import { problems } from "../../state/inspection";
+import { pathOf } from "../../state/project";
 import { zoom } from "../../state/zoom";
 
 export function Editor() {
@@ -14,13 +15,15 @@ export function Editor() {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const view = createEditor(host.current, currentText(), {
-      onEdit: edit,
+    // Another file's text arrives a moment before this editor goes, and must stay out of its history.
+    const here = whileHere();
+    const view = createEditor(host.current, pathOf(file.value ?? ""), loaded.value?.text ?? "", {
+      onEdit: (text) => here() && edit(text),
       onSelect: (lines) => (selectedLines.value = lines),
     });
     const stops = [
       effect(() => {
-        if (loaded.value) untracked(() => replaceText(view, currentText()));
+        if (loaded.value) untracked(() => here() && replaceText(view, currentText()));
       }),
       effect(() => {
         const lines = shownCoverage.value?.lines ?? [];

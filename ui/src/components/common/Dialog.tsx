@@ -38,7 +38,7 @@ export function Dialog({ title, onClose, size, children }: Props) {
   );
 }
 
-const TAB_STOPS = "button:enabled, input, textarea, [tabindex='0']";
+const TAB_STOPS = "button:enabled, input, select, textarea, [tabindex='0']";
 
 /** Past either end of a modal dialog, a webview lets the keyboard leave the page. */
 function wrapTab(event: KeyboardEvent) {

@@ -5,6 +5,7 @@ import { nextZoom, setZoom, stepZoom, zoom } from "../../state/zoom";
 import { Dialog } from "../common/Dialog";
 import { IconButton } from "../common/IconButton";
 import { Switch } from "../common/Switch";
+import { ForgetSetting } from "../privacy/ForgetSetting";
 import { TourButton } from "../tour/TourOffer";
 import { InUse } from "./InUse";
 
@@ -43,6 +44,7 @@ export const SettingsDialog = () => (
         <span class="grow" />
         <TourButton look="button" label="Take the tour" />
       </div>
+      <ForgetSetting />
       <InUse />
     </div>
   </Dialog>

@@ -1,5 +1,6 @@
 import { coursesOpen } from "../../state/courses";
 import { helpOpen } from "../../state/help";
+import { historyOpen } from "../../state/history";
 import { libraryOpen } from "../../state/library";
 import { modelsOpen } from "../../state/models";
 import { polishOpen } from "../../state/polish";
@@ -10,9 +11,11 @@ import { Icon } from "../common/Icon";
 import { Courses } from "../courses/Courses";
 import { ExerciseBar } from "../exercise/ExerciseBar";
 import { HelpDialog } from "../help/HelpDialog";
+import { HistoryDialog } from "../history/HistoryDialog";
 import { LibraryDialog } from "../library/LibraryDialog";
 import { ModelsDialog } from "../models/ModelsDialog";
 import { PolishDialog } from "../polish/PolishDialog";
+import { ForgetDialog } from "../privacy/ForgetDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { DecisionDialog } from "./DecisionDialog";
 import { SetUp } from "./SetUp";
@@ -43,6 +46,8 @@ export const App = () => (
     {modelsOpen.value && <ModelsDialog />}
     {libraryOpen.value && <LibraryDialog />}
     {polishOpen.value && <PolishDialog />}
+    {historyOpen.value && <HistoryDialog />}
+    <ForgetDialog />
     {helpOpen.value && <HelpDialog />}
     <DecisionDialog />
     <Announcer />

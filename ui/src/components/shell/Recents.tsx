@@ -1,12 +1,13 @@
+import type { Recent } from "../../bindings";
 import { announce } from "../../state/messages";
 import { openRecent } from "../../state/navigation";
-import { forgetProject, recents, unreachable, type Recent } from "../../state/recents";
+import { recents, unlistProject, unreachable } from "../../state/recents";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
 import { Notice } from "../common/Notice";
 
 function remove({ root, name }: Recent) {
-  forgetProject(root);
+  void unlistProject(root);
   announce(`Took ${name} off the list. Its files are untouched.`);
 }
 

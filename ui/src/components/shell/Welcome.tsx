@@ -1,10 +1,11 @@
 import { openCourses } from "../../state/courses";
 import { openSample, pick } from "../../state/navigation";
-import { opening, startup } from "../../state/project";
+import { forgotten, opening, startup } from "../../state/project";
 import { tourSeen } from "../../state/tour";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
 import { Logo } from "../common/Logo";
+import { Notice } from "../common/Notice";
 import { ScreenTitle } from "../common/ScreenTitle";
 import { TourButton, TourOffer } from "../tour/TourOffer";
 import { Recents } from "./Recents";
@@ -43,6 +44,7 @@ export function Welcome() {
           Or drop a file or folder on this window. Your code never leaves this computer.
         </small>
         <ErrorNotice />
+        {forgotten.value && <Notice tone="good" text={forgotten.value} testId="forgotten" />}
       </div>
       {!tourSeen.value && <TourOffer />}
       <Recents />
