@@ -10,6 +10,24 @@ pub struct Api {
     pub classes: Vec<Class>,
     pub exceptions: Vec<String>,
     pub static_state: bool,
+    /// Where the code compares two Strings with `==` or `!=`.
+    pub text_identity: Vec<Place>,
+    /// The parameter types that take a lambda.
+    pub functions: Vec<Function>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Place {
+    pub file: String,
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Function {
+    #[serde(rename = "type")]
+    pub ty: Type,
+    pub params: Vec<Type>,
+    pub returns: Type,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,6 +85,19 @@ pub struct Member {
     pub changes: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reads: Vec<Read>,
+    /// The text that it can print, with `_` for each value. A stored Case has no use for it.
+    #[serde(default, skip_serializing)]
+    pub prints: Prints,
+}
+
+/// It is no part of a member's identity, so any two are equal.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Prints(pub Vec<String>);
+
+impl PartialEq for Prints {
+    fn eq(&self, _: &Prints) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +116,9 @@ pub enum Effect {
     Dialogs,
     Varies,
     Mutates,
+    Threads,
+    /// It uses a static field that one call can leave changed for the next.
+    Remembers,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -145,6 +179,10 @@ impl Api {
         self.targets().find_map(|class| Some((class, class.program.as_ref()?)))
     }
 
+    pub fn function(&self, ty: &Type) -> Option<&Function> {
+        self.functions.iter().find(|function| function.ty == *ty)
+    }
+
     /// Whether an object of class `name` can stand where `ty` is wanted.
     pub fn is_a(&self, name: &str, ty: &Type) -> bool {
         let Some(wanted) = ty.name() else { return false };
@@ -156,6 +194,12 @@ impl Api {
 impl Class {
     pub fn can_be_made(&self) -> bool {
         matches!(self.kind, ClassKind::Class | ClassKind::Record) && !self.inner
+    }
+
+    /// One with no fields and nothing to pass to `new` is only a home for its methods.
+    pub fn stateless_constructor(&self) -> Option<&Member> {
+        let has_no_state = self.can_be_made() && self.fields.iter().all(|field| field.is_static);
+        self.constructors.first().filter(|only| has_no_state && self.constructors.len() == 1 && only.params.is_empty())
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Api, Effect, Member, Type, Value};
+use crate::{Effect, Member, Type, Value};
 use serde::{Deserialize, Serialize};
 
 /// Some steps, and what the student expects of the last one.
@@ -12,6 +12,38 @@ pub struct Case {
     /// The slots whose values Hunch chose from a description such as "a negative number".
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chosen: Vec<usize>,
+    /// The variables that the Case ranges over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub every: Vec<Every>,
+    /// What their values must meet to be tried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only_if: Option<Value>,
+    /// The name and text of each file that is there before the steps run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<(Value, Value)>,
+    /// The steps before the last that are expected to throw, and after which the test carries on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub throwing: Vec<usize>,
+    /// Numbers that were worked out from the student's, each with its sum: 89 and `90 - 1`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub worked_out: Vec<(Value, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Every {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub ty: Type,
+    pub within: Within,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Within {
+    /// All of an enum's or a boolean's values, or a seeded sample of another type's.
+    Type,
+    Range(Value, Value),
+    Listed(Value),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +104,25 @@ pub enum Check {
         #[serde(default)]
         about: bool,
     },
+    PrintsAs {
+        text: Value,
+        manner: Manner,
+    },
     PrintsNothing,
+}
+
+/// The stricter ways to claim output.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Manner {
+    /// Somewhere, with the same capitals, spacing and punctuation.
+    AsWritten,
+    /// As one whole line.
+    Line,
+    /// As all of the output.
+    Exactly,
+    /// As the value that belongs to this label.
+    Beside(Value),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,8 +131,10 @@ pub enum Subject {
     Result,
     /// An argument of the last call, afterwards.
     Argument(usize),
-    /// The last number that was printed as a result.
+    /// The number that was printed beside the label that a [`Select::Key`] gives, or else last.
     Printed,
+    /// The text, afterwards, of the file that a [`Select::Key`] names.
+    File,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,6 +143,8 @@ pub enum Select {
     Element(Value),
     Key(Value),
     Size,
+    /// What an `Optional` holds, which is null if it is empty, or a stream's items.
+    Inside,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,15 +158,6 @@ pub enum Relation {
     AtMost,
     Between,
     Contains,
-}
-
-/// A value that a card shows, and that the student can correct.
-#[derive(Clone, Debug)]
-pub struct Slot {
-    pub name: String,
-    pub ty: Type,
-    pub value: Value,
-    pub is_expected: bool,
 }
 
 impl Action {
@@ -153,11 +198,37 @@ impl Select {
             (Select::Size, Type::Array { .. } | Type::Collection { .. } | Type::Map { .. } | Type::String) => {
                 Some(Type::Int)
             }
+            (Select::Inside, _) => whole.inside(),
+            (Select::Element(_), Type::String) => Some(Type::Char),
             (Select::Key(_), Type::Map { value, .. }) => Some((**value).clone()),
             (Select::Element(_), Type::Array { of }) => Some((**of).clone()),
             (Select::Element(_), Type::Collection { class, of }) if class.ends_with("List") => Some((**of).clone()),
             _ => None,
         }
+    }
+
+    pub fn value_mut(&mut self) -> Option<&mut Value> {
+        match self {
+            Select::Element(value) | Select::Key(value) => Some(value),
+            Select::Size | Select::Inside => None,
+        }
+    }
+}
+
+impl Within {
+    pub fn values_mut(&mut self) -> Vec<&mut Value> {
+        match self {
+            Within::Type => Vec::new(),
+            Within::Range(from, to) => vec![from, to],
+            Within::Listed(items) => vec![items],
+        }
+    }
+}
+
+impl Every {
+    /// Its name in a test.
+    pub fn variable(&self) -> String {
+        format!("any{}", crate::java::capital(&self.name))
     }
 }
 
@@ -178,7 +249,9 @@ impl Relation {
 
 impl Case {
     pub fn new(steps: Vec<Step>, check: Check) -> Case {
-        Case { typed: Vec::new(), steps, expect: Expect { negated: false, check }, chosen: Vec::new() }
+        let (typed, chosen, every, only_if, files, throwing, worked_out) = Default::default();
+        let expect = Expect { negated: false, check };
+        Case { typed, steps, expect, chosen, every, only_if, files, throwing, worked_out }
     }
 
     pub fn last(&self) -> &Action {
@@ -197,8 +270,10 @@ impl Case {
         let (last, member) = (self.last(), self.last().member());
         let check = match (&self.expect.check, member.and_then(|member| member.changes.first())) {
             (Check::Value { subject, select, .. }, _) => value(*subject, select.clone()),
+            (Check::PrintsAs { manner, .. }, _) => Check::PrintsAs { text: Value::Unknown, manner: manner.clone() },
             (Check::Prints { .. } | Check::PrintsNothing, _) => Check::Prints { text: Value::Unknown, about: false },
             _ if matches!(last, Action::Let { .. }) => return None,
+            _ if last.returns().inside().is_some() => value(Subject::Result, Some(Select::Inside)),
             _ if last.returns() != Type::Void => value(Subject::Result, None),
             (_, Some(&index)) if matches!(last, Action::Call { .. }) => value(Subject::Argument(index), None),
             _ if self.may(Effect::Prints) => Check::Prints { text: Value::Unknown, about: false },
@@ -208,22 +283,22 @@ impl Case {
     }
 
     pub fn may(&self, effect: Effect) -> bool {
-        self.steps.iter().filter_map(|step| step.action.member()).any(|member| member.may(effect))
+        self.members().iter().any(|member| member.may(effect))
     }
 
-    /// A claim about the range of a random result says little after one try.
-    pub fn tries(&self) -> u32 {
-        let is_range = match self.expect.check {
-            Check::Value { relation, .. } => relation.is_range() || self.expect.negated,
-            _ => false,
-        };
-        if is_range && self.may(Effect::Varies) { 200 } else { 1 }
+    pub fn watches_output(&self) -> bool {
+        match self.expect.check {
+            Check::Value { subject, .. } => subject == Subject::Printed,
+            Check::Throws { .. } => false,
+            Check::Prints { .. } | Check::PrintsAs { .. } | Check::PrintsNothing => true,
+        }
     }
 
     pub fn subject_type(&self, subject: Subject) -> Type {
         match (subject, self.last()) {
             (Subject::Argument(index), Action::Call { method, .. }) => method.params[index].ty.clone(),
             (Subject::Printed, _) => Type::Double,
+            (Subject::File, _) => Type::String,
             (_, last) => last.returns(),
         }
     }
@@ -232,106 +307,53 @@ impl Case {
     pub fn checked_type(&self) -> Option<Type> {
         let Check::Value { subject, select, .. } = &self.expect.check else { return None };
         let whole = self.subject_type(*subject);
-        select.as_ref().map_or(Some(whole.clone()), |select| select.of(&whole))
+        let select = select.as_ref().filter(|_| !matches!(subject, Subject::Printed | Subject::File));
+        select.map_or(Some(whole.clone()), |select| select.of(&whole))
     }
 
-    /// In the order in which the reading shows them.
-    pub fn slots(&self) -> Vec<Slot> {
-        let mut slots = Vec::new();
-        self.clone().visit(&mut |name, ty, value, is_expected| {
-            slots.push(Slot { name: name.into(), ty: ty.clone(), value: value.clone(), is_expected });
-        });
-        slots
+    /// Every value, in the order in which the test works them out.
+    pub fn values(&self) -> Vec<Value> {
+        self.clone().values_mut().into_iter().map(|value| value.clone()).collect()
     }
 
-    pub fn set(&mut self, slot: usize, new: Value) {
-        let mut at = 0;
-        self.visit(&mut |_, _, value, _| {
-            if at == slot {
-                *value = new.clone();
-            }
-            at += 1;
-        });
-    }
-
-    /// Replaces a slot's value with what the student typed. The error says what to type instead.
-    pub fn correct(&mut self, slot: usize, text: &str, api: &Api) -> Result<(), String> {
-        let Slot { ty, is_expected, .. } =
-            self.slots().into_iter().nth(slot).ok_or("That value is no longer on the card.")?;
-        let value = Value::parse(text, &ty, api).or_else(|advice| {
-            let wider = Value::parse(text, &Type::Double, api).ok().filter(|_| is_expected && ty.is_number());
-            wider.ok_or(advice)
-        })?;
-        let needs_a_value = match &self.expect.check {
-            Check::Value { relation, .. } => is_expected && *relation != Relation::Is,
-            _ => is_expected,
-        };
-        let is_typed = slot < self.typed.len() || matches!(self.last(), Action::Run { .. });
-        if value == Value::Null && (needs_a_value || is_typed) {
-            return Err("`null` cannot be used here. Put it in quotes to mean the word.".into());
-        }
-        if is_expected && matches!(self.expect.check, Check::Prints { .. }) && value.plain().trim().is_empty() {
-            return Err("Type the text that should be printed.".into());
-        }
-        self.set(slot, value);
-        self.chosen.retain(|&chosen| chosen != slot);
-        Ok(())
-    }
-
-    fn visit(&mut self, see: &mut dyn FnMut(&str, &Type, &mut Value, bool)) {
-        let checked = self.checked_type().unwrap_or(Type::Void);
-        let whole = match self.expect.check {
-            Check::Value { subject, .. } => self.subject_type(subject),
-            _ => Type::Void,
-        };
-        self.typed.iter_mut().for_each(|line| see("the input", &Type::String, line, false));
+    pub fn values_mut(&mut self) -> Vec<&mut Value> {
+        let mut values: Vec<_> = self.every.iter_mut().flat_map(|every| every.within.values_mut()).collect();
+        values.extend(self.only_if.iter_mut().chain(&mut self.typed));
+        values.extend(self.files.iter_mut().flat_map(|(name, text)| [name, text]));
         for step in &mut self.steps {
             match &mut step.action {
-                Action::Let { ty, value } => visit_value("the value", ty, value, false, see),
-                Action::Call { method, args, .. } => {
-                    for (param, arg) in method.params.iter().zip(args) {
-                        visit_value(&param.name, &param.ty, arg, false, see);
-                    }
-                }
-                Action::Run { args, .. } => {
-                    args.iter_mut().for_each(|arg| see("the argument", &Type::String, arg, false))
-                }
+                Action::Let { value, .. } => values.push(value),
+                Action::Call { args, .. } | Action::Run { args, .. } => values.extend(args),
                 Action::Field { .. } => {}
             }
         }
         match &mut self.expect.check {
-            Check::Value { select, relation, value, upper, .. } => {
-                match (select, &whole) {
-                    (Some(Select::Element(index)), _) => see("the index", &Type::Int, index, false),
-                    (Some(Select::Key(value)), Type::Map { key, .. }) => visit_value("the key", key, value, false, see),
-                    _ => {}
-                }
-                for value in std::iter::once(value).chain(upper) {
-                    visit_value("the result", &relation.operand(&checked), value, true, see);
-                }
+            Check::Value { select, value, upper, .. } => {
+                values.extend(select.iter_mut().filter_map(Select::value_mut).chain([value]).chain(upper));
             }
-            Check::Prints { text, .. } | Check::Throws { message: Some(text), .. } => {
-                see("the text", &Type::String, text, true)
-            }
-            Check::Throws { .. } | Check::PrintsNothing => {}
+            Check::PrintsAs { text, manner: Manner::Beside(label) } => values.extend([label, text]),
+            Check::Prints { text, .. } | Check::PrintsAs { text, .. } => values.push(text),
+            Check::Throws { message, .. } => values.extend(message),
+            Check::PrintsNothing => {}
         }
+        values
     }
-}
 
-fn visit_value(
-    name: &str,
-    ty: &Type,
-    value: &mut Value,
-    is_expected: bool,
-    see: &mut dyn FnMut(&str, &Type, &mut Value, bool),
-) {
-    match value {
-        Value::New { constructor, args } => {
-            for (param, arg) in constructor.params.iter().zip(args) {
-                visit_value(&param.name, &param.ty, arg, false, see);
-            }
-        }
-        Value::Earlier { .. } => {}
-        _ => see(name, ty, value, is_expected),
+    /// Those of the steps, and those inside values.
+    pub fn members(&self) -> Vec<Member> {
+        let mut members: Vec<_> = self.steps.iter().filter_map(|step| step.action.member()).cloned().collect();
+        self.values().iter().for_each(|value| value.walk(&mut |value| members.extend(value.member().cloned())));
+        members
+    }
+
+    /// Whether a later step or the expectation needs the result of this step.
+    pub fn uses(&self, step: usize) -> bool {
+        let is_receiver = |later: &Step| matches!(later.action, Action::Call { on, .. } | Action::Field { on, .. } if on == Some(step));
+        self.steps.iter().any(is_receiver) || self.passes(step)
+    }
+
+    /// Whether the result of this step is part of a value.
+    pub fn passes(&self, step: usize) -> bool {
+        self.values().iter().any(|value| value.any(&|value| *value == Value::Earlier { step }))
     }
 }

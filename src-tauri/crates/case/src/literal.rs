@@ -86,7 +86,7 @@ fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
 }
 
 /// Text in quotes may use Java's escapes. Text without quotes is taken as it is.
-fn unquote(text: &str) -> String {
+pub(crate) fn unquote(text: &str) -> String {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let Some(inner) = pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)) else {
         return text.into();

@@ -1,6 +1,8 @@
 //! The Case in English. It comes from the same Case as the test, so the two cannot disagree.
 
-use crate::{Action, Case, Check, Member, Relation, Select, Subject, Type, Value, java, simple_name};
+use crate::{
+    Action, Case, Check, Computed, Manner, Member, Relation, Select, Subject, Type, Value, Within, java, simple_name,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +25,7 @@ impl Case {
         let mut writer = Writer::new(self);
         writer.steps();
         writer.expectation();
+        writer.conditions();
         writer.parts
     }
 
@@ -37,6 +40,18 @@ impl Case {
         writer.steps();
         writer.parts.into_iter().map(|part| part.text).collect()
     }
+
+    /// One of its values, as the reading has it.
+    pub fn describe(&self, value: &Value) -> String {
+        of_value(value, &java::step_names(self))
+    }
+}
+
+pub fn of_value(value: &Value, names: &[String]) -> String {
+    let case = Case::new(Vec::new(), Check::PrintsNothing);
+    let mut writer = Writer { names: names.into(), ..Writer::new(&case) };
+    writer.value(value);
+    writer.parts.into_iter().map(|part| part.text).collect()
 }
 
 struct Writer<'a> {
@@ -69,8 +84,82 @@ impl Writer<'_> {
                 self.say("new ");
                 self.call(constructor, args);
             }
-            Value::Earlier { step } => self.say(&self.names[*step].clone()),
-            other => self.slot(other.to_string()),
+            Value::Earlier { step } => self.say(&self.names.get(*step).cloned().unwrap_or(value.to_string())),
+            Value::Computed { from } => self.computed(from),
+            Value::Items { items } if value.is_open_list() => {
+                for (at, item) in items.iter().enumerate() {
+                    self.say(if at == 0 { "[" } else { ", " });
+                    self.value(item);
+                }
+                self.say("]");
+            }
+            other => {
+                self.slot(other.to_string());
+                if let Some((_, sum)) = self.case.worked_out.iter().find(|(worked, _)| worked == other) {
+                    self.say(&format!(" ({sum})"));
+                }
+            }
+        }
+    }
+
+    fn computed(&mut self, computed: &Computed) {
+        if let Computed::Call { on: Some(on), .. } | Computed::Field { on: Some(on), .. } = computed {
+            self.value(on);
+            self.say(".");
+        }
+        let mut around = |before: &str, value: &Value, after: &str| {
+            self.say(before);
+            self.value(value);
+            self.say(after);
+        };
+        match computed {
+            Computed::Call { method, args, .. } => self.call(method, args),
+            Computed::Field { field, .. } => self.say(&field.name),
+            Computed::Variable { name, .. } => self.say(name),
+            Computed::Part { of, select: Select::Size } => around("the size of ", of, ""),
+            Computed::Part { of, select: Select::Inside } => self.value(of),
+            Computed::Part { of, select: Select::Element(part) | Select::Key(part) } => {
+                around("", of, "");
+                around("[", part, "]");
+            }
+            Computed::Copy { of } => around("a copy of ", of, ""),
+            Computed::Lambda { params, body } => around(&crate::computed::arrow(params), body, ""),
+            Computed::Operation { operator, left, right } => {
+                let [open, close] = operator.brackets(left, false);
+                around(open, left, &format!("{close} {} ", operator.symbol()));
+                let [open, close] = operator.brackets(right, true);
+                around(open, right, close);
+            }
+        }
+    }
+
+    fn conditions(&mut self) {
+        let case = self.case;
+        for (at, every) in case.every.iter().enumerate() {
+            self.say(if at == 0 { ", for every " } else { " and every " });
+            match &every.within {
+                Within::Type => self.say(&format!("{} {}", every.ty, every.name)),
+                Within::Range(from, to) => {
+                    self.say(&format!("{} from ", every.name));
+                    self.value(from);
+                    self.say(" to ");
+                    self.value(to);
+                }
+                Within::Listed(items) => {
+                    self.say(&format!("{} in ", every.name));
+                    self.value(items);
+                }
+            }
+        }
+        if let Some(condition) = &case.only_if {
+            self.say(" where ");
+            self.value(condition);
+        }
+        for (at, (name, text)) in case.files.iter().enumerate() {
+            self.say(if at == 0 { ", when the file " } else { " and the file " });
+            self.value(name);
+            self.say(" holds ");
+            self.value(text);
         }
     }
 
@@ -79,6 +168,10 @@ impl Writer<'_> {
         for (at, line) in lines.iter().enumerate() {
             if at > 0 {
                 self.say(", ");
+            }
+            if line.is_computed() {
+                self.value(line);
+                continue;
             }
             let is_number =
                 line.plain().bytes().all(|byte| b"0123456789.-".contains(&byte)) && !line.plain().is_empty();
@@ -107,11 +200,16 @@ impl Writer<'_> {
             self.say("typing ");
             self.lines(&case.typed);
         }
-        let objects = case.steps.iter().filter(|step| matches!(step.action, Action::Let { .. })).count();
-        let is_passed = |at: usize| {
-            case.steps.iter().any(
-                |step| matches!(&step.action, Action::Call { args, .. } if args.contains(&Value::Earlier { step: at })),
-            )
+        let is_made = |at: &usize| match &case.steps[*at].action {
+            Action::Let { value, .. } => !value.is_computed() || *at + 1 < case.steps.len(),
+            _ => false,
+        };
+        let objects = (0..case.steps.len()).filter(is_made).count();
+        // A result that is used further on needs a name, unless only the steps that follow it are about it.
+        let is_named = |at: usize| {
+            let is_about_it = |later: &crate::Step| matches!(later.action, Action::Call { on, .. } | Action::Field { on, .. } if on == Some(at));
+            let is_plain = case.steps[at + 1..].iter().all(is_about_it);
+            case.passes(at) || if is_made(&at) { objects > 1 } else { case.uses(at) && !is_plain }
         };
         let mut first = true;
         for (at, step) in case.steps.iter().enumerate() {
@@ -119,7 +217,7 @@ impl Writer<'_> {
             let is_plain =
                 matches!(&step.action, Action::Let { value: Value::New { args, .. }, .. } if args.is_empty());
             let takes_values = matches!(case.last(), Action::Call { args, .. } if !args.is_empty());
-            if is_plain && case.steps.len() == 2 && takes_values && !is_passed(at) {
+            if is_plain && case.steps.len() == 2 && takes_values && !case.passes(at) {
                 continue;
             }
             if matches!(&step.action, Action::Run { args, .. } if args.is_empty()) && !case.typed.is_empty() {
@@ -130,19 +228,16 @@ impl Writer<'_> {
                 true => " into ",
                 false => ", then ",
             });
+            if is_named(at) {
+                self.say(&format!("{} = ", self.names[at]));
+            }
             if let Action::Call { on: Some(on), .. } | Action::Field { on: Some(on), .. } = &step.action
-                && objects > 1
-                && matches!(case.steps[*on].action, Action::Let { .. })
+                && is_named(*on)
             {
                 self.say(&format!("{}.", self.names[*on]));
             }
             match &step.action {
-                Action::Let { value, .. } => {
-                    if objects > 1 || is_passed(at) {
-                        self.say(&format!("{} = ", self.names[at]));
-                    }
-                    self.value(value);
-                }
+                Action::Let { value, .. } => self.value(value),
                 Action::Call { method, args, .. } => self.call(method, args),
                 Action::Field { field, .. } => self.say(&field.name),
                 Action::Run { main, args } => {
@@ -156,6 +251,9 @@ impl Writer<'_> {
                 1 => {}
                 2 => self.say(" twice"),
                 times => self.say(&format!(" {times} times")),
+            }
+            if case.throwing.contains(&at) {
+                self.say(" (which may throw)");
             }
         }
     }
@@ -178,6 +276,21 @@ impl Writer<'_> {
                 self.say(if *about { "about " } else { "" });
                 self.lines(std::slice::from_ref(text));
             }
+            Check::PrintsAs { text, manner } => {
+                self.say(&verb("print"));
+                match manner {
+                    Manner::AsWritten => {}
+                    Manner::Line => self.say("the line "),
+                    Manner::Exactly => self.say("exactly "),
+                    Manner::Beside(label) => {
+                        self.value(label);
+                        self.say(" with ");
+                        return self.lines(std::slice::from_ref(text));
+                    }
+                }
+                self.value(text);
+                self.say(if *manner == Manner::AsWritten { " as written" } else { "" });
+            }
             Check::PrintsNothing => self.say(if not { " prints something" } else { " prints nothing" }),
             Check::Value { subject, select, relation, value, upper } => {
                 match (subject, case.last()) {
@@ -187,7 +300,8 @@ impl Writer<'_> {
                         self.say(" as ");
                     }
                     (Subject::Printed, _) => self.say(&verb("print")),
-                    (_, Action::Field { .. }) => self.say(if not { " is not " } else { " is " }),
+                    (Subject::File, _) => self.say(&(verb("leave") + "the file ")),
+                    (_, Action::Field { .. } | Action::Let { .. }) => self.say(if not { " is not " } else { " is " }),
                     _ => self.say(&verb("return")),
                 }
                 let whole = match case.subject_type(*subject) {
@@ -197,7 +311,14 @@ impl Writer<'_> {
                     set if set.is_set() => "a set",
                     _ => "a list",
                 };
+                let is_optional = case.subject_type(*subject).is_optional();
                 match select {
+                    Some(Select::Key(name)) if matches!(subject, Subject::Printed | Subject::File) => {
+                        self.value(name);
+                        self.say(if *subject == Subject::File { " holding " } else { " with " });
+                    }
+                    Some(Select::Inside) if is_optional => self.say("an Optional holding "),
+                    Some(Select::Inside) => self.say("a stream of "),
                     Some(Select::Size) => self.say(&format!("{whole} whose size is ")),
                     Some(Select::Element(part) | Select::Key(part)) => {
                         let is_key = matches!(select, Some(Select::Key(_)));
@@ -217,7 +338,14 @@ impl Writer<'_> {
                     Relation::Between => "from ".into(),
                     Relation::Contains => format!("{whole} that contains "),
                 });
-                self.value(value);
+                match value {
+                    Value::Null if *select == Some(Select::Inside) => self.slot("nothing".into()),
+                    _ if value.is_computed() && *relation == Relation::Is => {
+                        self.say("the same as ");
+                        self.value(value);
+                    }
+                    _ => self.value(value),
+                }
                 if let Some(upper) = upper {
                     self.say(" to ");
                     self.value(upper);

@@ -67,7 +67,34 @@ impl Type {
     }
 
     pub fn is_number(&self) -> bool {
-        self.is_whole() || self.is_floating() || self.is_class("java.math.BigDecimal")
+        self.is_whole()
+            || self.is_floating()
+            || ["java.math.BigDecimal", "java.lang.Number"].iter().any(|name| self.is_class(name))
+    }
+
+    pub fn is_optional(&self) -> bool {
+        self.name().is_some_and(|name| name.starts_with("java.util.Optional"))
+    }
+
+    /// What an `Optional` holds, or the items of a stream.
+    pub fn inside(&self) -> Option<Type> {
+        let Type::Class { name, args } = self else { return None };
+        let of = match simple_name(name).replace("Optional", "").replace("Stream", "").as_str() {
+            "" => args.first()?.clone(),
+            "Int" => Type::Int,
+            "Long" => Type::Long,
+            "Double" => Type::Double,
+            _ => return None,
+        };
+        match name.starts_with("java.util.stream.") {
+            true if of.is_primitive() => Some(Type::Array { of: of.into() }),
+            true => Some(Type::list(of)),
+            false => self.is_optional().then(|| of.boxed()),
+        }
+    }
+
+    pub fn list(of: Type) -> Type {
+        Type::Collection { class: "java.util.List".into(), of: of.boxed().into() }
     }
 
     pub fn is_text(&self) -> bool {

@@ -1,4 +1,4 @@
-use crate::{Api, Member, Type, simple_name};
+use crate::{Api, Computed, Member, Type, simple_name};
 use serde::{Deserialize, Serialize};
 
 /// A value in a Case. Its Java type comes from the signature that it is for.
@@ -34,6 +34,10 @@ pub enum Value {
     },
     Earlier {
         step: usize,
+    },
+    /// Known only when the test runs.
+    Computed {
+        from: Box<Computed>,
     },
     /// Seen in a run, but not something that a test can write down.
     Other {
@@ -107,11 +111,14 @@ impl Value {
         match (self, ty.unboxed()) {
             (Value::Other { .. } | Value::Unknown, _) | (_, Type::Void) => false,
             (Value::Null, _) => !ty.is_primitive(),
-            (Value::Earlier { .. }, _) => true,
+            (Value::Earlier { .. } | Value::Computed { .. }, _) => true,
             (Value::Constant { name }, Type::Enum { name: class }) => {
                 api.class(class).is_some_and(|class| class.constants.contains(name))
             }
             (Value::Constant { .. }, _) => false,
+            (_, wrapper) if wrapper.inside().is_some() => {
+                wrapper.inside().is_some_and(|inside| self.fits(&inside, api))
+            }
             (_, open) if open.is_open() => self.fits(&self.own_type(), api),
             (Value::Bool { .. }, Type::Boolean) => true,
             (Value::Number { text }, ty) => number_fits(text, ty),
@@ -167,6 +174,7 @@ impl std::fmt::Display for Value {
             }
             Value::New { constructor, args } => write!(f, "new {}({})", simple_name(&constructor.owner), joined(args)),
             Value::Earlier { step } => write!(f, "the result of step {}", step + 1),
+            Value::Computed { .. } => f.write_str(&crate::reading::of_value(self, &[])),
             Value::Unknown => f.write_str("?"),
         }
     }

@@ -1,0 +1,213 @@
+//! Values that are worked out when the test runs, and the ways to walk any value.
+
+use crate::{Member, Select, Step, Type, Value};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Computed {
+    Call {
+        on: Option<Value>,
+        method: Member,
+        args: Vec<Value>,
+    },
+    Field {
+        on: Option<Value>,
+        field: Member,
+    },
+    Part {
+        of: Value,
+        select: Select,
+    },
+    Operation {
+        operator: Operator,
+        left: Value,
+        right: Value,
+    },
+    /// Of a "for every", or of a lambda.
+    Variable {
+        name: String,
+        #[serde(rename = "type")]
+        ty: Type,
+    },
+    Lambda {
+        params: Vec<String>,
+        body: Value,
+    },
+    /// An array or list as it is now, whatever happens to it later.
+    Copy {
+        of: Value,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Operator {
+    Or,
+    And,
+    Equals,
+    Differs,
+    AtMost,
+    AtLeast,
+    Below,
+    Above,
+    Plus,
+    Minus,
+    Times,
+    /// As in arithmetic: 7 over 2 is 3.5.
+    Over,
+    Remainder,
+    /// Java's division of whole numbers, which is what `/` means in a lambda.
+    Quotient,
+}
+
+impl Operator {
+    /// From the loosest to the tightest.
+    pub const LEVELS: [&[Operator]; 5] = {
+        use Operator::*;
+        [
+            &[Or],
+            &[And],
+            &[Equals, Differs, AtMost, AtLeast, Below, Above],
+            &[Plus, Minus],
+            &[Times, Over, Remainder, Quotient],
+        ]
+    };
+    /// The first of the levels that give a number.
+    pub const ARITHMETIC: usize = 3;
+
+    pub fn symbol(self) -> &'static str {
+        ["||", "&&", "==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "/"][self as usize]
+    }
+
+    pub fn level(self) -> usize {
+        Operator::LEVELS.iter().take_while(|level| !level.contains(&self)).count()
+    }
+
+    /// What to write around an operand.
+    pub fn brackets(self, operand: &Value, is_right: bool) -> [&'static str; 2] {
+        match operand.computed() {
+            Some(Computed::Operation { operator, .. }) if operator.level() < self.level() + usize::from(is_right) => {
+                ["(", ")"]
+            }
+            _ => ["", ""],
+        }
+    }
+}
+
+/// The start of a lambda.
+pub fn arrow(params: &[String]) -> String {
+    if params.len() == 1 { format!("{} -> ", params[0]) } else { format!("({}) -> ", params.join(", ")) }
+}
+
+impl From<Computed> for Value {
+    fn from(from: Computed) -> Value {
+        Value::Computed { from: Box::new(from) }
+    }
+}
+
+impl Computed {
+    pub fn children_mut(&mut self) -> Vec<&mut Value> {
+        match self {
+            Computed::Call { on, args, .. } => on.iter_mut().chain(args).collect(),
+            Computed::Field { on, .. } => on.iter_mut().collect(),
+            Computed::Part { of, select } => [of].into_iter().chain(select.value_mut()).collect(),
+            Computed::Operation { left, right, .. } => vec![left, right],
+            Computed::Variable { .. } => Vec::new(),
+            Computed::Lambda { body: of, .. } | Computed::Copy { of } => vec![of],
+        }
+    }
+
+    fn ty(&self, steps: &[Step]) -> Type {
+        match self {
+            Computed::Call { method: member, .. } | Computed::Field { field: member, .. } => member.returns.clone(),
+            Computed::Part { of, select } => select.of(&of.ty(steps)).unwrap_or(Type::Void),
+            Computed::Variable { ty, .. } => ty.clone(),
+            Computed::Lambda { .. } => Type::Void,
+            Computed::Copy { of } => of.ty(steps),
+            Computed::Operation { operator, .. } if operator.level() < Operator::ARITHMETIC => Type::Boolean,
+            Computed::Operation { operator, left, right } => {
+                let sides = [left.ty(steps), right.ty(steps)];
+                let has = |is: fn(&Type) -> bool| sides.iter().any(is);
+                match () {
+                    () if has(|ty| *ty == Type::String) => Type::String,
+                    () if *operator == Operator::Over || has(Type::is_floating) => Type::Double,
+                    () if has(|ty| *ty.unboxed() == Type::Long) => Type::Long,
+                    () => Type::Int,
+                }
+            }
+        }
+    }
+}
+
+impl Value {
+    pub fn computed(&self) -> Option<&Computed> {
+        if let Value::Computed { from } = self { Some(from) } else { None }
+    }
+
+    /// Whether it is known only when the test runs.
+    pub fn is_computed(&self) -> bool {
+        matches!(self, Value::Computed { .. } | Value::Earlier { .. })
+    }
+
+    /// A list with such an item cannot be typed as one value.
+    pub fn is_open_list(&self) -> bool {
+        let is_open = |value: &Value| value.is_computed() || *value == Value::Unknown;
+        matches!(self, Value::Items { .. }) && self.any(&is_open)
+    }
+
+    pub fn variable(&self) -> Option<&str> {
+        if let Some(Computed::Variable { name, .. }) = self.computed() { Some(name) } else { None }
+    }
+
+    pub fn member(&self) -> Option<&Member> {
+        match (self, self.computed()) {
+            (Value::New { constructor, .. }, _) => Some(constructor),
+            (_, Some(Computed::Call { method: member, .. } | Computed::Field { field: member, .. })) => Some(member),
+            _ => None,
+        }
+    }
+
+    pub fn member_mut(&mut self) -> Option<&mut Member> {
+        match self {
+            Value::New { constructor, .. } => Some(constructor),
+            Value::Computed { from } => match &mut **from {
+                Computed::Call { method: member, .. } | Computed::Field { field: member, .. } => Some(member),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// `steps` are those that it may refer to.
+    pub fn ty(&self, steps: &[Step]) -> Type {
+        match self {
+            Value::Earlier { step } => steps.get(*step).map_or(Type::Void, |step| step.action.returns()),
+            Value::Computed { from } => from.ty(steps),
+            Value::Items { items } if items.first().is_some_and(Value::is_computed) => Type::list(items[0].ty(steps)),
+            other => other.own_type(),
+        }
+    }
+
+    /// It, and then all that is inside it.
+    pub fn walk_mut(&mut self, see: &mut dyn FnMut(&mut Value)) {
+        see(self);
+        let children = match self {
+            Value::New { args: values, .. } | Value::Items { items: values } => values.iter_mut().collect(),
+            Value::Entries { entries } => entries.iter_mut().flat_map(|(key, value)| [key, value]).collect(),
+            Value::Computed { from } => from.children_mut(),
+            _ => Vec::new(),
+        };
+        children.into_iter().for_each(|child| child.walk_mut(see));
+    }
+
+    pub fn walk(&self, see: &mut dyn FnMut(&Value)) {
+        self.clone().walk_mut(&mut |value| see(value));
+    }
+
+    pub fn any(&self, is: &dyn Fn(&Value) -> bool) -> bool {
+        let mut found = false;
+        self.walk(&mut |value| found |= is(value));
+        found
+    }
+}
