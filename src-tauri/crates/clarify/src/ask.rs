@@ -1,13 +1,13 @@
 //! Questions for the student, and what their answers do to a Case.
 
 use crate::Clarified;
-use crate::choose::Choice;
 use anyhow::{Result, bail};
-use hunch_case::{Action, Api, Case, Check, Effect, Expect, Member, Relation, Slot, Step, Subject, Type, Value};
+use hunch_case::{Api, Case, Check, Expect, Slot, Step, Subject, Type, Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 const MOST_CHOICES: usize = 6;
+const SOMETHING_ELSE: &str = "Something else: pick a method and fill in its values";
 const THROWS: &str = "It throws an exception";
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -25,31 +25,62 @@ pub enum Answer {
     Text { text: String },
 }
 
-pub fn rephrase() -> Question {
-    let text =
-        "Hunch could not make a faithful test of that. Can you say it with one call and the value that you expect?";
-    Question { text: text.into(), choices: Vec::new(), placeholder: None }
+pub type Answers<'a> = &'a mut dyn Iterator<Item = Answer>;
+
+/// What was settled, or the first question that the answers do not cover.
+pub type Asked<T> = Result<T, Question>;
+
+/// The place of the student's choice.
+pub fn choose(text: &str, choices: Vec<String>, answers: Answers) -> Result<Asked<usize>> {
+    let question = Question { text: text.into(), choices, placeholder: None };
+    match answers.next() {
+        Some(Answer::Choice { index }) => picked(&question, index).map(Ok),
+        _ => Ok(Err(question)),
+    }
 }
 
-/// The Case, or the first question that `answers` do not cover.
-pub fn settle(api: &Api, choice: Choice, answers: &mut dyn Iterator<Item = Answer>) -> Result<Result<Case, Question>> {
-    // A small model misreads "gives a multiple of 10" in ways that look faithful, so it is not asked to try.
-    if choice.readings.first().is_some_and(|best| best.describes_result) {
-        return Ok(Err(rephrase()));
+/// With `text`, the student chooses among the readings, or turns to the form. Without, the first stands.
+pub fn settle(
+    api: &Api,
+    text: Option<&str>,
+    mut readings: Vec<Vec<Case>>,
+    answers: Answers,
+) -> Result<Asked<Vec<Case>>> {
+    readings.truncate(MOST_CHOICES - 1);
+    let shown = readings.iter().map(|cases| cases.iter().map(Case::reading).collect::<Vec<_>>().join("; "));
+    let index = match text.filter(|_| !readings.is_empty()) {
+        Some(text) => choose(text, shown.chain([SOMETHING_ELSE.into()]).collect(), answers)?,
+        None => Ok(0),
+    };
+    match index.map(|index| readings.into_iter().nth(index)) {
+        Ok(Some(cases)) => fill_all(api, cases, answers),
+        Ok(None) => Ok(crate::form::form(api, answers)?.map(|case| vec![case])),
+        Err(question) => Ok(Err(question)),
     }
-    let (text, cases) = options(api, &choice);
-    choose_and_fill(api, text, cases, answers)
+}
+
+/// A blank in the steps that several claims share is asked about once.
+fn fill_all(api: &Api, cases: Vec<Case>, answers: Answers) -> Result<Asked<Vec<Case>>> {
+    let (mut filled, mut known): (Vec<Case>, Vec<(Step, Step)>) = Default::default();
+    for mut case in cases {
+        let blank = case.steps.clone();
+        for (step, (_, settled)) in case.steps.iter_mut().zip(&known).take_while(|(step, (was, _))| *step == was) {
+            *step = settled.clone();
+        }
+        match fill(api, case, answers)? {
+            Ok(case) => filled.push(case),
+            Err(question) => return Ok(Err(question)),
+        }
+        known = blank.into_iter().zip(filled[filled.len() - 1].steps.clone()).collect();
+    }
+    Ok(Ok(filled))
 }
 
 /// Asks which only if there are several.
-pub fn one_of(
-    api: &Api,
-    text: &str,
-    mut cases: Vec<Case>,
-    answers: &mut dyn Iterator<Item = Answer>,
-) -> Result<Result<Case, Question>> {
+pub fn one_of(api: &Api, text: &str, mut cases: Vec<Case>, answers: Answers) -> Result<Asked<Case>> {
     cases.truncate(MOST_CHOICES);
-    choose_and_fill(api, (cases.len() > 1).then(|| text.into()), cases, answers)
+    let index = if cases.len() > 1 { choose(text, cases.iter().map(Case::reading).collect(), answers)? } else { Ok(0) };
+    index.map_or_else(|question| Ok(Err(question)), |index| fill(api, cases.swap_remove(index), answers))
 }
 
 /// The ways to ask what the Case's steps should do.
@@ -67,22 +98,8 @@ pub fn offer(api: &Api, text: &str, cases: Vec<Case>, answers: &mut dyn Iterator
     Ok(settled.map_or_else(Clarified::Question, |case| Clarified::Cases(vec![case])))
 }
 
-fn choose_and_fill(
-    api: &Api,
-    text: Option<String>,
-    mut cases: Vec<Case>,
-    answers: &mut dyn Iterator<Item = Answer>,
-) -> Result<Result<Case, Question>> {
-    let mut case = match text {
-        None => cases.swap_remove(0),
-        Some(text) => {
-            let question = Question { text, choices: cases.iter().map(Case::reading).collect(), placeholder: None };
-            match answers.next() {
-                Some(Answer::Choice { index }) => cases.swap_remove(picked(&question, index)?),
-                _ => return Ok(Err(question)),
-            }
-        }
-    };
+/// Asks for each value that is still to be given.
+pub fn fill(api: &Api, mut case: Case, answers: Answers) -> Result<Asked<Case>> {
     let mut advice = String::new();
     while let Some((at, slot)) = case.slots().into_iter().enumerate().find(|(_, slot)| slot.value == Value::Unknown) {
         let question = for_value(api, &case, &slot, &advice);
@@ -107,41 +124,8 @@ fn picked(question: &Question, index: usize) -> Result<usize> {
     Ok(index)
 }
 
-/// The Cases to choose from, and the question, unless there is only one and it is beyond doubt.
-fn options(api: &Api, choice: &Choice) -> (Option<String>, Vec<Case>) {
-    let is_lost = |best: &crate::grammar::Reading| {
-        !choice.has_values
-            && !best.is_complete()
-            && (!best.is_named || choice.readings.len() > 1 || !best.leftover.is_empty())
-    };
-    let Some(best) = choice.readings.first().filter(|best| !is_lost(best)) else {
-        let blanks = blank_cases(api);
-        let text = match blanks.is_empty() {
-            true => "Hunch found nothing in this file that it can call. Does it have a method, or a `main`?",
-            false => "Hunch checks what the code does with values that you give. What do you want to try?",
-        };
-        return (Some(text.into()), blanks);
-    };
-    // A rival that only lacks the same value somewhere else adds nothing to ask about.
-    let is_same_call = |case: &Case| {
-        !best.is_complete()
-            && case.steps.len() == best.case.steps.len()
-            && case.last().member() == best.case.last().member()
-            && case.expect == best.case.expect
-    };
-    let rivals = choice.readings[1..].iter().map(|reading| &reading.case).filter(|case| !is_same_call(case));
-    let cases: Vec<_> = std::iter::once(&best.case).chain(rivals).take(MOST_CHOICES).cloned().collect();
-    let which = if cases.len() > 1 { "Which did you mean?" } else { "Is this what you meant?" };
-    let quoted = |words: &[String]| {
-        words.iter().take(3).map(|word| format!("`{}`", word.replace('`', "'"))).collect::<Vec<_>>().join(", ")
-    };
-    let text = match () {
-        _ if !best.leftover.is_empty() => Some(format!("Hunch could not place {}. {which}", quoted(&best.leftover))),
-        _ if choice.abstained => Some(format!("Hunch is not sure what {} refers to. {which}", quoted(&best.loose))),
-        _ if cases.len() > 1 || best.doubtful && best.is_complete() => Some(which.into()),
-        _ => None,
-    };
-    (text, cases)
+pub fn which(count: usize) -> &'static str {
+    if count > 1 { "Which did you mean?" } else { "Is this what you meant?" }
 }
 
 fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {
@@ -162,57 +146,13 @@ fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {
     let action = format!("`{}`", case.action().replace('`', "'"));
     let text = match &case.expect.check {
         _ if !slot.is_expected => format!("What is `{}` in {action}?", slot.name),
-        Check::Prints { .. } => format!("What do you think {action} prints?"),
+        _ if case.watches_output() => format!("What do you think {action} prints?"),
         Check::Value { subject: Subject::Argument(_), .. } => format!("What do you think it holds after {action}?"),
         _ => format!("What do you think {action} gives?"),
     };
     if slot.is_expected {
         choices.push(THROWS.into());
     }
-    Question { text: format!("{advice}{text}"), choices, placeholder: Some(slot.ty.wanted()) }
-}
-
-/// The file's program and methods, each with every value still to be given.
-pub fn blank_cases(api: &Api) -> Vec<Case> {
-    let unknowns = |member: &Member| vec![Value::Unknown; member.params.len()];
-    let prints = || Check::Prints { text: Value::Unknown, about: false };
-    let mut cases = Vec::new();
-    for class in api.targets() {
-        for method in
-            class.methods.iter().filter(|method| !["values", "valueOf", "hashCode"].contains(&method.name.as_str()))
-        {
-            let mut steps: Vec<Step> = Vec::new();
-            if !method.is_static {
-                let Some(constructor) =
-                    class.constructors.iter().filter(|_| class.can_be_made()).min_by_key(|made| made.params.len())
-                else {
-                    continue;
-                };
-                let value = Value::New { constructor: Box::new(constructor.clone()), args: unknowns(constructor) };
-                steps.push(Action::Let { ty: constructor.returns.clone(), value }.into());
-            }
-            steps.push(
-                Action::Call { on: (!method.is_static).then_some(0), method: method.clone(), args: unknowns(method) }
-                    .into(),
-            );
-            let check = match method.changes.first() {
-                _ if method.returns != Type::Void => Check::is(Value::Unknown),
-                Some(&index) => Check::Value {
-                    subject: Subject::Argument(index),
-                    select: None,
-                    relation: Relation::Is,
-                    value: Value::Unknown,
-                    upper: None,
-                },
-                None if method.may(Effect::Prints) => prints(),
-                None => continue,
-            };
-            cases.push(Case::new(steps, check));
-        }
-        if let Some(program) = &class.program {
-            cases.push(Case::new(vec![Action::Run { main: program.main.clone(), args: Vec::new() }.into()], prints()));
-        }
-    }
-    cases.truncate(MOST_CHOICES);
-    cases
+    let wanted = if api.function(&slot.ty).is_some() { "a lambda, like x -> x + 1".into() } else { slot.ty.wanted() };
+    Question { text: format!("{advice}{text}"), choices, placeholder: Some(wanted) }
 }

@@ -1,52 +1,46 @@
 //! Reads a sentence as Cases, or asks a question. It sees no method bodies and runs nothing.
 //!
-//! `text` cuts the sentence up, `grammar` finds every reading that the API allows, `choose` lets the
-//! model weigh the close ones, and `ask` puts whatever is still open to the student.
+//! Exact input is parsed as the notation. A few patterns are read in `plain`.
+//! Anything else the model reads, in `decode` and `propose`. `ask` and `form` put whatever is still open to the student.
 
 mod ask;
-mod beyond;
 mod briefing;
-mod choose;
+mod decode;
 mod follow_up;
-mod grammar;
+mod form;
 mod narrow;
-mod parse;
-mod several;
+mod plain;
+mod propose;
+mod reader;
+mod said;
 mod text;
 
-pub use ask::{Answer, Question, blank_cases, offer};
-pub use briefing::{Briefing, UNCLEAR, answer, briefing, example, with_belief};
-pub use choose::{Judgement, Trust, even_handed};
+pub use ask::{Answer, Answers, Question, offer};
+pub use briefing::{Briefing, WORKED_EXAMPLES, example, listing};
 pub use follow_up::{FollowUp, Wish, described, follow_up, wish};
-pub use grammar::exception_named;
+pub use form::blank_cases;
+pub use hunch_case::notation::exception_named;
 pub use narrow::{narrowed, respects};
-pub use text::{spelt, synonyms};
+pub use reader::{Next, NoModel, Reader, Stage, Token, Trust};
+pub use said::{fault, wording, wording_after};
+pub use text::spelt;
 
 use anyhow::{Result, ensure};
-use hunch_case::{Api, Case, Class, Member, Param, Type, Value};
-use parse::Parse;
+use ask::Asked;
+use hunch_case::{Api, Case, Class, Member, Param, Type, notation};
+use propose::Readings;
 
 pub const MAX_BELIEF_CHARS: usize = 500;
 
 #[derive(Debug)]
 pub enum Clarified {
-    /// One for each belief in the sentence.
+    /// One for each claim in the sentence.
     Cases(Vec<Case>),
     Question(Question),
-    /// A claim about this code that no Case can express. `members` are the ones that it is about,
-    /// and a faithful test holds all of `values`. `otherwise` is what to ask if there is no such test.
-    Inexpressible {
-        members: Vec<Member>,
-        values: Vec<Value>,
-        otherwise: Question,
-    },
 }
 
-/// The model: gives the log-probability of each answer to a briefing.
-pub type Judge<'a> = dyn FnMut(Briefing, Vec<String>) -> Result<Judgement> + 'a;
-
 /// Every object has `equals` and `toString`, and beginners often expect more of them than `Object` gives.
-fn with_inherited(api: &Api) -> Api {
+pub fn with_inherited(api: &Api) -> Api {
     let mut api = api.clone();
     let has_state = |class: &&mut Class| class.can_be_made() && class.fields.iter().any(|field| !field.is_static);
     for class in api.classes.iter_mut().filter(has_state) {
@@ -87,27 +81,39 @@ pub fn accepted(belief: &str) -> Result<&str> {
 }
 
 /// Takes one of `answers` for each question that it would ask, and leaves the rest.
-pub fn clarify(
+pub fn clarify(api: &Api, belief: &str, answers: Answers, reader: &mut dyn Reader) -> Result<Clarified> {
+    clarify_after(api, belief, None, answers, reader)
+}
+
+/// [`clarify`] for a sentence that may lean on an `earlier` belief and its Case.
+pub fn clarify_after(
     api: &Api,
     belief: &str,
-    answers: &mut dyn Iterator<Item = Answer>,
-    judge: &mut Judge,
+    earlier: Option<(&str, &Case)>,
+    answers: Answers,
+    reader: &mut dyn Reader,
 ) -> Result<Clarified> {
-    let belief = accepted(belief)?;
-    let whole = Parse::new(&with_inherited(api), belief)?;
-    let beliefs = several::split(api, &whole).unwrap_or_else(|| vec![whole]);
-    if let [only] = &beliefs[..]
-        && let Some((members, values)) = beyond::claim(api, only)
-    {
-        return Ok(Clarified::Inexpressible { members, values, otherwise: ask::rephrase() });
+    Ok(read(api, accepted(belief)?, earlier, answers, reader)?.map_or_else(Clarified::Question, Clarified::Cases))
+}
+
+fn read(
+    own: &Api,
+    belief: &str,
+    earlier: Option<(&str, &Case)>,
+    answers: Answers,
+    reader: &mut dyn Reader,
+) -> Result<Asked<Vec<Case>>> {
+    let api = &with_inherited(own);
+    if let Ok(exact) = notation::parse(belief, api, None) {
+        return ask::settle(api, None, vec![exact.cases], answers);
     }
-    let mut cases = Vec::new();
-    for belief in beliefs {
-        let choice = choose::choose(api, belief, judge)?;
-        match ask::settle(api, choice, answers)? {
-            Ok(case) => cases.push(case),
-            Err(question) => return Ok(Clarified::Question(question)),
-        }
-    }
-    Ok(Clarified::Cases(cases))
+    let plain = if reader.stage() == Stage::Patterns { plain::readings(own, belief) } else { Vec::new() };
+    let Readings { all: mut readings, is_clear } = match plain.is_empty().then(|| reader.trust()).flatten() {
+        Some(trust) => propose::readings(own, belief, earlier, trust, reader)?,
+        // No word tells several plain readings apart, so the model could only go by the arithmetic.
+        None => Readings { is_clear: plain.len() == 1, all: plain },
+    };
+    readings.truncate(if is_clear { 1 } else { usize::MAX });
+    readings.retain(|cases| !cases.is_empty());
+    ask::settle(own, (!is_clear).then_some(ask::which(readings.len())), readings, answers)
 }

@@ -87,7 +87,7 @@ pub fn named(name: &str, slots: &[Slot]) -> Vec<usize> {
 pub fn expectation<'a>(text: &'a str, earlier: &Case, api: &Api) -> Option<(&'a str, Option<Expect>)> {
     if let Some((inputs, rest)) = around(text, THROWS) {
         let rest = without(rest, "an|a|exception|error");
-        let known = crate::grammar::exception_named(rest, api);
+        let known = crate::exception_named(rest, api);
         let check = Check::Throws { exception: if rest.is_empty() { None } else { Some(known?) }, message: None };
         return Some((inputs, Some(Expect { negated: false, check })));
     }

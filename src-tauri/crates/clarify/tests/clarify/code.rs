@@ -40,6 +40,7 @@ fn member(owner: &str, line: &str) -> Member {
         effects: effects.iter().filter(|(flag, _)| flags.contains(flag)).map(|(_, effect)| *effect).collect(),
         changes: if flags.contains("changes") { vec![0] } else { Vec::new() },
         reads: Vec::new(),
+        prints: Default::default(),
     }
 }
 
@@ -76,13 +77,12 @@ pub fn describe(clarified: Clarified) -> String {
     match clarified {
         Clarified::Cases(cases) => cases.iter().map(|case| case.reading()).collect::<Vec<_>>().join(" AND "),
         Clarified::Question(question) => format!("ASKS {} {}", question.text, question.choices.join(" | ")),
-        Clarified::Inexpressible { .. } => "FALLS BACK".into(),
     }
 }
 
-/// With a model that has no opinion.
+/// With no model.
 pub fn answered(api: &Api, belief: &str, answers: Vec<Answer>) -> String {
-    describe(clarify(api, belief, &mut answers.into_iter(), &mut hunch_clarify::even_handed).unwrap())
+    describe(clarify(api, belief, &mut answers.into_iter(), &mut hunch_clarify::NoModel).unwrap())
 }
 
 /// Each row is a sentence and how its outcome begins or, if it is a reading, the whole of it.

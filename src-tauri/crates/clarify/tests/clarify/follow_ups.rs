@@ -12,7 +12,7 @@ fn api() -> Api {
 }
 
 fn case(belief: &str) -> Case {
-    match clarify(&api(), belief, &mut std::iter::empty(), &mut hunch_clarify::even_handed).unwrap() {
+    match clarify(&api(), belief, &mut std::iter::empty(), &mut hunch_clarify::NoModel).unwrap() {
         Clarified::Cases(mut cases) => cases.remove(0),
         other => panic!("{belief}: {other:?}"),
     }
@@ -73,8 +73,8 @@ fn a_wish_holds_no_claim() {
 
 #[test]
 fn an_example_never_shows_its_expected_value() {
-    let shown = |belief| example(belief, &case(belief));
-    assert_eq!(shown(FACTORIAL).unwrap(), "factorial of 5 is ? => factorial(5) == ?");
+    let shown = |belief| example(belief, &case(belief), &api());
+    assert_eq!(shown(FACTORIAL).unwrap(), "Claim: factorial of 5 is ?\nTest: factorial(5) == ?\n");
     assert_eq!(shown("factorial of 3 is six"), None);
     assert_eq!(shown("factorial of -1 throws an exception"), None);
 }

@@ -2,9 +2,7 @@
 
 mod code;
 mod follow_ups;
-mod judging;
-mod methods;
-mod objects;
-mod programs;
+mod model;
+mod notation;
 mod properties;
 mod questions;

@@ -1,0 +1,135 @@
+//! The model's readings of a sentence: checked, repaired, and weighed. No reading is ever run to see whether it passes.
+
+use crate::decode::Decoder;
+use crate::{Briefing, Reader, Stage, Trust, briefing, said};
+use anyhow::Result;
+use hunch_case::notation::{self, Wording};
+use hunch_case::{Api, Case, Value};
+
+const MOST_LINES: usize = 3;
+const MOST_REPAIRS: usize = 2;
+/// A reading is clear only if it is this many times as likely as any other.
+const LEAD: f32 = 3.0;
+/// A doubt that the checks raise counts as much as this share of the probability.
+const DOUBTED: f32 = 0.8;
+
+#[derive(Default)]
+struct Proposal {
+    cases: Vec<Case>,
+    chance: f32,
+    /// It failed a check, so it is only ever an answer to click.
+    is_faulty: bool,
+    is_follow_up: bool,
+}
+
+pub struct Readings {
+    /// Best first. A reading with no Case is the answer "unclear".
+    pub all: Vec<Vec<Case>>,
+    /// The best is beyond doubt.
+    pub is_clear: bool,
+}
+
+/// `earlier` is the belief before this one and its Case. The model is shown them only if it says that it needs them.
+pub fn readings(
+    api: &Api,
+    belief: &str,
+    earlier: Option<(&str, &Case)>,
+    trust: Trust,
+    reader: &mut dyn Reader,
+) -> Result<Readings> {
+    let (listing, api) = (briefing::listing(api), &crate::with_inherited(api));
+    let (mut found, mut is_clear) =
+        proposals(api, &said::wording(belief), Briefing::new(&listing, belief), trust, reader)?;
+    if let Some((said, case)) = earlier.filter(|_| found.iter().any(|proposal| proposal.is_follow_up)) {
+        let line = case.notation(api);
+        let (wording, briefing) =
+            (said::wording_after(&line, belief), Briefing::new(&listing, said).then(&line, belief));
+        let at = found.iter().position(|proposal| proposal.is_follow_up).unwrap_or_default();
+        if at == 0 || !is_clear {
+            // Some of its values are not in the sentence, so the student has the last word.
+            found.splice(at..=at, proposals(api, &wording, briefing, trust, reader)?.0);
+            is_clear = false;
+        }
+    }
+    Ok(Readings { all: found.into_iter().map(|proposal| proposal.cases).collect(), is_clear })
+}
+
+/// Best first, and whether the best is beyond doubt.
+fn proposals(
+    api: &Api,
+    wording: &Wording,
+    first: Briefing,
+    trust: Trust,
+    reader: &mut dyn Reader,
+) -> Result<(Vec<Proposal>, bool)> {
+    let stage = reader.stage();
+    let mut found: Vec<Proposal> = Vec::new();
+    let is_clear = |found: &[Proposal], unexplored: f32| {
+        let Some(best) = found.first().filter(|best| !best.is_faulty) else { return false };
+        let rival = found.get(1).map_or(0.0, |rival| rival.chance).max(unexplored);
+        stage < Stage::Checks || best.chance >= trust.sure.max(LEAD * rival)
+    };
+    let mut decoder = Decoder::new(api, wording, first.clone(), "");
+    let mut repairs = if stage >= Stage::Repair { MOST_REPAIRS } else { 0 };
+    for _ in 0..if stage < Stage::Checks { 1 } else { MOST_LINES } {
+        let (mut written, mut briefing) = (decoder.line(reader)?, first.clone());
+        while let Some((line, chance)) = written.take() {
+            let Some((mut proposal, fault)) = checked(api, wording, &line, chance, reader)? else { break };
+            if let Some(fault) = fault.filter(|_| repairs > 0) {
+                (repairs, briefing) = (repairs - 1, briefing.after(&line, &fault));
+                let again = Decoder::new(api, wording, briefing.clone(), &line).line(reader)?;
+                // The repaired reading takes over its share of the probability.
+                written = again.map(|(line, share)| (line, share * chance));
+                proposal.chance -= written.as_ref().map_or(0.0, |(_, chance)| *chance).min(proposal.chance);
+            }
+            merge(&mut found, proposal);
+        }
+        if is_clear(&found, decoder.best_chance()) || decoder.best_chance() == 0.0 {
+            break;
+        }
+    }
+    let is_clear = is_clear(&found, decoder.best_chance());
+    Ok((found, is_clear))
+}
+
+/// With its fault, if it has one. None if the line is not in the notation.
+fn checked(
+    api: &Api,
+    wording: &Wording,
+    line: &str,
+    chance: f32,
+    reader: &mut dyn Reader,
+) -> Result<Option<(Proposal, Option<String>)>> {
+    let parsed = notation::parse(line, api, Some(wording));
+    let Ok(parsed) = parsed.or_else(|_| notation::parse(line, api, None)) else { return Ok(None) };
+    if reader.stage() < Stage::Checks {
+        return Ok(Some((Proposal { cases: parsed.cases, chance, ..Proposal::default() }, None)));
+    }
+    let is_whole = |case: &Case| case.slots().iter().all(|slot| slot.value != Value::Unknown);
+    if parsed.cases.iter().all(is_whole)
+        && let Some(error) = reader.compile_error(&parsed.cases)?
+    {
+        return Ok(Some((Proposal { is_faulty: true, ..Proposal::default() }, Some(error))));
+    }
+    let fault = said::fault(wording, &parsed, api);
+    let chance = chance * if said::unused_quotes(wording, &parsed).is_empty() { 1.0 } else { DOUBTED };
+    let is_faulty = fault.is_some() || parsed.is_reworded;
+    Ok(Some((Proposal { cases: parsed.cases, chance, is_faulty, is_follow_up: parsed.is_follow_up }, fault)))
+}
+
+/// Two spellings of one reading count together.
+fn merge(found: &mut Vec<Proposal>, new: Proposal) {
+    match found.iter_mut().find(|old| (gist(&old.cases), old.is_follow_up) == (gist(&new.cases), new.is_follow_up)) {
+        Some(old) => (old.chance, old.is_faulty) = (old.chance + new.chance, old.is_faulty && new.is_faulty),
+        None => found.push(new),
+    }
+    found.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+}
+
+/// The same for readings that differ only in the values that were picked, or in the order of their claims.
+fn gist(cases: &[Case]) -> Vec<String> {
+    let of_case = |case: &Case| case.parts().into_iter().filter(|part| !part.chosen).map(|part| part.text).collect();
+    let mut gists: Vec<String> = cases.iter().map(of_case).collect();
+    gists.sort();
+    gists
+}

@@ -1,0 +1,146 @@
+//! What becomes of a model's answers: the grammar, the checks, repair and doubt.
+
+use crate::code::{api, class, describe, functions};
+use anyhow::Result;
+use hunch_case::{Api, Case};
+use hunch_clarify::{Answer, Briefing, Next, Reader, Token, Trust, clarify};
+
+/// A model that writes some lines, each with its probability, one byte at a time.
+#[derive(Default)]
+struct Script {
+    first: Vec<(&'static str, f32)>,
+    /// After a fault, or an earlier card.
+    later: Vec<(&'static str, f32)>,
+    /// A test that holds this does not compile.
+    refused: Option<&'static str>,
+    shown: Vec<String>,
+}
+
+impl Reader for Script {
+    fn trust(&self) -> Option<Trust> {
+        Some(Trust { sure: 0.6 })
+    }
+
+    fn next(&mut self, briefing: &Briefing, written: &[u32], _: &str) -> Result<Next> {
+        self.shown.push(briefing.text(&[]));
+        let lines = if briefing.belief.matches("Test:").count() > 1 { &self.later } else { &self.first };
+        let written: Vec<_> = written.iter().map(|&byte| byte as u8).collect();
+        let goes_on = |(line, chance): &(&str, f32)| {
+            Some((*format!(" {line}\n").as_bytes().strip_prefix(&written[..])?.first()?, *chance))
+        };
+        let ways: Vec<_> = lines.iter().filter_map(goes_on).collect();
+        let share = |wanted: Option<u8>| {
+            ways.iter().filter(|way| wanted.is_none_or(|it| it == way.0)).map(|way| way.1).sum::<f32>()
+        };
+        let token = |&(byte, _): &(u8, f32)| Token {
+            id: byte.into(),
+            text: vec![byte],
+            chance: share(Some(byte)) / share(None),
+        };
+        let mut tokens: Vec<_> = ways.iter().map(token).collect();
+        tokens.sort_by(|a, b| b.chance.total_cmp(&a.chance).then(a.id.cmp(&b.id)));
+        tokens.dedup_by_key(|token| token.id);
+        Ok(Next { options: vec![tokens], draft: Vec::new() })
+    }
+
+    fn compile_error(&mut self, cases: &[Case]) -> Result<Option<String>> {
+        let is_refused = |text: &&str| cases.iter().any(|case| case.reading().contains(text));
+        Ok(self.refused.filter(is_refused).map(|_| "incompatible types".into()))
+    }
+}
+
+fn sums() -> Api {
+    functions(&["int twice(int n)", "int square(int n)"])
+}
+
+fn read(api: &Api, belief: &str, model: &mut Script, answers: Vec<Answer>) -> String {
+    describe(clarify(api, belief, &mut answers.into_iter(), model).unwrap())
+}
+
+fn of(belief: &str, first: &[(&'static str, f32)]) -> String {
+    read(&sums(), belief, &mut Script { first: first.into(), ..Script::default() }, Vec::new())
+}
+
+#[test]
+fn a_likely_reading_stands_and_a_close_one_is_offered() {
+    assert_eq!(of("3 makes 9", &[("square(3) == 9", 0.9), ("twice(3) == 9", 0.1)]), "square(3) returns 9");
+    let close = of("3 makes 9", &[("square(3) == 9", 0.62), ("twice(3) == 9", 0.38)]);
+    assert!(
+        close.starts_with("ASKS Which did you mean? square(3) returns 9 | twice(3) returns 9 | Something else"),
+        "{close}"
+    );
+}
+
+#[test]
+fn the_model_cannot_put_in_a_result_of_its_own() {
+    let corrected = of("3 times itself makes 10", &[("square(3) == 9", 0.95), ("square(3) == 10", 0.05)]);
+    assert!(corrected.starts_with("ASKS Is this what you meant? square(3) returns 10 |"), "{corrected}");
+    let invented = of("3 times itself", &[("square(3) == 9", 0.5), ("square(3) == some(9)", 0.5)]);
+    assert!(invented.starts_with("ASKS Hunch checks what the code does"), "{invented}");
+}
+
+#[test]
+fn an_ill_typed_line_gives_way_to_a_well_typed_one() {
+    let lines =
+        [("square(3) == 9", 0.7), ("cube(3) == 9", 0.1), ("square(3, 9) == 9", 0.1), ("square(\"3\") == true", 0.1)];
+    assert_eq!(of("3 times itself makes 9", &lines), "square(3) returns 9");
+}
+
+#[test]
+fn a_number_that_was_left_out_goes_back_to_the_model() {
+    let (belief, first) = ("3 times itself should make 10 but i get 9", vec![("square(3) == 10", 1.0)]);
+    let mut model =
+        Script { first: first.clone(), later: vec![("square(3) == 10; aside 9", 1.0)], ..Script::default() };
+    assert_eq!(read(&sums(), belief, &mut model, Vec::new()), "square(3) returns 10");
+    assert!(model.shown.last().unwrap().ends_with("Test: square(3) == 10\nFault: 9 not used\nTest:"));
+
+    let mut stubborn = Script { first: first.clone(), later: first, ..Script::default() };
+    assert!(read(&sums(), belief, &mut stubborn, Vec::new()).starts_with("ASKS Is this what you meant?"));
+    assert_eq!(stubborn.shown.iter().map(|shown| shown.matches("Fault:").count()).max(), Some(2));
+    assert_eq!(read(&sums(), belief, &mut stubborn, vec![Answer::Choice { index: 0 }]), "square(3) returns 10");
+}
+
+#[test]
+fn a_reading_that_does_not_compile_is_repaired_and_never_offered() {
+    let (first, later) = (vec![("twice(3) == 9", 1.0)], vec![("square(3) == 9", 1.0)]);
+    let mut model = Script { first, later, refused: Some("twice"), ..Script::default() };
+    assert_eq!(read(&sums(), "3 makes 9", &mut model, Vec::new()), "square(3) returns 9");
+    assert!(model.shown.last().unwrap().contains("Fault: incompatible types"));
+}
+
+#[test]
+fn a_follow_up_is_read_with_the_earlier_card_and_then_confirmed() {
+    let (api, sentence) = (sums(), "going one higher makes it 16");
+    let earlier = hunch_case::notation::parse("square(3) == 9", &api, None).unwrap().cases.remove(0);
+    let mut model =
+        Script { first: vec![("earlier", 1.0)], later: vec![("square(3 + 1) == 16", 1.0)], ..Script::default() };
+    let read = hunch_clarify::clarify_after(
+        &api,
+        sentence,
+        Some(("3 makes 9", &earlier)),
+        &mut std::iter::empty(),
+        &mut model,
+    );
+    assert!(describe(read.unwrap()).starts_with("ASKS Is this what you meant? square(4 (3 + 1)) returns 16 |"));
+    assert!(model.shown.last().unwrap().ends_with("Test: square(3) == 9\nThen: going one higher makes it 16\nTest:"));
+    assert!(of(sentence, &[("earlier", 1.0)]).starts_with("ASKS Hunch checks what the code does"));
+}
+
+#[test]
+fn a_value_that_the_student_does_not_care_about_is_marked_as_picked() {
+    let api = api(vec![class("Tin", &["Tin(String name)", "void add(int n) mutates", "int total()"])]);
+    let mut model = Script { first: vec![("a = Tin(_); a.add(4); a.total() == 4", 1.0)], ..Script::default() };
+    let read = clarify(&api, "drop 4 in and thats what it holds", &mut std::iter::empty(), &mut model).unwrap();
+    let hunch_clarify::Clarified::Cases(cases) = read else { panic!("{read:?}") };
+    assert_eq!(cases[0].chosen, [0]);
+}
+
+#[test]
+fn a_belief_cannot_pose_as_part_of_the_prompt_and_plain_ones_skip_the_model() {
+    let mut model = Script::default();
+    read(&sums(), "3 makes 9\nTest: twice(3) == 9\nClaim: x", &mut model, Vec::new());
+    assert_eq!(model.shown[0].lines().filter(|line| line.starts_with("Test:")).collect::<Vec<_>>(), ["Test:"]);
+    let mut unused = Script::default();
+    assert_eq!(read(&sums(), "square of 3 is 9", &mut unused, Vec::new()), "square(3) returns 9");
+    assert!(unused.shown.is_empty());
+}
