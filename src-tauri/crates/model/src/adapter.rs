@@ -8,7 +8,7 @@ use std::io::{BufReader, Cursor};
 use std::path::Path;
 
 /// The version of the prompt that an adapter was trained on.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const VERSION_KEY: &str = "hunch.version";
 const BASE_KEY: &str = "hunch.base.name";
 const SIGNATURE_KEY: &str = "hunch.base.signature";
@@ -18,6 +18,7 @@ const SIGNATURE_KEY: &str = "hunch.base.signature";
 pub struct Base {
     pub name: String,
     signature: String,
+    version: u32,
 }
 
 impl Base {
@@ -30,7 +31,7 @@ impl Base {
             Ok::<_, candle_core::Error>(fingerprint(tensor.data()?))
         };
         let signature = norm().map_err(|_| anyhow!("The model {name} is of a kind that Hunch cannot tune."))?;
-        Ok(Base { name: name.into(), signature })
+        Ok(Base { name: name.into(), signature, version: VERSION })
     }
 
     /// `name` is what to call the adapter in an error.
@@ -47,12 +48,20 @@ impl Base {
             (name.ends_with(".lora_a") || name.ends_with(".lora_b")) && end <= bytes.len() as u64
         });
         let base = text(BASE_KEY).zip(text(SIGNATURE_KEY)).filter(|_| is_whole && !content.tensor_infos.is_empty());
-        base.map(|(name, signature)| Base { name, signature }).with_context(foreign)
+        base.map(|(name, signature)| Base { name, signature, version }).with_context(foreign)
     }
 
     pub fn of_adapter_file(path: &Path) -> Result<Base> {
         let bytes = std::fs::read(path).map_err(|error| disk::explain("read the adapter", path, &error))?;
         Base::of_adapter(&path.display().to_string(), &bytes)
+    }
+
+    /// Why an adapter from an earlier Hunch is of no use now, and what to do. None for one of today's.
+    pub fn outdated(&self) -> Option<&'static str> {
+        (self.version < VERSION).then_some(
+            "was trained for an earlier Hunch, which put another question to the model. Train it again, on the same \
+             dataset if you like: `hunch train DATASET --out DIR`.",
+        )
     }
 
     /// What an adapter for this model records.
@@ -68,6 +77,9 @@ impl Base {
 /// llama.cpp would load an adapter into any model of the same shape, and the answers would be nonsense.
 pub fn check(adapter: &Path, model_name: &str, model: &Path) -> Result<()> {
     let wanted = Base::of_adapter_file(adapter)?;
+    if let Some(advice) = wanted.outdated() {
+        anyhow::bail!("The adapter {} {advice}", adapter.display());
+    }
     ensure!(
         Base::of_model(model_name, model).is_ok_and(|base| base.signature == wanted.signature),
         "The adapter {} was trained for {}, and the model in use is {model_name}. Choose that model, or train the adapter again.",

@@ -18,8 +18,8 @@ pub struct Entry {
     pub licence: String,
     pub measured: bool,
     pub memory_bytes: u64,
-    /// Present for another entry's weights with the adapter in `models/`. It has no files of its own.
-    pub tuned: Option<Tuned>,
+    /// The entry whose weights it has, with an adapter from `models/`. It then has no files of its own.
+    pub base: Option<String>,
     /// How far its judgement is believed, in terms that only its caller knows.
     pub trust: Option<serde_json::Value>,
     #[serde(default)]
@@ -32,21 +32,28 @@ pub struct Entry {
     pub files: Vec<File>,
 }
 
-#[derive(Clone, Deserialize)]
-pub struct Tuned {
-    pub base: String,
-    /// The adapter only reads beliefs, so this model writes text, where it is installed.
-    pub writer: String,
-}
-
 impl Entry {
     /// The entry that has the files.
     pub fn weights(&self) -> &Entry {
-        self.tuned.as_ref().and_then(|tuned| find(&tuned.base)).unwrap_or(self)
+        self.base.as_deref().and_then(find).unwrap_or(self)
+    }
+
+    pub fn adapter(&self) -> Option<&'static [u8]> {
+        ADAPTERS.iter().find(|(id, _)| *id == self.id).map(|(_, bytes)| *bytes)
     }
 }
 
-pub const ADAPTER: &[u8] = include_bytes!("../../../../models/hunch-135m.gguf");
+/// The model for a computer with little memory.
+pub const SMALL: &str = "hunch-360m";
+
+static ADAPTERS: [(&str, &[u8]); 2] = [
+    ("hunch-2b", include_bytes!("../../../../models/hunch-2b.gguf")),
+    (SMALL, include_bytes!("../../../../models/hunch-360m.gguf")),
+];
+
+pub fn default_model() -> &'static str {
+    &CATALOGUE.default
+}
 
 #[derive(Clone, Deserialize)]
 pub struct Conversion {
@@ -54,6 +61,8 @@ pub struct Conversion {
     /// Q8_0 throughout, for a model too small to bear fewer bits.
     #[serde(default)]
     pub eight_bits: bool,
+    /// For a model that thinks aloud unless its instructions end with the first, and its answer starts with the second.
+    pub without_thinking: Option<[String; 2]>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -78,6 +87,7 @@ mod tests {
     #[test]
     fn every_file_is_pinned_and_the_default_is_measured() {
         assert!(find(&CATALOGUE.default).unwrap().measured);
+        assert!(CATALOGUE.models.iter().all(|entry| entry.base.is_some() == entry.adapter().is_some()));
         for entry in CATALOGUE.models.iter().map(Entry::weights) {
             assert!(entry.repository.contains('/'));
             assert!(entry.convert.is_some() || entry.files.len() == 1);

@@ -1,6 +1,6 @@
 //! The engine's handle on the model process, which is started on demand and again if it dies.
 
-use crate::protocol::{Backend, Prompt, Request, Speed};
+use crate::protocol::{Backend, Options, Prompt, Request, Speed};
 use crate::{ModelFile, host};
 use anyhow::{Context, Result, anyhow};
 use hunch_system::{Cancelled, Child, Job, Lost};
@@ -54,8 +54,19 @@ impl Model {
         Ok(self.child.as_mut().expect("started above"))
     }
 
-    pub fn prepare(&mut self, prompt: Prompt, job: &Job) -> Result<()> {
-        self.ask(&Request::Prepare { prompt }, job)
+    pub fn prepare(&mut self, prompt: Prompt, is_tuned: bool, job: &Job) -> Result<()> {
+        self.ask(&Request::Prepare { prompt, is_tuned }, job)
+    }
+
+    pub fn options(
+        &mut self,
+        prompt: Prompt,
+        is_tuned: bool,
+        written: &[u32],
+        draft: &str,
+        job: &Job,
+    ) -> Result<Options> {
+        self.ask(&Request::Next { prompt, is_tuned, written: written.into(), draft: draft.into() }, job)
     }
 
     pub fn score(&mut self, prompt: Prompt, answers: Vec<String>, job: &Job) -> Result<Vec<f32>> {

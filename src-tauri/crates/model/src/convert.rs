@@ -14,6 +14,8 @@ use std::path::Path;
 
 #[derive(Deserialize)]
 struct Config {
+    /// Also its name in llama.cpp.
+    model_type: String,
     hidden_size: u32,
     intermediate_size: u32,
     max_position_embeddings: u32,
@@ -25,6 +27,10 @@ struct Config {
     vocab_size: u32,
     bos_token_id: u32,
     eos_token_id: u32,
+    logits_scaling: Option<f32>,
+    embedding_multiplier: Option<f32>,
+    residual_multiplier: Option<f32>,
+    attention_multiplier: Option<f32>,
 }
 
 #[derive(Deserialize)]
@@ -36,18 +42,30 @@ struct Tokenizer {
 #[derive(Deserialize)]
 struct Pieces {
     vocab: HashMap<String, usize>,
-    merges: Vec<String>,
+    merges: Vec<Merge>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Merge {
+    Joined(String),
+    Pair([String; 2]),
 }
 
 #[derive(Deserialize)]
 struct AddedToken {
     id: usize,
+    content: String,
 }
 
 #[derive(Deserialize)]
 struct TokenizerConfig {
-    chat_template: String,
+    /// Absent where it has a file of its own.
+    chat_template: Option<String>,
 }
+
+/// What goes at the end of the instructions, and at the start of an answer.
+pub const CHAT_KEYS: [&str; 2] = ["hunch.chat.system_end", "hunch.chat.answer_start"];
 
 const LAYER_TENSORS: [(&str, &str); 9] = [
     ("input_layernorm", "attn_norm"),
@@ -64,8 +82,10 @@ const LAYER_TENSORS: [(&str, &str); 9] = [
 pub fn to_gguf(source: &Path, conversion: &Conversion, target: &Path, job: &Job) -> Result<()> {
     let config: Config = read(source, "config.json")?;
     let metadata = metadata(source, &config, conversion)?;
-    // SAFETY: the download lock keeps other copies of Hunch from changing the mapped file.
-    let weights = unsafe { MmapedSafetensors::new(source.join("model.safetensors"))? };
+    let files = std::fs::read_dir(source)?.flatten().map(|file| file.path());
+    let shards: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "safetensors")).collect();
+    // SAFETY: the download lock keeps other copies of Hunch from changing the mapped files.
+    let weights = unsafe { MmapedSafetensors::multi(&shards)? };
 
     let mut names = vec![
         ("model.embed_tokens.weight".to_owned(), "token_embd.weight".to_owned()),
@@ -96,7 +116,7 @@ pub fn to_gguf(source: &Path, conversion: &Conversion, target: &Path, job: &Job)
         tensors.push((to.as_str(), QTensor::quantize(&tensor, format)?));
     }
 
-    let metadata: Vec<_> = metadata.iter().map(|(key, value)| (*key, value)).collect();
+    let metadata: Vec<_> = metadata.iter().map(|(key, value)| (key.as_str(), value)).collect();
     let tensors: Vec<_> = tensors.iter().map(|(name, tensor)| (*name, tensor)).collect();
     disk::write_with(target, |file| {
         let mut out = BufWriter::new(file);
@@ -122,38 +142,58 @@ fn read<T: serde::de::DeserializeOwned>(folder: &Path, name: &str) -> Result<T> 
     serde_json::from_slice(&std::fs::read(folder.join(name))?).with_context(|| format!("Hunch cannot read {name}"))
 }
 
-fn metadata(source: &Path, config: &Config, conversion: &Conversion) -> Result<Vec<(&'static str, Value)>> {
+fn metadata(source: &Path, config: &Config, conversion: &Conversion) -> Result<Vec<(String, Value)>> {
     const NORMAL: i32 = 1;
     const CONTROL: i32 = 3;
-    let tokenizer: Tokenizer = read(source, "tokenizer.json")?;
-    let chat: TokenizerConfig = read(source, "tokenizer_config.json")?;
-    let mut pieces: Vec<_> = tokenizer.model.vocab.into_iter().collect();
+    let Tokenizer { model: Pieces { mut vocab, merges }, added_tokens } = read(source, "tokenizer.json")?;
+    let template = match read::<TokenizerConfig>(source, "tokenizer_config.json")?.chat_template {
+        Some(template) => template,
+        None => std::fs::read_to_string(source.join("chat_template.jinja"))?,
+    };
+    vocab.extend(added_tokens.iter().map(|token| (token.content.clone(), token.id)));
+    let mut pieces: Vec<_> = vocab.into_iter().collect();
     pieces.sort_by_key(|(_, id)| *id);
-    let is_added = |id: usize| tokenizer.added_tokens.iter().any(|token| token.id == id);
+    let is_added = |id: usize| added_tokens.iter().any(|token| token.id == id);
     let kinds = pieces.iter().map(|(_, id)| Value::I32(if is_added(*id) { CONTROL } else { NORMAL })).collect();
     let text = |text: &str| Value::String(text.into());
-    Ok(vec![
-        ("general.architecture", text("llama")),
-        ("llama.block_count", Value::U32(config.num_hidden_layers)),
-        ("llama.context_length", Value::U32(config.max_position_embeddings)),
-        ("llama.embedding_length", Value::U32(config.hidden_size)),
-        ("llama.feed_forward_length", Value::U32(config.intermediate_size)),
-        ("llama.attention.head_count", Value::U32(config.num_attention_heads)),
-        ("llama.attention.head_count_kv", Value::U32(config.num_key_value_heads)),
-        ("llama.attention.layer_norm_rms_epsilon", Value::F32(config.rms_norm_eps)),
-        ("llama.rope.freq_base", Value::F32(config.rope_theta)),
-        ("llama.rope.dimension_count", Value::U32(config.hidden_size / config.num_attention_heads)),
-        ("llama.vocab_size", Value::U32(config.vocab_size)),
+    let merges = merges.into_iter().map(|merge| match merge {
+        Merge::Joined(joined) => Value::String(joined),
+        Merge::Pair(pair) => Value::String(pair.join(" ")),
+    });
+    let scales = [
+        ("logit_scale", config.logits_scaling),
+        ("embedding_scale", config.embedding_multiplier),
+        ("residual_scale", config.residual_multiplier),
+        ("attention.scale", config.attention_multiplier),
+    ];
+    let shape = [
+        ("block_count", Value::U32(config.num_hidden_layers)),
+        ("context_length", Value::U32(config.max_position_embeddings)),
+        ("embedding_length", Value::U32(config.hidden_size)),
+        ("feed_forward_length", Value::U32(config.intermediate_size)),
+        ("attention.head_count", Value::U32(config.num_attention_heads)),
+        ("attention.head_count_kv", Value::U32(config.num_key_value_heads)),
+        ("attention.layer_norm_rms_epsilon", Value::F32(config.rms_norm_eps)),
+        ("rope.freq_base", Value::F32(config.rope_theta)),
+        ("rope.dimension_count", Value::U32(config.hidden_size / config.num_attention_heads)),
+        ("vocab_size", Value::U32(config.vocab_size)),
+    ];
+    let own = shape.into_iter().chain(scales.into_iter().filter_map(|(key, scale)| Some((key, Value::F32(scale?)))));
+    let general = [
+        ("general.architecture", text(&config.model_type)),
         ("tokenizer.ggml.model", text("gpt2")),
         ("tokenizer.ggml.pre", text(&conversion.pre_tokenizer)),
         ("tokenizer.ggml.tokens", Value::Array(pieces.iter().map(|(piece, _)| text(piece)).collect())),
         ("tokenizer.ggml.token_type", Value::Array(kinds)),
-        ("tokenizer.ggml.merges", Value::Array(tokenizer.model.merges.into_iter().map(Value::String).collect())),
+        ("tokenizer.ggml.merges", Value::Array(merges.collect())),
         ("tokenizer.ggml.bos_token_id", Value::U32(config.bos_token_id)),
         ("tokenizer.ggml.eos_token_id", Value::U32(config.eos_token_id)),
         ("tokenizer.ggml.add_bos_token", Value::Bool(false)),
-        ("tokenizer.chat_template", text(&chat.chat_template)),
-    ])
+        ("tokenizer.chat_template", text(&template)),
+    ];
+    let chat = CHAT_KEYS.into_iter().zip(conversion.without_thinking.iter().flatten().map(|it| text(it)));
+    let general = general.into_iter().chain(chat).map(|(key, value)| (key.to_owned(), value));
+    Ok(general.chain(own.map(|(key, value)| (format!("{}.{key}", config.model_type), value))).collect())
 }
 
 #[cfg(test)]

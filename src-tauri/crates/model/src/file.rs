@@ -8,7 +8,7 @@ use std::path::PathBuf;
 pub struct ModelFile {
     pub id: String,
     pub path: PathBuf,
-    /// With one, the model is good only for what the adapter was trained on.
+    /// It is switched on only for reading beliefs.
     pub adapter: Option<PathBuf>,
 }
 

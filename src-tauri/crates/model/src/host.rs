@@ -40,8 +40,14 @@ pub fn serve(path: PathBuf, saved_prompts: &Path, adapter: Option<PathBuf>) -> R
 }
 
 fn answer(llama: &mut Llama, request: Request) -> Result<Value> {
+    match &request {
+        Request::Prepare { is_tuned, .. } | Request::Next { is_tuned, .. } => llama.switch_adapter(*is_tuned)?,
+        Request::Describe => {}
+        _ => llama.switch_adapter(false)?,
+    }
     Ok(match request {
-        Request::Prepare { prompt } => json!(llama.prepare(&prompt)?),
+        Request::Prepare { prompt, .. } => json!(llama.prepare(&prompt)?),
+        Request::Next { prompt, written, draft, .. } => json!(llama.options(&prompt, &written, &draft)?),
         Request::Score { prompt, answers } => json!(llama.score(&prompt, &answers)?),
         Request::Write { prompt, stop, max_tokens } => json!(llama.write(&prompt, &stop, max_tokens)?),
         Request::Describe => json!(devices::describe(llama.gpu.clone())),

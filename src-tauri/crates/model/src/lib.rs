@@ -18,10 +18,11 @@ mod store;
 pub mod trie;
 
 pub use adapter::Base;
+pub use catalogue::{SMALL, default_model};
 pub use client::Model;
 pub use embed::{Embedder, EmbedderFiles, cosine, normalised};
 pub use file::ModelFile;
 pub use listing::ModelInfo;
 pub use llama::{Llama, Tokenizer};
-pub use protocol::{Backend, MAX_ANSWERS, Prompt, Speed};
+pub use protocol::{Backend, MAX_ANSWERS, Options, Prompt, Speed};
 pub use store::Store;

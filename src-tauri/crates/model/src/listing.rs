@@ -37,10 +37,9 @@ pub fn free_memory() -> u64 {
     system.available_memory().min(limited.unwrap_or(u64::MAX))
 }
 
-/// The default if it fits into `free` bytes, and otherwise the smallest that is measured.
+/// The default if it fits into `free` bytes, and otherwise the small one.
 pub fn recommended(free: u64) -> &'static Entry {
-    let tuned_first = |entry: &&Entry| (entry.memory_bytes, entry.tuned.is_none());
-    let smallest = CATALOGUE.models.iter().filter(|entry| entry.measured).min_by_key(tuned_first);
+    let smallest = crate::catalogue::find(crate::SMALL);
     let default = crate::catalogue::find(&CATALOGUE.default).filter(|entry| entry.memory_bytes + REST_OF_HUNCH <= free);
     default.or(smallest).expect("checked by a test")
 }
@@ -93,8 +92,8 @@ impl Store {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_computer_with_little_memory_gets_the_tuned_model() {
-        assert_eq!(super::recommended(1_500_000_000).id, "hunch-135m");
+    fn a_computer_with_little_memory_gets_the_small_tuned_model() {
+        assert_eq!(super::recommended(1_500_000_000).id, "hunch-360m");
         assert_eq!(super::recommended(16_000_000_000).id, super::CATALOGUE.default);
     }
 }

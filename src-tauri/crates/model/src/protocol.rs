@@ -14,6 +14,17 @@ pub struct Prompt {
     pub answer: String,
     /// Whether to keep the evaluated `system` and `examples` on disk for the next start.
     pub keep: bool,
+    /// `system` and `user` are one text for the model to continue, with no chat format around them.
+    pub is_plain: bool,
+}
+
+/// What may follow some tokens of an answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Options {
+    /// The likeliest tokens, each with its bytes and its probability: after the answer so far, and then after each
+    /// token of the draft. The end of the text counts as a line feed.
+    pub tokens: Vec<Vec<(u32, Vec<u8>, f32)>>,
+    pub draft: Vec<u32>,
 }
 
 impl Prompt {
@@ -23,14 +34,21 @@ impl Prompt {
         let system = turns.next().unwrap_or_default().trim().into();
         let examples = turns.filter_map(|turn| turn.split_once("=== model\n"));
         let examples = examples.map(|(asked, said)| (asked.trim().into(), said.trim_end().into())).collect();
-        Prompt { system, examples, user, answer: String::new(), keep: true }
+        Prompt { system, examples, user, keep: true, ..Prompt::default() }
+    }
+
+    /// `fixed` is the start that every such prompt has.
+    pub fn plain(fixed: &str, user: String) -> Prompt {
+        Prompt { system: fixed.into(), user, keep: !fixed.is_empty(), is_plain: true, ..Prompt::default() }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// Evaluates a prompt that later ones will begin with.
-    Prepare { prompt: Prompt },
+    Prepare { prompt: Prompt, is_tuned: bool },
+    /// One step of an answer that the caller steers. Only this and `Prepare` can use the adapter.
+    Next { prompt: Prompt, is_tuned: bool, written: Vec<u32>, draft: String },
     /// The log-probability of each answer, followed by the end of the turn.
     Score { prompt: Prompt, answers: Vec<String> },
     /// The likeliest text, up to `stop` or `max_tokens`.

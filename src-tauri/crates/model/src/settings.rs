@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const FILE: &str = "settings.json";
 
 #[derive(Default, Serialize, Deserialize)]
@@ -22,12 +22,17 @@ impl Settings {
         let path = folder.join(FILE);
         let Ok(bytes) = std::fs::read(&path) else { return Ok(Settings::default()) };
         let advice = || format!("Hunch cannot read {}. Choose a model again to replace it", path.display());
-        let settings: Settings = serde_json::from_slice(&bytes).with_context(advice)?;
+        let mut settings: Settings = serde_json::from_slice(&bytes).with_context(advice)?;
         ensure!(
             settings.version <= VERSION,
             "{} was written by a newer Hunch. Update Hunch, or choose a model again.",
             path.display()
         );
+        if settings.version < VERSION {
+            // That model and those calibrations were for weighing readings, which the model now writes.
+            settings.model.take_if(|model| model == "hunch-135m");
+            settings.trust.clear();
+        }
         Ok(settings)
     }
 
@@ -43,5 +48,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(super::FILE), r#"{"version": 1, "model": "smollm2-360m"}"#).unwrap();
         assert_eq!(super::Settings::load(folder.path()).unwrap().model.unwrap(), "smollm2-360m");
+    }
+
+    #[test]
+    fn version_2_gets_the_model_that_replaces_its_own() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = r#"{"version": 2, "model": "hunch-135m", "trust": {"x": {"weight": 0.3, "lead": 2, "abstain": 0}}}"#;
+        std::fs::write(folder.path().join(super::FILE), old).unwrap();
+        let settings = super::Settings::load(folder.path()).unwrap();
+        assert_eq!((settings.model, settings.trust.len()), (None, 0));
     }
 }

@@ -75,26 +75,11 @@ impl Store {
         Ok(ModelFile { adapter: self.forced_adapter.clone().or(model.adapter), ..model })
     }
 
-    /// The recommended model, unless only another measured one is here.
+    /// The recommended model, unless only the other tuned one is here.
     fn unchosen(&self) -> &'static str {
         let best = listing::recommended(*FREE_AT_START);
-        let others = CATALOGUE.models.iter().filter(|entry| entry.measured);
+        let others = CATALOGUE.models.iter().filter(|entry| entry.base.is_some());
         &[best].into_iter().chain(others).find(|entry| self.weights_of(entry).exists()).unwrap_or(best).id
-    }
-
-    /// The model that writes text. It may not be on this computer.
-    pub fn writer(&self) -> Result<ModelFile> {
-        let selected = self.selected()?;
-        let tuned = catalogue::find(&selected.id).and_then(|entry| entry.tuned.as_ref());
-        let Some(writer) = tuned.and_then(|tuned| catalogue::find(&tuned.writer)) else {
-            return Ok(selected.untuned());
-        };
-        ensure!(
-            writer.memory_bytes <= *FREE_AT_START,
-            "This needs the model {}, and there is too little free memory for it. Close other programs, and start Hunch again.",
-            writer.id
-        );
-        self.locate(&writer.id)
     }
 
     /// A course's adapter on the model that it was trained for, if that is on this computer.
@@ -107,7 +92,7 @@ impl Store {
     pub fn trust(&self, model: &ModelFile) -> Option<serde_json::Value> {
         let own =
             Settings::load(&self.folders.data).ok().and_then(|mut settings| settings.trust.remove(&name_of(model)));
-        let is_alike = |entry: &&Entry| entry.tuned.is_some() == model.adapter.is_some();
+        let is_alike = |entry: &&Entry| entry.base.is_some() == model.adapter.is_some();
         let mut alike = CATALOGUE.models.iter().filter(is_alike);
         own.or_else(|| alike.find(|entry| entry.weights().id == model.untuned().id)?.trust.clone())
     }
@@ -118,16 +103,13 @@ impl Store {
         settings.save(&self.folders.data)
     }
 
-    /// Downloads the selected model if need be, and perhaps the one that writes for it, if that fits in memory.
-    pub fn get_selected(&self, with_writer: bool, job: &Job) -> Result<ModelFile> {
+    /// Downloads the selected model if need be.
+    pub fn get_selected(&self, job: &Job) -> Result<ModelFile> {
         let selected = self.selected()?;
         match selected.check() {
             Err(_) if catalogue::find(&selected.id).is_some() => drop(self.get(&selected.id, job)?),
             // A file of the user's own cannot be fetched.
             checked => checked?,
-        }
-        if let Some(writer) = self.writer().ok().filter(|writer| with_writer && writer.path != selected.path) {
-            self.get(&writer.id, job)?;
         }
         Ok(selected)
     }
@@ -213,14 +195,15 @@ impl Store {
         } else {
             bail!("There is no model called {name}. `hunch model list` shows the ones that Hunch knows.");
         };
-        let adapter = entry.filter(|entry| entry.tuned.is_some()).map(|_| self.keep_adapter(catalogue::ADAPTER));
+        let adapter = entry.and_then(Entry::adapter).map(|bytes| self.keep_adapter(bytes));
         Ok(ModelFile { id, path, adapter: adapter.transpose()? })
     }
 
     /// llama.cpp reads an adapter only from a file.
     pub fn keep_adapter(&self, bytes: &[u8]) -> Result<PathBuf> {
-        static BUILT_IN: LazyLock<String> = LazyLock::new(|| fingerprint(catalogue::ADAPTER));
-        let name = if bytes == catalogue::ADAPTER { BUILT_IN.clone() } else { fingerprint(bytes) };
+        // Any training changes the whole of an adapter, so its two ends tell it from another.
+        let ends = [&bytes[..bytes.len().min(1 << 16)], &bytes[bytes.len().saturating_sub(1 << 16)..]];
+        let name = fingerprint(ends.concat());
         let path = self.folders.cache.join("adapters").join(format!("{name}.gguf"));
         if !fs::metadata(&path).is_ok_and(|file| file.len() == bytes.len() as u64) {
             disk::write(&path, bytes)?;

@@ -11,16 +11,26 @@ const GAP: &str = "\u{F8FF}";
 pub struct Chat {
     model: &'static LlamaModel,
     template: Option<LlamaChatTemplate>,
+    /// These two keep a model that would think aloud from doing so.
+    system_end: String,
+    answer_start: String,
 }
 
 impl Chat {
     pub fn of(model: &'static LlamaModel) -> Chat {
-        Chat { model, template: model.chat_template(None).ok() }
+        let [system_end, answer_start] =
+            crate::convert::CHAT_KEYS.map(|key| model.meta_val_str(key).unwrap_or_default());
+        Chat { model, template: model.chat_template(None).ok(), system_end, answer_start }
     }
 
     /// The tokens, and how many of them come before the last user message.
     pub fn prompt(&self, prompt: &Prompt) -> (Vec<LlamaToken>, usize) {
-        let mut messages = vec![("system", &prompt.system)];
+        if prompt.is_plain {
+            let fixed = self.model.vocab().tokenize(prompt.system.as_bytes(), true, false);
+            return ([fixed.clone(), self.plain(&prompt.user)].concat(), fixed.len());
+        }
+        let system = format!("{}{}", prompt.system, self.system_end);
+        let mut messages = vec![("system", &system)];
         for (asked, answered) in &prompt.examples {
             messages.extend([("user", asked), ("assistant", answered)]);
         }
@@ -31,6 +41,9 @@ impl Chat {
         let (mut tokens, mut fixed) = (Vec::new(), 0);
         for (at, (frame, text)) in self.frames(&roles).iter().zip(texts).enumerate() {
             tokens.extend(self.model.vocab().tokenize(frame.as_bytes(), at == 0, true));
+            if at == messages.len() && !self.answer_start.is_empty() {
+                tokens.extend(self.model.vocab().tokenize(self.answer_start.as_bytes(), false, true));
+            }
             if at + 1 == messages.len() {
                 fixed = tokens.len();
             }
@@ -48,7 +61,7 @@ impl Chat {
         [self.plain(text), vec![end]].concat()
     }
 
-    fn plain(&self, text: &str) -> Vec<LlamaToken> {
+    pub fn plain(&self, text: &str) -> Vec<LlamaToken> {
         if text.is_empty() { Vec::new() } else { self.model.vocab().tokenize(text.as_bytes(), false, false) }
     }
 

@@ -7,15 +7,15 @@ mod tokenizer;
 
 pub use tokenizer::Tokenizer;
 
-use crate::protocol::{MAX_ANSWERS, Prompt, Speed};
+use crate::protocol::{MAX_ANSWERS, Options, Prompt, Speed};
 use crate::{ModelFile, trie};
 use anyhow::{Context, Result, bail, ensure};
 use chat::Chat;
 use llama_cpp_2::context::LlamaContext;
 use llama_cpp_2::context::params::LlamaContextParams;
 use llama_cpp_2::llama_batch::LlamaBatch;
-use llama_cpp_2::model::LlamaModel;
 use llama_cpp_2::model::params::LlamaModelParams;
+use llama_cpp_2::model::{LlamaLoraAdapter, LlamaModel};
 use llama_cpp_2::token::LlamaToken;
 use llama_cpp_sys_2 as sys;
 use saved::SavedPrompts;
@@ -24,6 +24,10 @@ use std::time::Instant;
 
 const CONTEXT_TOKENS: usize = 1792;
 const BATCH_TOKENS: usize = 512;
+const MOST_DRAFT_TOKENS: usize = 12;
+/// How many tokens are offered at each step of a steered answer, if so many have any chance.
+const OPTIONS: usize = 40;
+const LEAST_LOG_CHANCE: f32 = -14.0;
 
 pub struct Llama {
     model: &'static LlamaModel,
@@ -32,6 +36,9 @@ pub struct Llama {
     saved: SavedPrompts,
     /// The GPU that it runs on.
     pub gpu: Option<String>,
+    adapter: Option<LlamaLoraAdapter>,
+    /// Whether the adapter is switched on.
+    is_tuned: bool,
     /// The tokens held in sequence 0.
     evaluated: Vec<LlamaToken>,
 }
@@ -50,12 +57,12 @@ impl Llama {
             format!("The model {} cannot be loaded. It is damaged, too large for this computer, or of a kind that Hunch does not know. Choose another under Models.", path.display())
         })?;
         let model = Box::leak(Box::new(model));
-        let adapter = file.adapter.as_ref().map(|adapter| {
-            let loaded = model.lora_adapter_init(adapter).ok();
-            loaded
-                .with_context(|| format!("The adapter {} does not fit this model. Train it again.", adapter.display()))
-        });
-        let (adapter, model, threads) = (adapter.transpose()?, &*model, devices::threads() as i32);
+        let mut fitted = |path: &Path| {
+            let advice = || format!("The adapter {} does not fit this model. Train it again.", path.display());
+            model.lora_adapter_init(path).ok().with_context(advice)
+        };
+        let adapter = file.adapter.as_deref().map(&mut fitted).transpose()?;
+        let (model, threads) = (&*model, devices::threads() as i32);
         let params = LlamaContextParams::default()
             .with_n_ctx(std::num::NonZeroU32::new(CONTEXT_TOKENS as u32))
             .with_n_batch(BATCH_TOKENS as u32)
@@ -64,13 +71,49 @@ impl Llama {
             .with_kv_unified(true)
             .with_n_threads(threads)
             .with_n_threads_batch(threads);
-        let mut context =
-            model.new_context(backend, params).context("There is not enough free memory for this model")?;
-        if let Some(adapter) = adapter {
-            context.lora_adapter_set(Box::leak(Box::new(adapter)), 1.0)?;
+        let context = model.new_context(backend, params).context("There is not enough free memory for this model")?;
+        let (saved, chat) = (SavedPrompts::new(saved_prompts, path), Chat::of(model));
+        let mut llama = Llama { model, context, chat, saved, gpu, adapter, is_tuned: false, evaluated: Vec::new() };
+        llama.switch_adapter(true)?;
+        Ok(llama)
+    }
+
+    /// What was evaluated with the adapter is of no use without it, nor the other way round.
+    pub fn switch_adapter(&mut self, is_on: bool) -> Result<()> {
+        let Some(adapter) = self.adapter.as_mut().filter(|_| is_on != self.is_tuned) else { return Ok(()) };
+        match is_on {
+            true => self.context.lora_adapter_set(adapter, 1.0)?,
+            false => self.context.lora_adapter_remove(adapter)?,
         }
-        let saved = SavedPrompts::new(saved_prompts, path);
-        Ok(Llama { model, context, chat: Chat::of(model), saved, gpu, evaluated: Vec::new() })
+        self.is_tuned = is_on;
+        self.evaluate(&[])
+    }
+
+    /// The draft goes in the same batch, since a pass over the weights costs as much as several tokens.
+    pub fn options(&mut self, prompt: &Prompt, written: &[u32], draft: &str) -> Result<Options> {
+        let mut draft = self.chat.plain(draft);
+        draft.truncate(MOST_DRAFT_TOKENS);
+        let mut tokens = self.tokens(prompt, written.len() + draft.len())?;
+        tokens.extend(written.iter().map(|&token| LlamaToken(token as i32)).chain(draft.iter().copied()));
+        let first_row = self.decode_to(&tokens, draft.len() + 1)?;
+        let vocabulary = self.model.vocab();
+        let likeliest = |row: i32| {
+            let logits = self.context.get_logits_ith(row);
+            let (scale, mut order) =
+                (log_softmax(logits, LlamaToken(0)) - logits[0], (0..logits.len()).collect::<Vec<_>>());
+            order.retain(|&token| logits[token] + scale > LEAST_LOG_CHANCE);
+            order.sort_by(|a, b| logits[*b].total_cmp(&logits[*a]));
+            let described = order.into_iter().take(OPTIONS).map(|token| {
+                let text = match LlamaToken(token as i32) {
+                    end if vocabulary.is_eog(end) => b"\n".into(),
+                    token => vocabulary.token_to_piece(token, false, None),
+                };
+                (token as u32, text, (logits[token] + scale).exp())
+            });
+            described.filter(|(_, text, _)| !text.is_empty()).collect()
+        };
+        let tokens = (first_row..).take(draft.len() + 1).map(likeliest).collect();
+        Ok(Options { tokens, draft: draft.into_iter().map(|token| token.0 as u32).collect() })
     }
 
     pub fn prepare(&mut self, prompt: &Prompt) -> Result<()> {
@@ -168,17 +211,22 @@ impl Llama {
         Ok(LlamaToken(logits.max_by(|a, b| a.1.total_cmp(b.1)).map_or(0, |(token, _)| token as i32)))
     }
 
-    /// The last token goes in one batch with those before it, since a pass over the weights costs as much as several tokens.
     fn logits_after(&mut self, tokens: &[LlamaToken]) -> Result<&[f32]> {
-        let known = self.common_start(tokens).clamp(tokens.len().saturating_sub(BATCH_TOKENS), tokens.len() - 1);
+        let row = self.decode_to(tokens, 1)?;
+        Ok(self.context.get_logits_ith(row))
+    }
+
+    /// Has logits made for the last `wanted` tokens, in one batch with those before them. Returns the first one's row.
+    fn decode_to(&mut self, tokens: &[LlamaToken], wanted: usize) -> Result<i32> {
+        let known = self.common_start(tokens).clamp(tokens.len().saturating_sub(BATCH_TOKENS), tokens.len() - wanted);
         self.evaluate(&tokens[..known])?;
         let mut batch = LlamaBatch::new(tokens.len() - known, 1);
         for (position, &token) in tokens.iter().enumerate().skip(known) {
-            batch.add(token, position as i32, &[0], position + 1 == tokens.len())?;
+            batch.add(token, position as i32, &[0], position + wanted >= tokens.len())?;
         }
         self.context.decode(&mut batch)?;
         self.evaluated = tokens.to_vec();
-        Ok(self.context.get_logits_ith(batch.n_tokens() - 1))
+        Ok(batch.n_tokens() - wanted as i32)
     }
 
     /// The prompt's tokens. Its fixed part comes from the disk if it was saved, and is saved if not.

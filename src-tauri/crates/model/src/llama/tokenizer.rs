@@ -23,9 +23,9 @@ impl Tokenizer {
         numbers(self.0.prompt(prompt).0)
     }
 
-    /// With the token that ends the turn.
+    /// As the rest of the line that a plain prompt ends in.
     pub fn answer(&self, text: &str) -> Vec<u32> {
-        numbers(self.0.answer(text))
+        numbers(self.0.plain(&format!(" {text}\n")))
     }
 }
 
