@@ -41,13 +41,8 @@ impl Batch {
         }
     }
 
-    /// Row by row: a token sees itself, and those that lead to it.
-    pub fn mask(&self) -> Vec<f32> {
-        let count = self.tokens.len();
-        let mut mask = vec![f32::NEG_INFINITY; count * count];
-        for at in 0..count {
-            std::iter::successors(Some(at), |&seen| self.parents[seen]).for_each(|seen| mask[at * count + seen] = 0.0);
-        }
-        mask
+    /// For each token those that it sees: itself, and those that lead to it.
+    pub fn seen(&self) -> Vec<Vec<usize>> {
+        (0..self.tokens.len()).map(|at| std::iter::successors(Some(at), |&seen| self.parents[seen]).collect()).collect()
     }
 }

@@ -4,12 +4,15 @@
 //! and it learns on the quantised weights that it will be used with.
 
 mod adam;
+mod attention;
 mod batch;
 mod checkpoint;
 mod frozen;
 mod gradients;
 mod lora;
+mod matrix;
 mod network;
+mod packed;
 mod trainer;
 mod weights;
 
@@ -17,4 +20,5 @@ mod weights;
 mod tests;
 
 pub use checkpoint::{History, Point};
+pub use lora::rank_and_layers;
 pub use trainer::{Group, Settings, Task, Trained, train};

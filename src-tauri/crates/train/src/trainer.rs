@@ -14,7 +14,7 @@ use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-const CHECKPOINT_EVERY: usize = 10;
+const CHECKPOINT_EVERY: usize = 5;
 const VALIDATIONS: usize = 8;
 const MOST_BATCH_TOKENS: usize = 4096;
 
@@ -35,6 +35,8 @@ pub struct Settings {
 pub struct Task<'a> {
     pub model_name: &'a str,
     pub model: &'a Path,
+    /// An adapter for that model, to carry on from.
+    pub start: Option<&'a [u8]>,
     pub training: &'a [Group],
     pub validation: &'a [Group],
     pub settings: Settings,
@@ -68,11 +70,15 @@ pub fn train(task: &Task, job: &Job) -> Result<Trained> {
     let split = weights.shape.layers.saturating_sub(settings.layers);
     let upper = Upper::load(&mut weights, split)?;
     let lora = Lora::new(&upper.layers, settings.rank, settings.seed)?;
+    task.start.map(|adapter| lora.start_from(adapter)).transpose()?;
     let inputs = (format!("{base:?}"), task.model.metadata()?.len(), split, task.training, task.validation);
     let inputs = fingerprint(serde_json::to_vec(&inputs)?);
-    let (saved, run) = (task.folder.join("checkpoint.safetensors"), fingerprint(format!("{inputs}{settings:?}")));
+    let (saved, run) = (
+        task.folder.join("checkpoint.safetensors"),
+        fingerprint(format!("{inputs}{settings:?}{:?}", task.start.map(fingerprint))),
+    );
     let (mut history, mut adam) = checkpoint::resume(&saved, &run, &lora, &device)?;
-    let (order, adapter) = (order(task.training.len(), settings), task.folder.join("adapter.gguf"));
+    let (order, adapter) = (order(&batches[..task.training.len()], settings), task.folder.join("adapter.gguf"));
     let frozen = Frozen { folder: task.folder.join(format!("frozen-{inputs}")), batches, device };
     let has_time = || task.time.is_none_or(|time| started.elapsed() < time);
     let is_ready = history.training.len() < order.len() && frozen.fill(&mut weights, split, &has_time, job)?;
@@ -130,11 +136,15 @@ fn device() -> Result<(Device, &'static str)> {
 }
 
 /// The groups of every step. It depends on the seed alone, so a resumed run needs no saved generator.
-fn order(groups: usize, settings: &Settings) -> Vec<Vec<usize>> {
-    let (mut random, mut all) = (fastrand::Rng::with_seed(settings.seed), (0..groups).collect::<Vec<_>>());
+fn order(batches: &[Batch], settings: &Settings) -> Vec<Vec<usize>> {
+    let (mut random, mut all) = (fastrand::Rng::with_seed(settings.seed), (0..batches.len()).collect::<Vec<_>>());
     let epoch = |_| {
         random.shuffle(&mut all);
-        all.chunks(settings.groups_per_step).map(Vec::from).collect::<Vec<_>>()
+        // A step's groups run side by side, so groups of one length keep every core busy.
+        all.chunks_mut(8 * settings.groups_per_step).for_each(|some| some.sort_by_key(|&at| batches[at].tokens.len()));
+        let mut steps: Vec<_> = all.chunks(settings.groups_per_step).map(Vec::from).collect();
+        random.shuffle(&mut steps);
+        steps
     };
     (0..settings.epochs).flat_map(epoch).collect()
 }

@@ -1,6 +1,8 @@
-//! A Llama or Qwen2 model's frozen weights, read from its GGUF file.
+//! A model's frozen weights, read from its GGUF file.
 
+use crate::matrix::Matrix;
 use anyhow::{Context, Result, ensure};
+use candle_core::quantized::GgmlDType;
 use candle_core::quantized::gguf_file::Content;
 use candle_core::{Device, Tensor};
 use hunch_system::disk;
@@ -21,13 +23,18 @@ pub struct Shape {
     pub epsilon: f32,
     /// For each pair in a head, in radians a position.
     pub frequencies: Vec<f32>,
+    /// What the embeddings, each layer's change and the attention's scores are multiplied by.
+    pub embedding_scale: f64,
+    pub residual_scale: f32,
+    pub attention_scale: f32,
+    /// What the logits are divided by.
+    pub logit_scale: f64,
 }
 
 pub struct Layer {
     pub index: usize,
     pub norms: [Tensor; 2],
-    /// Each with its bias, if it has one.
-    pub matrices: Vec<(Tensor, Option<Tensor>)>,
+    pub matrices: Vec<Matrix>,
 }
 
 pub struct Weights {
@@ -46,14 +53,19 @@ impl Weights {
         let field = |key: &str| content.metadata.get(key).with_context(|| format!("The model has no {key}."));
         let family = field("general.architecture")?.to_string()?.clone();
         ensure!(
-            ["llama", "qwen2"].contains(&family.as_str()),
-            "Hunch trains models of the Llama and Qwen2 families, and this one is of the {family} family."
+            ["llama", "qwen2", "granite", "smollm3"].contains(&family.as_str()),
+            "Hunch trains models of the Llama, Qwen2, Granite and SmolLM3 families, and this one is of the {family} family."
         );
         let own = |key: &str| field(&format!("{family}.{key}"));
         let count = |key: &str| anyhow::Ok(own(key)?.to_u32()?.max(1) as usize);
         let (heads, base) = (count("attention.head_count")?, own("rope.freq_base").map_or(Ok(1e4), |it| it.to_f32())?);
         let pairs = count("attention.key_length").unwrap_or(count("embedding_length")? / heads) / 2;
+        let scale = |key: &str| own(key).ok().and_then(|value| value.to_f32().ok());
         let shape = Shape {
+            embedding_scale: scale("embedding_scale").map_or(1.0, f64::from),
+            residual_scale: scale("residual_scale").unwrap_or(1.0),
+            attention_scale: scale("attention.scale").unwrap_or((2.0 * pairs as f32).sqrt().recip()),
+            logit_scale: scale("logit_scale").map_or(1.0, f64::from),
             layers: count("block_count")?,
             heads,
             key_heads: count("attention.head_count_kv").unwrap_or(heads),
@@ -85,11 +97,16 @@ impl Weights {
         self.optional("output.weight")?.map_or_else(|| self.tensor("token_embd.weight"), Ok)
     }
 
-    pub fn layers(&mut self, range: Range<usize>) -> Result<Vec<Layer>> {
+    /// `is_trained` says whether gradients will pass back through them.
+    pub fn layers(&mut self, range: Range<usize>, is_trained: bool) -> Result<Vec<Layer>> {
         let layer = |index| {
             let name = |part: &str, ending: &str| format!("blk.{index}.{part}.{ending}");
             let norms = [self.tensor(&name("attn_norm", "weight"))?, self.tensor(&name("ffn_norm", "weight"))?];
-            let matrix = |part| Ok((self.tensor(&name(part, "weight"))?, self.optional(&name(part, "bias"))?));
+            let matrix = |part| {
+                let format = self.content.tensor_infos.get(&name(part, "weight")).map(|info| info.ggml_dtype);
+                let (weight, bias) = (self.tensor(&name(part, "weight"))?, self.optional(&name(part, "bias"))?);
+                Ok(Matrix::new(weight, bias, format == Some(GgmlDType::Q4_0), is_trained)?)
+            };
             Ok(Layer { index, norms, matrices: MATRICES.into_iter().map(matrix).collect::<Result<_>>()? })
         };
         range.map(layer).collect()

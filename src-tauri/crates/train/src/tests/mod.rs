@@ -2,19 +2,21 @@ mod tiny;
 
 use crate::batch::Batch;
 use crate::lora::Lora;
+use crate::matrix::Matrix;
 use crate::network::{Lower, Upper};
 use crate::weights::Weights;
 use crate::{Group, Settings, Task, Trained, train};
-use candle_core::{Device, Tensor};
+use candle_core::quantized::{GgmlDType, QTensor};
+use candle_core::{Device, Tensor, Var};
 use hunch_model::{Base, Llama, ModelFile, Prompt, Tokenizer};
 use hunch_system::{Cancelled, Job};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-const FAMILIES: [&str; 2] = ["llama", "qwen2"];
+const FAMILIES: [&str; 4] = ["llama", "qwen2", "granite", "smollm3"];
 
 fn prompt(user: &str) -> Prompt {
-    Prompt { user: user.into(), ..Prompt::default() }
+    Prompt::plain("", user.into())
 }
 
 /// With an adapter that is far from zero.
@@ -36,7 +38,7 @@ fn run(model: &Path, folder: &Path, seed: u64, job: &Job) -> anyhow::Result<Trai
     let groups: Vec<Group> = (0..10).step_by(2).map(group).collect();
     let settings = Settings { seed, rank: 4, layers: 2, epochs: 12, learning_rate: 0.02, groups_per_step: 2 };
     let (training, validation) = groups.split_at(4);
-    train(&Task { model_name: "tiny", model, training, validation, settings, folder, time: None }, job)
+    train(&Task { model_name: "tiny", model, start: None, training, validation, settings, folder, time: None }, job)
 }
 
 #[test]
@@ -47,7 +49,7 @@ fn every_gradient_agrees_with_finite_differences() {
         let (lower, upper, lora) = network(&tiny::model(folder.path(), family, 1));
         let loss = || upper.loss(&lora, &batch, lower.states(&batch).unwrap()).unwrap();
         let gradients = loss().backward().unwrap();
-        assert!(gradients.get(&upper.head).is_none() && gradients.get(&upper.layers[1].matrices[0].0).is_none());
+        assert!(gradients.get(&upper.head).is_none());
         for (name, matrix) in &lora.matrices {
             let (start, nudge) = (matrix.detach().copy().unwrap(), tiny::random(matrix.dims(), 0.004, &mut random));
             let at = |sign: f64| {
@@ -62,6 +64,24 @@ fn every_gradient_agrees_with_finite_differences() {
             );
         }
     }
+}
+
+#[test]
+fn a_packed_matrix_gives_the_products_that_its_floats_do() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let four_bits = QTensor::quantize(&tiny::random(&[64, 96], 1.0, &mut random), GgmlDType::Q4_0).unwrap();
+    let (weight, input) = (four_bits.dequantize(&Device::Cpu).unwrap(), tiny::random(&[5, 96], 1.0, &mut random));
+    let (input, pair) =
+        (Var::from_tensor(&input).unwrap(), [[4, 96], [64, 4]].map(|it| tiny::random(&it, 0.1, &mut random)));
+    let [floats, packed] = [false, true].map(|is_four_bits| {
+        let matrix = Matrix::new(weight.clone(), None, is_four_bits, true).unwrap();
+        let output = matrix.product(&input, Some(pair.each_ref())).unwrap();
+        [output.sqr().unwrap().sum_all().unwrap().backward().unwrap().get(&input).unwrap().clone(), output]
+    });
+    let error = |at: usize| {
+        (number(&(&floats[at] - &packed[at]).unwrap().sqr().unwrap()) / number(&floats[at].sqr().unwrap())).sqrt()
+    };
+    assert!(error(0) < 0.06 && error(1) < 0.01, "{} backward, {} forward", error(0), error(1));
 }
 
 #[test]
@@ -122,9 +142,12 @@ fn the_loss_falls_and_a_resumed_run_matches_an_unbroken_one() {
     let chance = |adapter| {
         let file = ModelFile { id: "tiny".into(), path: model.clone(), adapter };
         file.check().unwrap();
-        Llama::load(&file, folder.path(), false).unwrap().score(&prompt("twice 3"), &["f(3) == ?".into()]).unwrap()[0]
+        let options =
+            Llama::load(&file, folder.path(), false).unwrap().options(&prompt("twice 3"), &[], " f(").unwrap();
+        let offered = options.tokens.iter().zip(options.draft).map(|(all, token)| all.iter().find(|it| it.0 == token));
+        offered.map(|option| option.map_or(1e-3, |option| option.2)).product::<f32>()
     };
-    assert!(chance(Some(resumed.adapter)) > chance(None) + 10.0);
+    assert!(chance(Some(resumed.adapter)) > 50.0 * chance(None));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use candle_core::{Device, Tensor};
 use std::path::{Path, PathBuf};
 
 const WIDTH: usize = 32;
-const LAYERS: usize = 3;
+const LAYERS: usize = 4;
 
 pub fn random(shape: &[usize], size: f32, random: &mut fastrand::Rng) -> Tensor {
     let values = (0..shape.iter().product()).map(|_| size * (2.0 * random.f32() - 1.0)).collect();
@@ -40,7 +40,9 @@ pub fn model(folder: &Path, family: &str, seed: u64) -> PathBuf {
         ("tokenizer.ggml.add_bos_token", Value::Bool(false)),
         ("tokenizer.chat_template", text("chatml")),
     ];
-    let own = own.map(|(key, value)| (format!("{family}.{key}"), value));
+    let scales = [("logit_scale", 1.5), ("embedding_scale", 2.0), ("residual_scale", 0.7), ("attention.scale", 0.2)];
+    let scales = scales.into_iter().filter(|_| family == "granite").map(|(key, scale)| (key, Value::F32(scale)));
+    let own: Vec<_> = own.into_iter().chain(scales).map(|(key, value)| (format!("{family}.{key}"), value)).collect();
     let metadata: Vec<_> =
         own.iter().map(|(key, it)| (key.as_str(), it)).chain(general.iter().map(|(key, it)| (*key, it))).collect();
 
