@@ -43,7 +43,7 @@ pub fn verified(
     let written = program.tests.iter().flat_map(|test| from_tests::cases(test, &target.api)).take(MOST_FROM_TESTS);
     let mut cards = run([program.beliefs.clone(), unsaid(written.collect())].concat())?;
     cards.retain(passes);
-    cards.extend(deck.secrets.into_iter().map(|secret| secret.card));
+    cards.extend(deck.secrets.into_iter().map(|secret| secret.card).filter(passes));
     let probes = cards.iter().map(|card| card.probes.clone()).collect();
     let coverage = engine.coverage_of(target, probes, job)?.map_or(0.0, |coverage| coverage.line);
 

@@ -1,5 +1,6 @@
 //! One line of a dataset. It is also a labelled belief, so `hunch eval` reads it as it is.
 
+use crate::faithful::Slip;
 use anyhow::{Context, Result, bail, ensure};
 use hunch_case::Case;
 use hunch_system::disk;
@@ -7,7 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
+/// The outcome of an example that was written out. Only its reading is known.
+pub const NOT_RUN: &str = "not_run";
 const MOST_LINE_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,13 +36,16 @@ pub struct Example {
     /// What the model is shown before the sentence, and what it should answer.
     pub listing: String,
     pub answer: String,
-    /// Absent, like the test, where a question is due.
+    /// For a follow-up, the sentence and the answer that it leans on.
+    pub earlier: Option<(String, String)>,
+    pub slip: Option<Slip>,
+    /// Absent, like the test, unless it was run.
     pub case: Option<Case>,
     pub test: Option<String>,
 }
 
 impl Example {
-    pub fn read_all(path: &Path) -> Result<Vec<Example>> {
+    pub(crate) fn read_all(path: &Path) -> Result<Vec<Example>> {
         let lines = read_lines::<Example>(path, "a training example")?;
         for (line, example) in &lines {
             let place = format!("Line {line} of {}", path.display());

@@ -1,37 +1,38 @@
-//! Examples as the trainer takes them: in small groups that share the start of their prompt.
+//! Examples as the trainer takes them: in groups that share the start of their prompt.
 
 use crate::Example;
 use fastrand::Rng;
+use hunch_case::notation::EARLIER;
+use hunch_clarify::Briefing;
+use hunch_engine::tuned_prompt;
 use hunch_model::Prompt;
 
-const GROUP: usize = 6;
+const GROUP: usize = 16;
 
-/// Each is a prompt and its answer. Many programs have a single method, where there is nothing to choose,
-/// so half of the groups also list a few methods of other programs.
+/// Each is a prompt and its answer. About half of the groups also repair one slip.
 pub fn lessons(examples: &[Example], seed: u64) -> Vec<Vec<(Prompt, String)>> {
     let mut random = Rng::with_seed(seed);
-    let is_method = |line: &&str| line.contains('(') && !line.starts_with("new ") && !line.starts_with("program ");
-    let methods: Vec<_> = examples.iter().flat_map(|example| example.listing.lines().filter(is_method)).collect();
     let mut sorted: Vec<_> = examples.iter().collect();
     random.shuffle(&mut sorted);
     sorted.sort_by_key(|example| &example.listing);
     let groups = sorted.chunk_by(|a, b| a.listing == b.listing).flat_map(|alike| alike.chunks(GROUP));
+    let briefing = |example: &Example| Briefing::new(&example.listing, &example.say);
     let lesson = |group: &[&Example]| {
-        let mut lines: Vec<_> = group[0].listing.lines().collect();
-        let said = group
-            .iter()
-            .flat_map(|example| hunch_syntax::words(&example.say))
-            .chain(hunch_syntax::words(&group[0].listing));
-        let said: Vec<_> = said.collect();
-        for _ in 0..if lines.len() < 6 && lines.len() > 2 && random.bool() { random.usize(1..4) } else { 0 } {
-            let Some(other) = random.choice(&methods) else { break };
-            let name = other.split('(').next().and_then(|start| start.rsplit(' ').next()).unwrap_or_default();
-            if !hunch_syntax::words(name).iter().any(|word| said.contains(word)) {
-                lines.insert(random.usize(1..lines.len()), other);
+        let mut lesson: Vec<(Briefing, &str)> = Vec::new();
+        for example in group {
+            if let Some((say, answer)) = &example.earlier {
+                lesson.push((briefing(example), EARLIER));
+                lesson.push((Briefing::new(&example.listing, say).then(answer, &example.say), &example.answer));
+            } else {
+                lesson.push((briefing(example), &example.answer));
             }
         }
-        let prompt = |example: &Example| hunch_engine::tuned_prompt(format!("{} {}", lines.join("\n"), example.say));
-        group.iter().map(|example| (prompt(example), example.answer.clone())).collect()
+        let repair = group.iter().find_map(|example| {
+            let slip = example.slip.as_ref()?;
+            Some((briefing(example).after(&slip.answer, &slip.fault), example.answer.as_str()))
+        });
+        lesson.extend(repair.filter(|_| random.bool()));
+        lesson.into_iter().map(|(briefing, answer)| (tuned_prompt(&briefing), answer.into())).collect()
     };
     groups.map(lesson).collect()
 }

@@ -96,7 +96,7 @@ pub fn programs(pairs: Vec<Pair>) -> Vec<Program> {
             members.join("\n\n")
         );
         let sources = vec![Source::new(&format!("{name}.java"), &text)];
-        Program { family: format!("{home} {name}"), name, sources, tests, beliefs: Vec::new() }
+        Program { family: format!("{home} {name}"), name, sources, tests, ..Program::default() }
     };
     classes.into_iter().filter(|((_, name), _)| is_name(name)).map(program).collect()
 }

@@ -128,9 +128,9 @@ fn claim(action: String, case: &Case, random: &mut Rng) -> String {
             return fill("try", &[("call", action.trim_end_matches(" it"))], random);
         }
         Check::Value { value: Value::Bool { value }, .. } => (if *value { "true" } else { "false" }, None),
-        Check::Value { subject: Subject::Printed, value, .. } | Check::Prints { text: value, .. } => {
-            ("prints", Some(value))
-        }
+        Check::Value { subject: Subject::Printed, value, .. }
+        | Check::Prints { text: value, .. }
+        | Check::PrintsAs { text: value, .. } => ("prints", Some(value)),
         Check::Value { subject: Subject::Argument(_), value, .. } => ("leaves", Some(value)),
         Check::Value { relation: Relation::About, value, .. } => ("about", Some(value)),
         Check::Value { value, .. } => ("is", Some(value)),

@@ -1,6 +1,7 @@
-//! The programs that a dataset is made from: folders of Java, packs, and methods2test files.
+//! The programs that a dataset is made from: folders of Java, packs, methods2test files, and written examples.
 
 use crate::methods2test;
+use crate::written::{self, Written};
 use anyhow::{Result, ensure};
 use hunch_case::Case;
 use hunch_course::{EXTENSION, Pack};
@@ -20,9 +21,12 @@ pub struct Program {
     /// Java text that holds JUnit tests of it.
     pub tests: Vec<String>,
     pub beliefs: Vec<(String, Case)>,
+    /// Sentences with their readings. A program that has some gets no others, and is never run.
+    pub written: Vec<Written>,
 }
 
-/// `path` is a Java file, a pack, a pack's folder, a methods2test file, or a folder that holds any of those.
+/// `path` is a Java file, a pack, a pack's folder, a methods2test file, a file of written examples,
+/// or a folder that holds any of those.
 pub fn gather(path: &Path) -> Result<Vec<Program>> {
     std::fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
     let (mut programs, mut pairs) = (Vec::new(), Vec::new());
@@ -41,12 +45,14 @@ pub fn gather(path: &Path) -> Result<Vec<Program>> {
             programs.extend(of_pack(&Pack::open(entry.path())?));
         } else if ending == "java" {
             programs.extend(of_file(entry.path())?);
+        } else if ending == "txt" {
+            programs.extend(written::read(entry.path())?);
         } else if ending == "json" || ending == "jsonl" {
             pairs.extend(methods2test::read(entry.path(), entry.depth() == 0)?);
         }
     }
     programs.extend(methods2test::programs(pairs));
-    ensure!(!programs.is_empty(), "{} holds no Java code, pack or methods2test pair.", path.display());
+    ensure!(!programs.is_empty(), "{} holds no Java code, pack, methods2test pair or written example.", path.display());
     Ok(programs)
 }
 
@@ -63,7 +69,7 @@ fn of_pack(pack: &Pack) -> Vec<Program> {
             sources.swap(0, at);
             let tests = exercise.tests.iter().map(|test| test.text.clone()).collect();
             let family = format!("{}/{}", pack.id(), exercise.id);
-            programs.push(Program { name: exercise.id.clone(), family, sources, tests, beliefs: Vec::new() });
+            programs.push(Program { name: exercise.id.clone(), family, sources, tests, ..Program::default() });
         }
     }
     programs
@@ -88,7 +94,7 @@ fn of_file(path: &Path) -> Result<Option<Program>> {
     };
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
     let (family, tests) = (family.display().to_string(), tests.collect());
-    Ok(Some(Program { name, family, sources: unit.sources, tests, beliefs: Vec::new() }))
+    Ok(Some(Program { name, family, sources: unit.sources, tests, ..Program::default() }))
 }
 
 fn uses(project: &Project, other: &str, file: &str) -> bool {

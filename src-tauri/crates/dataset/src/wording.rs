@@ -4,7 +4,7 @@ use fastrand::Rng;
 use hunch_case::{Action, Case, Check, Param, Relation, Value};
 
 const MOST_VALUE_CHARS: usize = 40;
-const MOST_ANSWER_CHARS: usize = 130;
+const MOST_READING_CHARS: usize = 150;
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
@@ -26,7 +26,9 @@ pub fn fill(name: &str, gaps: &[(&str, &str)], random: &mut Rng) -> String {
 
 /// Short and plain enough for a student to type.
 pub fn is_sayable(case: &Case) -> bool {
-    let is_plain = |value: &Value| !matches!(value, Value::New { .. } | Value::Earlier { .. } | Value::Other { .. });
+    let is_plain = |value: &Value| {
+        !matches!(value, Value::New { .. } | Value::Earlier { .. } | Value::Other { .. } | Value::Computed { .. })
+    };
     let is_simple_step = |(at, step): (usize, &hunch_case::Step)| match &step.action {
         Action::Let { value: Value::New { args, .. }, .. } => at == 0 && args.iter().all(is_plain),
         Action::Call { on, args, .. } => on.is_none_or(|on| on == 0) && args.iter().all(is_plain),
@@ -38,14 +40,24 @@ pub fn is_sayable(case: &Case) -> bool {
             select.is_none() && matches!(relation, Relation::Is | Relation::About) && is_plain(value)
         }
         Check::Throws { message, .. } => message.is_none(),
+        Check::PrintsAs { .. } => false,
         _ => true,
     };
     let is_short = |text: String| text.len() <= MOST_VALUE_CHARS && !text.contains('\\');
     is_simple_check
         && !case.expect.negated
+        && case.every.len() + case.files.len() + case.throwing.len() == 0
         && case.steps.iter().enumerate().all(is_simple_step)
         && case.slots().iter().all(|slot| is_short(slot.value.to_string()))
-        && hunch_clarify::answer(case).len() <= MOST_ANSWER_CHARS
+        && case.reading().len() <= MOST_READING_CHARS
+}
+
+/// The words that a student may use in place of `word`.
+pub fn synonyms(word: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let lines = include_str!("synonyms.txt").lines().filter(|line| !line.starts_with('#'));
+    let groups = lines.flat_map(|line| line.split(" / ")).map(|group| group.split(", ").collect::<Vec<_>>());
+    let alike: Vec<_> = groups.filter(|group| group.contains(&word)).flatten().filter(|other| *other != word).collect();
+    alike.into_iter()
 }
 
 /// A name in plain words, now and then with one of them swapped for another that means the same.
@@ -58,7 +70,7 @@ pub fn name(identifier: &str, random: &mut Rng) -> String {
         words.remove(0);
     }
     let at = random.usize(..words.len());
-    let others: Vec<_> = hunch_clarify::synonyms(&words[at]).into_iter().filter(|word| word.len() > 2).collect();
+    let others: Vec<_> = synonyms(&words[at]).filter(|word| word.len() > 2).collect();
     if let Some(other) = random.choice(others).filter(|_| random.u8(..3) == 0) {
         words[at] = other.into();
     }
