@@ -2,7 +2,7 @@
 # The one relocatable folder that every package holds. It has no links, which a USB stick could not keep.
 
 embedder=all-minilm-l6-v2
-language_models=(smollm2-135m smollm2-1.7b)
+language_models=(granite-3.3-2b smollm2-360m)
 
 stage_all_but_language_models() {
   mkdir "$stage"

@@ -29,7 +29,7 @@ get_model() {
   local name=${HUNCH_MODEL:-selected}
   [[ $name != */* && $name != *.gguf ]] || return 0
   local stamp=$cache/stamps/models-$name
-  [[ -f $stamp && -d $cache/models && ! $cache/models -nt $stamp ]] && return 0
+  [[ -f $stamp && -d $cache/models && ! $cache/models -nt $stamp && ! $root/models/catalogue.json -nt $stamp ]] && return 0
   if { "$hunch" model get && "$hunch" model get all-minilm-l6-v2 && "$hunch" library index; } </dev/null >&2; then
     mkdir -p "$cache/stamps" "$cache/models"
     touch "$stamp"

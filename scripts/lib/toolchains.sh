@@ -17,10 +17,19 @@ node_is_usable() {
   at_least "${version#v}" 22.12 || { [[ $version == v20.* ]] && at_least "${version#v}" 20.19; }
 }
 
+# llama.cpp is built with AVX2 unless it is told of more.
+use_widest_vectors() {
+  local flag
+  for flag in avx_vnni:AVX_VNNI avx512bw:AVX512 avx512vbmi:AVX512_VBMI avx512_vnni:AVX512_VNNI avx512_bf16:AVX512_BF16; do
+    if grep -qsw "${flag%:*}" /proc/cpuinfo; then export "GGML_${flag#*:}=ON"; fi
+  done
+}
+
 # Puts what an earlier set-up installed on the path.
 use_toolchains() {
   # With this set, llama.cpp is built without the processor's vector instructions.
   unset SOURCE_DATE_EPOCH
+  use_widest_vectors
   has cargo || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
   if [[ -x $cache/rust/cargo/bin/rustup ]] && ! has rustup && ! rust_is_usable; then
     export RUSTUP_HOME=$cache/rust/rustup CARGO_HOME=$cache/rust/cargo

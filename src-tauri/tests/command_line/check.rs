@@ -39,6 +39,31 @@ fn a_question_exits_3_until_it_is_answered() {
 }
 
 #[test]
+fn the_model_reads_a_students_own_words() {
+    let words = "public class Words {
+      static String reverse(String text) { return new StringBuilder(text).reverse().toString(); }
+      static int countSpaces(String text) { return text.length() - text.replace(\" \", \"\").length(); }
+    }";
+    let desk = Desk::with(&[("Words.java", words)]);
+    let check = |belief| hunch(&desk, &["check", "Words.java", belief]);
+    let card = check("reversing any string twice gives you the original").exits(0);
+    assert!(text(&card["test"]).contains("Words.reverse(Words.reverse("), "{card:#}");
+    assert_eq!(
+        check("flip wolf around and you end up with flaw").exits(1)["reading"],
+        "reverse(\"wolf\") returns \"flaw\""
+    );
+    check("is this due on friday").exits(3);
+}
+
+#[test]
+fn exact_input_needs_no_model() {
+    let desk = Desk::with(&[("Twins.java", TWINS)]);
+    let arguments = ["check", "Twins.java", "for n in 1..9: doubled(n) > squared(n)"];
+    let card = crate::Answer::of(desk.command(HUNCH).env("HUNCH_MODEL", "gone.gguf").args(arguments)).exits(1);
+    assert_eq!(card["outcome"], "failed");
+}
+
+#[test]
 fn a_compile_error_is_no_failed_belief() {
     let desk = Desk::with(&[("Factorial.java", &FACTORIAL.replace("product = 1;", "product = 1"))]);
     let answer = hunch(&desk, &["check", "Factorial.java", BELIEF]).exits(2);

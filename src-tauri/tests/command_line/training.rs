@@ -14,7 +14,7 @@ fn lines(desk: &Desk, name: &str) -> Vec<Value> {
 }
 
 fn tuned(desk: &Desk, arguments: &[&str]) -> Answer {
-    Answer::of(desk.command(HUNCH).env("HUNCH_MODEL", "hunch-135m").args(arguments))
+    Answer::of(desk.command(HUNCH).env("HUNCH_MODEL", "hunch-360m").args(arguments))
 }
 
 #[test]
@@ -34,14 +34,14 @@ fn a_lecturer_makes_a_dataset_trains_on_it_and_ships_the_adapter() {
     assert!(all.iter().all(|row| row["outcome"] == "question" || text(&row["test"]).contains("// Act")));
     hunch(&desk, &["dataset", "code", "--out", "code", "--from-model", "0"]).refuses("other files");
 
-    let trained =
-        hunch(&desk, &["train", "data", "--out", "run", "--layers", "2", "--rank", "4", "--epochs", "4"]).exits(0);
+    let small = ["--model", "smollm2-135m", "--layers", "2", "--rank", "4", "--epochs", "4"];
+    let trained = hunch(&desk, &[&["train", "data", "--out", "run"], &small[..]].concat()).exits(0);
     let losses = trained["training_loss"].as_array().unwrap();
     assert!(losses.last().unwrap()["loss"].as_f64() < losses[0]["loss"].as_f64(), "{trained:#}");
     assert!(desk.read("run/loss.svg").contains("Validation"));
     let mut other = desk.command(HUNCH);
-    other.env("HUNCH_MODEL", "smollm2-1.7b").env("HUNCH_ADAPTER", "run/adapter.gguf");
-    Answer::of(other.args(["check", "code/Twins.java", "doubled 2 is 4"])).refuses("trained for smollm2-135m");
+    other.env("HUNCH_MODEL", "smollm2-360m").env("HUNCH_ADAPTER", "run/adapter.gguf");
+    Answer::of(other.args(["check", "code/Twins.java", "two comes out as four"])).refuses("trained for smollm2-135m");
 
     desk.write("week/twins/brief.md", "# Twins");
     ["solution", "starter"].iter().for_each(|folder| desk.write(&format!("week/twins/{folder}/Twins.java"), TWINS));
@@ -50,6 +50,39 @@ fn a_lecturer_makes_a_dataset_trains_on_it_and_ships_the_adapter() {
     hunch(&desk, &["pack", "add", "week.hunchpack"]).exits(0);
     let file = format!("{}/Twins.java", text(&hunch(&desk, &["pack", "open", "week", "twins"]).exits(0)["folder"]));
     assert_eq!(hunch(&desk, &["check", &file, "doubled 3 is 6"]).exits(0)["model"], "smollm2-135m");
+}
+
+#[test]
+fn written_examples_are_checked_and_carry_on_from_the_shipped_adapter() {
+    let written = format!(
+        "=== Twins.java\n{TWINS}\nS: 3 by itself makes 9\nT: squared(3) == 9\nS: 4 twice over\nT: doubled(4) == 8\n\
+         S: 5 on day 2 is 10\nT: doubled(5) == 10\nS: cube 2 is 8\nT: cubed(2) == 8\n"
+    );
+    let desk = Desk::with(&[("mine.txt", &written)]);
+    let made = hunch(&desk, &["dataset", "mine.txt", "--out", "data", "--validation", "0"]).exits(0);
+    let why = json!({
+        "4 twice over": "8 is not in the sentence", "5 on day 2 is 10": "2 not used", "cube 2 is 8": "the code has no `cubed`",
+    });
+    assert_eq!((&made["train"], &made["refused"]), (&json!(1), &why));
+    let trained = tuned(&desk, &["train", "data", "--out", "run", "--epochs", "1"]).exits(0);
+    assert_eq!(trained["model"], "smollm2-360m");
+    assert!(trained["training_loss"][0]["loss"].as_f64() < Some(0.5), "it knew the notation already: {trained:#}");
+}
+
+#[test]
+fn a_dataset_of_version_1_still_trains() {
+    let example = json!({
+        "version": 1, "project": "programs/twins", "file": "Twins.java", "say": "try doubling 4", "outcome": "question",
+        "kind": "question", "author": "template", "reading": null, "case": null, "test": null,
+        "listing": "Code:\nint doubled(int n)\nint squared(int n)\nClaim:", "answer": "doubled(n: 4) == ?",
+    });
+    let desk = Desk::with(&[("old/train.jsonl", &example.to_string()), ("old/validation.jsonl", "")]);
+    let train = ["train", "old", "--out", "run", "--epochs", "1"];
+    tuned(&desk, &train).refuses("needs its code");
+    desk.write("old/programs/twins/Twins.java", TWINS);
+    let trained = tuned(&desk, &train).exits(0);
+    assert!(trained["training_loss"][0]["loss"].as_f64() < Some(0.7), "it is in today's notation: {trained:#}");
+    assert_eq!(desk.read("old/train.jsonl"), example.to_string());
 }
 
 #[test]
@@ -92,5 +125,5 @@ fn an_evaluation_tells_right_from_asked_and_wrong_and_resumes() {
 
     let calibrated = tuned(&desk, &["eval", "rows.jsonl", "--calibrate", "--save", "--html", "asking.html"]).exits(0);
     assert!(calibrated["judged"].as_u64() >= Some(1) && desk.read("asking.html").contains("Chosen"), "{calibrated:#}");
-    assert!(desk.read("../data/settings.json").contains("abstain"));
+    assert!(desk.read("../data/settings.json").contains("sure"));
 }

@@ -3,6 +3,7 @@
 use crate::bench::Bench;
 use crate::dataset::DatasetOptions;
 use crate::eval::EvalOptions;
+use crate::forget::ForgetOptions;
 use crate::library::LibraryAction;
 use crate::pack::PackAction;
 use crate::plan::PlanOptions;
@@ -102,6 +103,8 @@ pub enum Command {
     /// List or delete what Hunch has learnt from you
     #[command(subcommand)]
     Library(LibraryAction),
+    /// Delete all that Hunch keeps about a project, or about everything. Code and saved tests stay
+    Forget(ForgetOptions),
     /// Build, open and mark course packs
     #[command(subcommand)]
     Pack(PackAction),
@@ -120,7 +123,7 @@ pub enum Command {
     Manual,
     /// Fetch whatever Hunch lacks: Java, its libraries and the models
     Setup {
-        /// Leave out the large model, which only polish and a few unusual beliefs need
+        /// Use the small model, which needs less disk and memory, and asks more often
         #[arg(long)]
         small: bool,
     },
@@ -137,7 +140,7 @@ pub enum Command {
 pub enum ModelAction {
     /// Show the models that Hunch knows
     List,
-    /// Download a model, or with no name the selected one and the one that writes for it
+    /// Download a model, or with no name the selected one
     Get { name: Option<String> },
     /// Select a model, and download it if need be
     Use { name: String },

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct DatasetOptions {
-    /// Folders of Java, course packs, or files in the methods2test format
+    /// Folders of Java, course packs, files of written examples, or files in the methods2test format
     #[arg(required_unless_present = "built_in")]
     sources: Vec<PathBuf>,
     /// Also use the built-in library
@@ -28,6 +28,9 @@ pub struct DatasetOptions {
     /// How many of those the model is asked to word
     #[arg(long, value_name = "N", default_value_t = 1)]
     from_model: u16,
+    /// The share of the programs that is kept to validate on
+    #[arg(long, value_name = "PERCENT", default_value_t = 20, value_parser = clap::value_parser!(u8).range(0..=50))]
+    validation: u8,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -38,11 +41,11 @@ pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
     for source in &options.sources {
         programs.extend(hunch_dataset::gather(source)?);
     }
-    if options.from_model > 0 {
+    if options.from_model > 0 && programs.iter().any(|program| program.written.is_empty()) {
         shell.engine.writer().map_err(|cause| anyhow::anyhow!("{cause:#} With --from-model 0 no model is needed."))?;
     }
     let (per_program, from_model) = (options.per_program.into(), options.from_model.into());
-    let wanted = Options { seed: options.seed, per_program, from_model };
+    let wanted = Options { seed: options.seed, per_program, from_model, validation_percent: options.validation.into() };
     let made = hunch_dataset::make(
         &shell.engine,
         programs,
@@ -54,6 +57,9 @@ pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
     let mut text = Text::default();
     for (program, reason) in &made.left_out {
         text.line(DIM, format!("Left out {program}: {reason}."));
+    }
+    for (sentence, reason) in &made.refused {
+        text.line(DIM, format!("Left out {sentence:?}: {reason}."));
     }
     let (train, validation, out) = (made.train, made.validation, options.out.display());
     text.line(
@@ -70,5 +76,5 @@ fn program(entry: Entry) -> Program {
     let class = Outline::of(&entry.code).classes.first().map_or("Main".into(), |class| class.name.clone());
     let sources = vec![Source::new(&format!("{class}.java"), &entry.code)];
     let beliefs = entry.examples.into_iter().map(|example| (example.belief, example.case)).collect();
-    Program { family: entry.id.clone(), name: entry.id, sources, tests: Vec::new(), beliefs }
+    Program { family: entry.id.clone(), name: entry.id, sources, beliefs, ..Program::default() }
 }

@@ -8,6 +8,7 @@ mod conversation;
 mod dataset;
 mod doctor;
 mod eval;
+mod forget;
 mod library;
 mod model;
 mod pack;
@@ -62,6 +63,7 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     if !matches!(arguments.command, Some(Command::ModelProcess { .. } | Command::Completions { .. } | Command::Manual))
     {
         hunch_setup::refresh(engine.folders())?;
+        engine.tidy(&Library::new(&engine));
     }
     let courses = Arc::new(Courses::new(engine.folders()));
     let engine = match env::var("HUNCH_LIBRARY").as_deref() {
@@ -92,6 +94,7 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
         Some(Command::Plan(options)) => plan::plan(&shell, options),
         Some(Command::Similar { file }) => library::similar(&shell, &file),
         Some(Command::Library(action)) => library::perform(&shell, action),
+        Some(Command::Forget(options)) => forget::forget(&shell, options),
         Some(Command::Pack(action)) => pack::perform(&shell, action),
         Some(Command::Model(action)) => model::perform(&shell.engine, action),
         Some(Command::Dataset(options)) => dataset::dataset(&shell, options),
@@ -99,7 +102,7 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
         Some(Command::Eval(options)) => eval::eval(&shell.engine, options),
         Some(Command::Completions { shell }) => args::completions(shell),
         Some(Command::Manual) => args::manual(),
-        Some(Command::Setup { small }) => setup::setup(&shell.engine, !small),
+        Some(Command::Setup { small }) => setup::setup(&shell.engine, small),
         Some(Command::Doctor) => Ok(doctor::doctor(&shell.engine)),
         Some(Command::Bench(bench)) => bench::perform(&shell.engine.without_memory(), bench),
         Some(Command::ModelProcess { model, saved_prompts, adapter }) => {
@@ -131,7 +134,7 @@ struct Shell {
 
 impl Shell {
     fn project_of(&self, path: &Path) -> Result<Project> {
-        Project::open(path, self.project.as_deref())
+        Project::open(path, self.project.as_deref()).inspect(|project| self.engine.enter(project))
     }
 
     /// A Java file's project, and its name there.

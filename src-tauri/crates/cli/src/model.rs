@@ -15,7 +15,7 @@ pub fn perform(engine: &Engine, action: ModelAction) -> Result<Report> {
     match action {
         ModelAction::List => Ok(list(&engine.models())),
         ModelAction::Get { name: Some(name) } => Ok(ready(&store.get(&name, &job)?)),
-        ModelAction::Get { name: None } => Ok(ready(&store.get_selected(true, &job)?)),
+        ModelAction::Get { name: None } => Ok(ready(&store.get_selected(&job)?)),
         ModelAction::Use { name } => conclude(engine.use_model(&name, &job)?, |models| list(&models)),
         ModelAction::Remove { name } => Ok(list(&engine.remove_model(&name)?)),
         ModelAction::Import { file } => conclude(engine.import_model(&file, &job)?, |models| list(&models)),

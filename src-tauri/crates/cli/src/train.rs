@@ -6,15 +6,18 @@ use crate::text::{DIM, PLAIN, Text};
 use crate::{Shell, progress};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use hunch_dataset::{Example, TRAIN, VALIDATION, lessons};
+use hunch_dataset::{TRAIN, VALIDATION, examples_in, lessons};
+use hunch_model::ModelFile;
 use hunch_system::disk;
 use hunch_train::{History, Point, Settings, Task};
 use serde_json::json;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// About 240 examples, which is enough to see the loss turn and quick enough to do often.
-const VALIDATION_GROUPS: usize = 40;
+/// Enough to see the loss turn, and quick enough to do often.
+const VALIDATION_GROUPS: usize = 6;
+const RANK: usize = 8;
+const LAYERS: usize = 20;
 
 #[derive(Args)]
 pub struct TrainOptions {
@@ -23,16 +26,20 @@ pub struct TrainOptions {
     /// The folder for the adapter, its checkpoint and its plot. The same command carries on from the checkpoint
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The base: a name from `hunch model list`, or a GGUF file
-    #[arg(long, default_value = "smollm2-135m")]
-    model: String,
+    /// A name from `hunch model list`, or a GGUF file. Without it, the selected model
+    #[arg(long)]
+    model: Option<String>,
+    /// An adapter to carry on from. Without it, --layers or --rank, the model's own if it has one
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 2, value_parser = value_parser!(u16).range(1..))]
     epochs: u16,
-    /// How many layers at the top get an adapter
-    #[arg(long, default_value_t = 12, value_parser = value_parser!(u16).range(1..))]
-    layers: u16,
-    #[arg(long, default_value_t = 16, value_parser = value_parser!(u16).range(1..=256))]
-    rank: u16,
+    /// How many layers at the top get an adapter [default: 20]
+    #[arg(long, value_parser = value_parser!(u16).range(1..))]
+    layers: Option<u16>,
+    /// [default: 8]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    rank: Option<u16>,
     #[arg(long, default_value_t = 0.001)]
     learning_rate: f64,
     #[arg(long, default_value_t = 1)]
@@ -50,30 +57,36 @@ pub fn train(shell: &Shell, options: TrainOptions) -> Result<Report> {
     // The trainer gives each core its own examples, and candle's pool for small operations would only spin beside them.
     // SAFETY: no other thread exists yet.
     unsafe { std::env::set_var("CANDLE_NUM_THREADS", "1") };
-    let groups = |path: PathBuf| anyhow::Ok(lessons(&Example::read_all(&path)?, options.seed));
+    let (engine, job) = (&shell.engine, progress::long_job());
+    let groups = |path: PathBuf| anyhow::Ok(lessons(&examples_in(engine, &path, &job)?, options.seed));
     let (training, mut validation) = match options.dataset.is_dir() {
         true => (groups(options.dataset.join(TRAIN))?, groups(options.dataset.join(VALIDATION))?),
         false => (groups(options.dataset.clone())?, Vec::new()),
     };
     fastrand::Rng::with_seed(options.seed).shuffle(&mut validation);
     validation.truncate(VALIDATION_GROUPS);
-    let model = shell.engine.store().locate(&options.model)?.untuned();
+    let named = options.model.as_ref().map_or_else(|| engine.store().selected(), |name| engine.store().locate(name))?;
+    let own = named.adapter.clone().filter(|_| options.layers.is_none() && options.rank.is_none());
+    let model = ModelFile { adapter: options.from.clone().or(own), ..named.untuned() };
     model.check()?;
-    let folder = std::path::absolute(&options.out)?;
-    let (rank, layers, epochs) = (options.rank.into(), options.layers.into(), options.epochs.into());
+    let start = model.adapter.as_ref().map(std::fs::read).transpose()?;
+    let (rank, layers) = start.as_deref().map_or(Ok((RANK, LAYERS)), hunch_train::rank_and_layers)?;
+    let (rank, layers) = (options.rank.map_or(rank, usize::from), options.layers.map_or(layers, usize::from));
+    let (folder, epochs) = (std::path::absolute(&options.out)?, options.epochs.into());
     let settings =
         Settings { seed: options.seed, rank, layers, epochs, learning_rate: options.learning_rate, groups_per_step: 2 };
     let time = options.minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes)));
     let task = Task {
         model_name: &model.id,
         model: &model.path,
+        start: start.as_deref(),
         training: &training,
         validation: &validation,
         settings,
         folder: &folder,
         time,
     };
-    let trained = hunch_train::train(&task, &progress::long_job())?;
+    let trained = hunch_train::train(&task, &job)?;
 
     let (history, plot) = (&trained.history, folder.join("loss.svg"));
     disk::write(&plot, losses(history)?)?;

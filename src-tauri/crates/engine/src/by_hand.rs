@@ -1,6 +1,6 @@
 //! A card's test, rewritten by the student. From then on Hunch runs it and never writes it.
 
-use crate::{Board, Engine, Reply, fallback, reply};
+use crate::{Board, Engine, Reply, reply, written};
 use anyhow::{Context, Result, bail, ensure};
 use hunch_java::Project;
 use hunch_syntax::Outline;
@@ -25,7 +25,7 @@ impl Engine {
                 others.iter().all(|other| other.test.name != name),
                 "Another card's test is called {name}. Rename this one."
             );
-            card.test.imports.extend(fallback::imports(source, &target));
+            card.test.imports.extend(written::imports(source, &target));
             (card.test.name, card.test.source) = (name, source.trim_end().to_owned() + "\n");
             if let Err(errors) = self.compile_tests(&target, &[&card.test], job)? {
                 let cause = errors.first().map(|error| error.message.as_str()).unwrap_or_default();

@@ -1,12 +1,10 @@
 //! A belief becomes cards, and a card's values are corrected.
 
-use crate::{
-    Board, Card, Checked, Engine, Focus, Interruption, Meant, Mode, Origin, Outcome, Reply, Setting, Target, Turn,
-    fallback, input, reference, reply,
-};
+use crate::{Board, Card, Checked, Engine, Focus, Interruption, Meant, Mode, Origin, Outcome, Reply, Target, Turn};
+use crate::{input, reference, reply};
 use anyhow::{Context, Result, anyhow, ensure};
 use hunch_case::{Case, Value};
-use hunch_clarify::{Answer, Clarified, Judge};
+use hunch_clarify::{Answer, Reader};
 use hunch_java::Project;
 use hunch_system::Job;
 
@@ -35,21 +33,20 @@ impl Engine {
     ) -> Result<Reply<Checked>> {
         hunch_clarify::accepted(belief)?;
         project.read(file)?;
-        self.whole_model()?;
         reply(|| self.checked(project, file, (belief, focus), answers, None, job))
     }
 
-    /// [`Engine::check`] with another judge than the model.
+    /// [`Engine::check`] with another reader than the model.
     pub fn check_with(
         &self,
         project: &Project,
         file: &str,
         belief: &str,
         answers: Vec<Answer>,
-        judge: &mut Judge,
+        reader: &mut dyn Reader,
         job: &Job,
     ) -> Result<Reply<Checked>> {
-        reply(|| self.checked(project, file, (belief, &Focus::default()), answers, Some(judge), job))
+        reply(|| self.checked(project, file, (belief, &Focus::default()), answers, Some(reader), job))
     }
 
     fn checked(
@@ -58,53 +55,23 @@ impl Engine {
         file: &str,
         (said, focus): (&str, &Focus),
         answers: Vec<Answer>,
-        judge: Option<&mut Judge>,
+        reader: Option<&mut dyn Reader>,
         job: &Job,
     ) -> Result<Checked> {
-        let answers = &mut answers.into_iter();
-        // With a reference solution, a belief can be judged before there is any code.
-        let (own, reference) = match self.target(project, file, job) {
-            Ok(target) => (Some(target.clone()), target.lesson.reference),
-            Err(error) => (None, Some(self.lesson(project, file)?.reference.ok_or(error)?)),
+        let (answers, scene) = (&mut answers.into_iter(), self.scene(project, file, focus, job)?);
+        let (own, nearest) = (&scene.own, scene.nearest());
+        let Meant { read, replaces, belief } = match reader {
+            Some(reader) => self.understand(&scene.setting(), said, answers, reader, job)?,
+            None => self.understand(&scene.setting(), said, answers, &mut self.reading(Some(nearest), job), job)?,
         };
-        let nearest = own.as_ref().or(reference.as_deref()).context("There is no code to check.")?;
-        let api = own.as_ref().map(|target| target.api.clone()).unwrap_or_default();
-        let api = reference.as_ref().map_or(api.clone(), |reference| reference::widened(&api, &reference.api));
-        let board = self.cards(project, file)?;
-        let setting = Setting {
-            api: &api,
-            code: own.as_ref(),
-            lines: focus.lines,
-            earlier: self.earlier(
-                project,
-                file,
-                focus.card.as_deref(),
-                board.iter().map(Card::as_earlier).collect(),
-            )?,
-            tried: board.iter().filter_map(|card| card.case.clone()).collect(),
-            probes: board.iter().filter(|card| card.stamp == nearest.stamp).map(|card| card.probes.clone()).collect(),
-        };
-        let Meant { read, replaces, belief } = match judge {
-            Some(judge) => self.understand(&setting, said, answers, judge, job)?,
-            None => self.understand(&setting, said, answers, &mut self.judge(Some(nearest), job), job)?,
-        };
-        let cards: Vec<_> = match (read, &own) {
-            (Clarified::Inexpressible { members, values, otherwise }, Some(target)) if self.writer().is_ok() => {
-                let writer = &mut |prompt| self.write(prompt, fallback::STOP, fallback::MAX_TOKENS, job);
-                let card = self.try_written(target, &belief, &members, &values, writer, job)?;
-                vec![card.ok_or(Interruption::Question(otherwise))?]
+        let try_one = |case| match (own, &scene.reference) {
+            (Some(own), Some(reference)) if !reference::can_run(&case, &own.api, |_| true) => {
+                self.try_on_reference(reference, case, &belief, job)
             }
-            (read, _) => {
-                let try_one = |case| match (&own, &reference) {
-                    (Some(own), Some(reference)) if !reference::can_run(&case, &own.api, |_| true) => {
-                        self.try_on_reference(reference, case, &belief, job)
-                    }
-                    (Some(own), _) => self.try_answering(own, case, &belief, Origin::Belief, answers, job),
-                    (None, _) => self.try_on_reference(nearest, case, &belief, job),
-                };
-                Meant::cases(read)?.into_iter().map(try_one).collect::<Result<_>>()?
-            }
+            (Some(own), _) => self.try_answering(own, case, &belief, Origin::Belief, answers, job),
+            (None, _) => self.try_on_reference(nearest, case, &belief, job),
         };
+        let cards = Meant::cases(read)?.into_iter().map(try_one).collect::<Result<Vec<_>>>()?;
         let answer: Vec<_> = cards.iter().map(|card| format!("{}: {}", card.reading(), card.verdict.summary)).collect();
         let last = cards.last().map(Card::as_earlier);
         let checked = self.place_cards(project, file, own.as_ref(), cards, replaces.as_deref(), job)?;

@@ -5,7 +5,7 @@ use crate::models::Models;
 use crate::{Course, Doctor, Memory, Reply, reply};
 use anyhow::Result;
 use hunch_java::{Jvm, Service, Workers};
-use hunch_model::{ModelInfo, Store};
+use hunch_model::{ModelInfo, Prompt, Store};
 use hunch_system::{Folders, Job};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -105,14 +105,11 @@ impl Engine {
     pub fn doctor(&self) -> Doctor {
         let (model, jvm) = (self.store().selected().ok(), Jvm::new(&self.folders));
         let java_runs = self.service().and_then(|service| service.format("class Doctor {}", &Job::quiet()));
-        let model_runs = self.whole_model().and_then(|model| {
-            let prompt = crate::tuned_prompt("Hello".into());
-            self.models.with(&model, &Job::quiet(), |model| model.prepare(prompt, &Job::quiet()))
+        let model_runs = self.reader(None).and_then(|model| {
+            let (prompt, is_tuned) = (Prompt::plain("", "Hello".into()), model.adapter.is_some());
+            self.models.with(&model, &Job::quiet(), |model| model.prepare(prompt, is_tuned, &Job::quiet()))
         });
         let (backend, writer) = (self.backend(&Job::quiet()).unwrap_or_default(), self.writer());
-        let no_writer = writer.as_ref().err().filter(|_| model_runs.is_ok());
-        let no_writer =
-            no_writer.map(|cause| format!("Polish and a few unusual beliefs need a model that writes. {cause:#}"));
         let failures = [model_runs.err(), java_runs.err()];
         let problems: Vec<_> = failures.into_iter().flatten().map(|error| format!("{error:#}")).collect();
         Doctor {
@@ -125,7 +122,7 @@ impl Engine {
             model: model.map(|model| model.id),
             backend: backend.gpu.unwrap_or("CPU".into()),
             cpu_features: backend.cpu_features,
-            notices: self.gpu_notice().into_iter().chain(no_writer).collect(),
+            notices: self.gpu_notice().into_iter().collect(),
             java: jvm.as_ref().ok().map(Jvm::version),
             containment: jvm.map_or("unknown without Java".into(), |jvm| jvm.containment()),
             problems,

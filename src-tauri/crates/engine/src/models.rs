@@ -1,26 +1,24 @@
-//! The model processes: one that reads beliefs, and perhaps another that writes.
+//! The one model process, which reads beliefs with its adapter on and writes with it off.
 
 use anyhow::Result;
-use hunch_model::{MAX_ANSWERS, Model, ModelFile, Prompt};
+use hunch_model::{Model, ModelFile, Options, Prompt};
 use hunch_system::{Job, fingerprint, lock};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::{Duration, SystemTime};
 
-const REMEMBERED_SCORES: usize = 5000;
-/// A model under this size may stay loaded beside a larger one.
-const SMALL_BYTES: u64 = 450_000_000;
+const REMEMBERED_STEPS: usize = 2000;
 
 type SizesAndDates = Vec<Option<(u64, SystemTime)>>;
 
 pub(crate) struct Models {
     program: PathBuf,
     saved_prompts: PathBuf,
-    /// At most two, the latest last.
-    running: Mutex<Vec<Model>>,
-    /// Answering a question reads the belief again from the start, which must not cost the model's time again.
-    scores: Mutex<HashMap<String, Vec<f32>>>,
+    running: Mutex<Option<Model>>,
+    /// A belief is read while it is typed, at Enter, and again after each answer to a question.
+    /// Only the first of those costs the model's time.
+    steps: Mutex<HashMap<String, Options>>,
     /// The files that were found whole.
     checked: Mutex<Vec<(ModelFile, SizesAndDates)>>,
     /// Only the file that was opened last is worth preparing for.
@@ -30,8 +28,8 @@ pub(crate) struct Models {
 
 impl Models {
     pub fn new(program: PathBuf, saved_prompts: PathBuf) -> Models {
-        let (running, scores, checked, to_prepare, notice) = Default::default();
-        Models { program, saved_prompts, running, scores, checked, to_prepare, notice }
+        let (running, steps, checked, to_prepare, notice) = Default::default();
+        Models { program, saved_prompts, running, steps, checked, to_prepare, notice }
     }
 
     /// The model, or what is wrong with it.
@@ -50,11 +48,6 @@ impl Models {
         lock(&self.notice).clone()
     }
 
-    /// Begins loading, unless a model is busy.
-    pub fn start(&self, file: &ModelFile) -> Result<()> {
-        self.running.try_lock().map_or(Ok(()), |mut running| self.choose(&mut running, file).start().map(drop))
-    }
-
     pub fn prepare_in_background(self: &Arc<Self>, file: ModelFile, prompt: Prompt) {
         if lock(&self.to_prepare).replace((file, prompt)).is_some() {
             return;
@@ -65,26 +58,36 @@ impl Models {
             let next = lock(&models.to_prepare).take();
             if let Some((file, prompt)) = next {
                 // The first belief meets the same failure, and reports it.
-                let _ = models.work(&mut running, &file, |model| model.prepare(prompt, &Job::quiet()));
+                let _ = models
+                    .work(&mut running, &file, |model| model.prepare(prompt, file.adapter.is_some(), &Job::quiet()));
             }
         });
     }
 
-    pub fn score(&self, file: &ModelFile, prompt: Prompt, answers: Vec<String>, job: &Job) -> Result<Vec<f32>> {
-        let key = fingerprint(serde_json::to_vec(&(&file.path, &file.adapter, &prompt, &answers))?);
-        if let Some(scores) = lock(&self.scores).get(&key) {
-            return Ok(scores.clone());
+    pub fn options(
+        &self,
+        file: &ModelFile,
+        prompt: Prompt,
+        written: &[u32],
+        draft: &str,
+        job: &Job,
+    ) -> Result<Options> {
+        let key = fingerprint(serde_json::to_vec(&(&file.path, &file.adapter, &prompt, written, draft))?);
+        let known = || lock(&self.steps).get(&key).cloned();
+        if let Some(options) = known() {
+            return Ok(options);
         }
-        let mut scores = Vec::new();
-        for some in answers.chunks(MAX_ANSWERS) {
-            scores.extend(self.with(file, job, |model| model.score(prompt.clone(), some.to_vec(), job))?);
-        }
-        let mut remembered = lock(&self.scores);
-        if remembered.len() >= REMEMBERED_SCORES {
-            remembered.clear();
-        }
-        remembered.insert(key, scores.clone());
-        Ok(scores)
+        self.with(file, job, |model| {
+            // The reading that this one waited for may have taken the same step.
+            let options =
+                known().map_or_else(|| model.options(prompt, file.adapter.is_some(), written, draft, job), Ok)?;
+            let mut steps = lock(&self.steps);
+            if steps.len() >= REMEMBERED_STEPS {
+                steps.clear();
+            }
+            steps.insert(key.clone(), options.clone());
+            Ok(options)
+        })
     }
 
     pub fn with<T>(&self, file: &ModelFile, job: &Job, work: impl FnOnce(&mut Model) -> Result<T>) -> Result<T> {
@@ -93,11 +96,15 @@ impl Models {
 
     fn work<T>(
         &self,
-        running: &mut Vec<Model>,
+        running: &mut Option<Model>,
         file: &ModelFile,
         work: impl FnOnce(&mut Model) -> Result<T>,
     ) -> Result<T> {
-        let model = self.choose(running, file);
+        // Work that needs no adapter can be done beside any.
+        running
+            .take_if(|it| it.file().path != file.path || file.adapter.is_some() && it.file().adapter != file.adapter);
+        let model =
+            running.get_or_insert_with(|| Model::new(file.clone(), self.program.clone(), self.saved_prompts.clone()));
         let done = work(model);
         if let Some(notice) = model.notice() {
             *lock(&self.notice) = Some(notice.into());
@@ -106,7 +113,7 @@ impl Models {
     }
 
     /// Preparing can take a while, and the student may cancel in that time.
-    fn wait(&self, job: &Job) -> Result<MutexGuard<'_, Vec<Model>>> {
+    fn wait(&self, job: &Job) -> Result<MutexGuard<'_, Option<Model>>> {
         loop {
             job.check()?;
             match self.running.try_lock() {
@@ -115,17 +122,5 @@ impl Models {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
             }
         }
-    }
-
-    fn choose<'a>(&self, running: &'a mut Vec<Model>, file: &ModelFile) -> &'a mut Model {
-        let known = running.iter().position(|model| model.file() == file).map(|at| running.remove(at));
-        // An adapter's model and the one that writes for it take turns. Any other has been replaced.
-        let is_partner = |other: &ModelFile| {
-            other.adapter.is_some() != file.adapter.is_some() && other.bytes().min(file.bytes()) < SMALL_BYTES
-        };
-        running.retain(|model| is_partner(model.file()));
-        running
-            .push(known.unwrap_or_else(|| Model::new(file.clone(), self.program.clone(), self.saved_prompts.clone())));
-        running.last_mut().expect("pushed above")
     }
 }

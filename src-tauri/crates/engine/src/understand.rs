@@ -3,7 +3,7 @@
 use crate::{Earlier, Engine, Interruption, Target};
 use anyhow::Result;
 use hunch_case::{Api, Case};
-use hunch_clarify::{Answer, Clarified, FollowUp, Judge, Wish};
+use hunch_clarify::{Answer, Clarified, FollowUp, Reader, Wish};
 use hunch_system::Job;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -49,9 +49,7 @@ impl Meant {
     pub fn cases(read: Clarified) -> Result<Vec<Case>> {
         match read {
             Clarified::Cases(cases) => Ok(cases),
-            Clarified::Question(question) | Clarified::Inexpressible { otherwise: question, .. } => {
-                Err(Interruption::Question(question).into())
-            }
+            Clarified::Question(question) => Err(Interruption::Question(question).into()),
         }
     }
 }
@@ -62,7 +60,7 @@ impl Engine {
         setting: &Setting,
         said: &str,
         answers: Answers,
-        judge: &mut Judge,
+        reader: &mut dyn Reader,
         job: &Job,
     ) -> Result<Meant> {
         let (api, said) = (setting.api, hunch_clarify::accepted(said)?);
@@ -90,14 +88,15 @@ impl Engine {
                 None => {}
             }
         }
+        let earlier = setting.earlier.as_ref().and_then(|earlier| Some((&*earlier.belief, earlier.case.as_ref()?)));
         let Some((narrowed, lines)) = narrowed.zip(lines) else {
-            return hunch_clarify::clarify(api, said, answers, judge).map(new);
+            return hunch_clarify::clarify_after(api, said, earlier, answers, reader).map(new);
         };
-        match hunch_clarify::clarify(api, said, &mut std::iter::empty(), judge)? {
+        match hunch_clarify::clarify(api, said, &mut std::iter::empty(), reader)? {
             Clarified::Cases(cases) if cases.iter().all(|case| hunch_clarify::respects(case, said, &lines)) => {
                 Ok(new(Clarified::Cases(cases)))
             }
-            _ => hunch_clarify::clarify(&narrowed, said, answers, judge).map(new),
+            _ => hunch_clarify::clarify_after(&narrowed, said, earlier, answers, reader).map(new),
         }
     }
 }

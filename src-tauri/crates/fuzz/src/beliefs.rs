@@ -2,8 +2,8 @@
 
 use crate::samples::{Samples, write_out};
 use crate::{Subject, chosen, seed};
-use hunch_case::{Type, Value};
-use hunch_clarify::{Clarified, clarify, even_handed};
+use hunch_case::{Type, Value, notation};
+use hunch_clarify::{Clarified, NoModel, clarify, wording};
 
 const LITERALS: [&str; 6] =
     ["[1, -2, 3e4]", "{\"a\"=1, b: 2}", "'\\u00e9'", "twenty-one and a half", "[[1,000], []]", "0x1F 50% $3.50"];
@@ -45,7 +45,8 @@ impl Subject for Beliefs {
                 std::hint::black_box((value.to_string(), value.fits(&ty, api)));
             }
         }
-        if let Ok(Clarified::Cases(cases)) = clarify(api, &text, &mut std::iter::empty(), &mut even_handed) {
+        std::hint::black_box(notation::continuation(&text, api, Some(&wording(&text))));
+        if let Ok(Clarified::Cases(cases)) = clarify(api, &text, &mut std::iter::empty(), &mut NoModel) {
             cases.iter().for_each(|case| write_out(case, api));
         }
     }

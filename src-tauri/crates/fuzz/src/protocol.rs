@@ -38,7 +38,7 @@ impl Subject for Protocol {
                 std::hint::black_box(hunch_engine::verdict_of_test(&result, &sample.target));
                 sample.cards.iter().for_each(|card| drop(hunch_engine::verdict_of_card(card, &result, &sample.target)));
             } else if let Ok(Frame::<Value, Compiled>::Done(compiled)) = from_slice(&body) {
-                std::hint::black_box(hunch_clarify::briefing(&compiled.api));
+                std::hint::black_box(hunch_clarify::listing(&compiled.api));
             }
         }
     }

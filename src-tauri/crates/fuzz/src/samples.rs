@@ -1,7 +1,7 @@
 //! Hunch's samples, with their beliefs really checked.
 
 use anyhow::Result;
-use hunch_engine::{Card, Engine, Target, even_handed};
+use hunch_engine::{Card, Engine, NoModel, Target};
 use hunch_java::Project;
 use hunch_system::{Folders, Job};
 use tempfile::TempDir;
@@ -28,7 +28,7 @@ impl Samples {
             let (project, opened) = engine.open_sample(&sample.id)?;
             let file = opened.selected.unwrap_or_default();
             for belief in &sample.beliefs {
-                engine.check_with(&project, &file, belief, Vec::new(), &mut even_handed, &job)?;
+                engine.check_with(&project, &file, belief, Vec::new(), &mut NoModel, &job)?;
             }
             let (target, cards) = (engine.target(&project, &file, &job)?, engine.cards(&project, &file)?);
             all.push(Sample { project, target, beliefs: sample.beliefs, cards });
@@ -40,5 +40,5 @@ impl Samples {
 /// Everything that is made from a Case before it runs.
 pub fn write_out(case: &hunch_case::Case, api: &hunch_case::Api) {
     let test = hunch_case::java::test_method(case, "belief", api, Default::default(), None);
-    std::hint::black_box((test, case.reading(), case.slots(), hunch_clarify::answer(case)));
+    std::hint::black_box((test, case.reading(), case.slots(), case.notation(api)));
 }

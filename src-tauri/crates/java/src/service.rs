@@ -98,10 +98,19 @@ impl Service {
             diagnostics: Vec<Diagnostic>,
             files: Option<BTreeMap<String, BuiltFile>>,
         }
-        let classpath = [&[self.jvm.jar("junit.jar")], jars].concat();
+        let classpath = self.with_junit(jars);
         let built: Built =
             self.ask(&json!({"op": "build", "sources": sources, "classpath": classpath, "out": out}), job)?;
         Ok(built.files.ok_or(built.diagnostics))
+    }
+
+    /// The project's libraries win over those inside our JUnit. Its own JUnit does not, since the worker runs ours.
+    fn with_junit(&self, jars: &[PathBuf]) -> Vec<PathBuf> {
+        let (junits, libraries): (Vec<_>, Vec<_>) = jars.iter().cloned().partition(|jar| {
+            let name = jar.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            name.starts_with("junit") || name.starts_with("org.junit")
+        });
+        [libraries, vec![self.jvm.jar("junit.jar")], junits].concat()
     }
 
     fn ask_about<T: DeserializeOwned>(
@@ -110,10 +119,8 @@ impl Service {
         mut request: Value,
         job: &Job,
     ) -> Result<Result<T, Vec<Diagnostic>>> {
-        // Ours goes first, since it is the JUnit that the worker runs, whatever the project brings.
-        let classpath: Vec<_> = [self.jvm.jar("junit.jar")].into_iter().chain(unit.classpath.clone()).collect();
         request["unit"] = serde_json::to_value(unit)?;
-        request["unit"]["classpath"] = serde_json::to_value(classpath)?;
+        request["unit"]["classpath"] = serde_json::to_value(self.with_junit(&unit.classpath))?;
         let mut answer: serde_json::Map<String, Value> = self.ask(&request, job)?;
         answer.retain(|_, field| !field.is_null());
         let answer: Answer<T> = serde_json::from_value(answer.into())

@@ -5,7 +5,7 @@ use super::grade::{Graded, tally};
 use super::rows::Selection;
 use crate::card::word;
 use anyhow::Result;
-use hunch_engine::Engine;
+use hunch_engine::{Engine, NoModel};
 use hunch_system::Job;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -26,8 +26,7 @@ pub fn measure(engine: &Engine, selection: &Selection, no_model: bool) -> Result
         let (reply, ms) = timed(|| {
             let (project, file) = exercise.open(&row.file)?;
             if no_model {
-                let mut even_handed = hunch_engine::even_handed;
-                engine.check_with(&project, &file, &row.say, Vec::new(), &mut even_handed, &job)
+                engine.check_with(&project, &file, &row.say, Vec::new(), &mut NoModel, &job)
             } else {
                 engine.check(&project, &file, &row.say, Vec::new(), &job)
             }

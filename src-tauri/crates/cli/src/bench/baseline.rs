@@ -10,7 +10,7 @@ use super::processes;
 use super::rows::{Exercise, Row, Selection};
 use crate::card::word;
 use anyhow::{Result, anyhow, ensure};
-use hunch_engine::{Engine, Reply, Target};
+use hunch_engine::{Clarified, Engine, Focus, NoModel, Reply, Target};
 use hunch_java::{Jvm, Project, Service, Source, TestId, Unit, Workers};
 use hunch_system::Job;
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,11 @@ struct Measured {
     project: String,
     say: String,
     hunch: Graded,
+    needs_model: bool,
+    /// For a student who presses Enter without a pause.
     hunch_ms: f64,
+    /// For one who waits until the reading is shown.
+    read_ahead_ms: f64,
     one_shot_ms: f64,
     free_form: FreeForm,
     /// Absent when Hunch made no test that ends by itself.
@@ -59,7 +63,13 @@ pub fn measure(engine: &Engine, selection: &Selection, upstream: Option<&Path>) 
         engine.inspect(&project, &file, &contest.job)?;
         let target = engine.target(&project, &file, &contest.job).ok();
         processes::wait_until_idle(std::process::id());
-        let (reply, hunch_ms) = timed(|| engine.check(&project, &file, &row.say, Vec::new(), &contest.job));
+        let (shown, reading_ms) = timed(|| engine.preview(&project, &file, &row.say, &Focus::default(), &contest.job));
+        shown?;
+        let (reply, read_ahead_ms) = timed(|| engine.check(&project, &file, &row.say, Vec::new(), &contest.job));
+        let hunch_ms = rounded(reading_ms + read_ahead_ms);
+        let plainly =
+            |target: &Target| hunch_clarify::clarify(&target.api, &row.say, &mut std::iter::empty(), &mut NoModel);
+        let needs_model = matches!(target.as_ref().map(plainly), Some(Ok(Clarified::Question(_))));
         let hunch = Graded::of_reply(row, exercise, &reply);
         let one_shot_ms = one_shot(row, exercise, engine)?;
 
@@ -80,7 +90,9 @@ pub fn measure(engine: &Engine, selection: &Selection, upstream: Option<&Path>) 
             project: row.project.clone(),
             say: row.say.clone(),
             hunch,
+            needs_model,
             hunch_ms,
+            read_ahead_ms,
             one_shot_ms,
             free_form,
             step,
@@ -92,6 +104,9 @@ pub fn measure(engine: &Engine, selection: &Selection, upstream: Option<&Path>) 
         (median(rows.iter().map(|row| row.hunch_ms)), median(rows.iter().map(|row| row.free_form.ms())));
     let (warm, cold) = (median(steps().map(|step| step.warm_ms)), median(steps().map(|step| step.cold_ms)));
     let one_shot = median(rows.iter().map(|row| row.one_shot_ms));
+    let modelled = |ms: fn(&Measured) -> f64| median(rows.iter().filter(|row| row.needs_model).map(ms));
+    let (unpaused, ahead, free) =
+        (modelled(|it| it.hunch_ms), modelled(|it| it.read_ahead_ms), modelled(|it| it.free_form.ms()));
     let agrees = |row: &&Measured| row.step.as_ref().is_some_and(|step| step.cold_outcome == row.hunch.outcome);
     Ok(Figures::new("baseline", model_of(engine), rows.len())
         .with("seed", selection.seed)
@@ -101,6 +116,11 @@ pub fn measure(engine: &Engine, selection: &Selection, upstream: Option<&Path>) 
         .with("free_form_median_ms", theirs)
         .with("free_form_writing_median_ms", median(rows.iter().map(|row| row.free_form.writing_ms)))
         .with("times_faster", rounded(theirs / ours))
+        .with("model_sample", rows.iter().filter(|row| row.needs_model).count())
+        .with("model_median_ms", unpaused)
+        .with("model_times_faster", rounded(free / unpaused))
+        .with("read_ahead_median_ms", ahead)
+        .with("read_ahead_times_faster", rounded(free / ahead))
         .with("one_shot_median_ms", one_shot)
         .with("one_shot_times_faster", rounded(theirs / one_shot))
         .with("writer", engine.writer()?.id)

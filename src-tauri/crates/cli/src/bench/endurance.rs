@@ -3,7 +3,7 @@
 use super::figures::{Figures, median, note, rounded, timed};
 use super::processes::{self, Owned};
 use anyhow::{Context, Result};
-use hunch_case::{Action, Case, Check, Expect, Member, Relation, Step, Subject, Value};
+use hunch_case::{Action, Case, Check, Member, Relation, Subject, Value};
 use hunch_engine::{Engine, Origin, Outcome, Target};
 use hunch_java::Project;
 use hunch_system::{Job, disk};
@@ -63,12 +63,7 @@ fn run(engine: &Engine, target: &Target, method: &Member, number: usize) -> Resu
     let value = Value::Number { text: number.to_string() };
     let call = Action::Call { on: None, method: method.clone(), args: vec![value.clone()] };
     let check = Check::Value { subject: Subject::Result, select: None, relation: Relation::Is, value, upper: None };
-    let case = Case {
-        typed: Vec::new(),
-        steps: vec![Step { action: call, times: 1 }],
-        expect: Expect { negated: false, check },
-        chosen: Vec::new(),
-    };
+    let case = Case::new(vec![call.into()], check);
     let cards = engine.try_cases(target, vec![case], &method.name, Origin::Belief, &Job::quiet())?;
     Ok(cards.first().context("A run made no card")?.verdict.outcome)
 }

@@ -33,7 +33,9 @@ impl Graded {
         let missing = missing_values(test, &row.uses);
         let (grade, detail) = match outcome {
             "question" if row.outcome != outcome => (Grade::Asked, detail.into()),
-            _ if row.outcome != outcome => (Grade::Wrong, format!("{outcome}, not {}: {detail}", row.outcome)),
+            _ if ![outcome, hunch_dataset::NOT_RUN].contains(&&*row.outcome) => {
+                (Grade::Wrong, format!("{outcome}, not {}: {detail}", row.outcome))
+            }
             _ if !missing.is_empty() => (Grade::Wrong, format!("the test lacks {missing:?}: {detail}")),
             _ if !test.is_empty()
                 && row.reading.as_ref().is_some_and(|right| !detail.is_empty() && right != detail) =>

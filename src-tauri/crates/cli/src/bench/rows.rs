@@ -16,7 +16,7 @@ pub struct Selection {
     /// .jsonl files of labelled beliefs
     #[arg(required = true)]
     pub cases: Vec<PathBuf>,
-    /// Only these kinds, with commas between
+    /// Only these kinds or wordings, with commas between
     #[arg(long, value_delimiter = ',')]
     kind: Vec<String>,
     /// Only this many rows, drawn at random
@@ -36,13 +36,16 @@ pub struct Row {
     pub say: String,
     pub outcome: String,
     pub kind: String,
+    /// Such as `everyday` or `loose`.
+    #[serde(default)]
+    pub wording: String,
     #[serde(default)]
     pub uses: Vec<String>,
     /// The only reading that is right, where a dataset knows it.
     pub reading: Option<String>,
 }
 
-const OUTCOMES: [&str; 5] = ["passed", "failed", "stopped", "question", "code_error"];
+const OUTCOMES: [&str; 6] = ["passed", "failed", "stopped", "question", "code_error", hunch_dataset::NOT_RUN];
 const PROGRESS_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +79,7 @@ impl Selection {
                     "{place} is about {}, which does not exist.",
                     folder.join(&row.file).display()
                 );
-                if self.kind.is_empty() || self.kind.contains(&row.kind) {
+                if self.kind.is_empty() || self.kind.contains(&row.kind) || self.kind.contains(&row.wording) {
                     rows.push((row, folder));
                 }
             }
@@ -85,6 +88,8 @@ impl Selection {
             // A larger sample starts with the smaller one, so a run can be extended.
             fastrand::Rng::with_seed(self.seed).shuffle(&mut rows);
             rows.truncate(sample);
+            // Beliefs about one file share the start of their prompt.
+            rows.sort_by_key(|(row, folder)| folder.join(&row.file));
         }
         ensure!(!rows.is_empty(), "There is no labelled belief to try. Check the file, and --kind and --sample.");
         Ok(rows)

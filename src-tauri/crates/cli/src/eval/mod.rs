@@ -1,6 +1,7 @@
 //! `hunch eval`: labelled beliefs, tried with parts of Hunch switched off. See docs/training.md.
 
 mod calibrate;
+mod measured;
 mod page;
 mod setup;
 mod summary;
@@ -32,7 +33,7 @@ pub struct EvalOptions {
     /// Only this many rows for the free-form baseline, which is slow
     #[arg(long, value_name = "N")]
     free_form_sample: Option<usize>,
-    /// Let Java go idle before each call of the model, so that its time is its own. A belief's time includes the wait
+    /// Let Java go idle before the model reads, so that its time is its own. A belief's time includes the wait
     #[arg(long, conflicts_with = "calibrate")]
     model_alone: bool,
     /// Also write a page with plots

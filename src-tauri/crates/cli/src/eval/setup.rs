@@ -1,19 +1,17 @@
 //! The configurations that can be measured, each on an engine of its own.
 
-use crate::bench::figures::timed;
-use crate::bench::processes::wait_until_idle;
+use super::measured::Measured;
 use crate::card::word;
 use anyhow::Result;
 use clap::ValueEnum;
 use hunch_case::Case;
+use hunch_clarify::Stage;
 use hunch_engine::{Engine, Kept, Memory, Target};
 use hunch_library::Library;
 use hunch_model::ModelFile;
 use hunch_system::{Job, fingerprint};
 use serde::Serialize;
 use std::sync::Arc;
-
-const TUNED: &str = "hunch-135m";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -24,17 +22,21 @@ pub enum Setup {
     Tuned,
     /// The tuned model's base, with instructions and examples in place of the adapter
     NoAdapter,
-    /// The tuned model writes the reading itself, and does not choose among the grammar's
+    /// The tuned model's first answer stands, with no grammar, checks or repair
     NoGrammar,
-    /// The untuned model that writes for the selected one
+    /// The tuned model under the grammar, with no checks or repair
+    NoChecks,
+    /// The tuned model under the grammar and the checks, with no repair
+    NoRepair,
+    /// The selected model without its adapter
     Large,
-    /// The large model, with no fixed examples in its prompt
+    /// That model, with no fixed examples in its prompt
     NoExamples,
-    /// The large model, with no examples from the library
+    /// That model, with no examples from the library
     NoLibrary,
-    /// The grammar alone
+    /// Only exact input and the plain patterns
     NoModel,
-    /// The large model writes the whole test, and cold Java tools run it
+    /// The untuned model writes the whole test, and cold Java tools run it
     FreeForm,
 }
 
@@ -57,15 +59,26 @@ impl Memory for ReadOnly {
 }
 
 impl Setup {
+    pub fn stage(self) -> Stage {
+        match self {
+            Setup::NoGrammar => Stage::Model,
+            Setup::NoChecks => Stage::Grammar,
+            Setup::NoRepair => Stage::Checks,
+            _ => Stage::Patterns,
+        }
+    }
+
     /// Starts nothing.
     pub fn rig(self, engine: &Engine) -> Result<Rig> {
         let (store, selected) = (engine.store(), engine.store().selected()?);
-        let tuned = || if selected.adapter.is_some() { Ok(selected.clone()) } else { store.locate(TUNED) };
+        let tuned = || {
+            if selected.adapter.is_some() { Ok(selected.clone()) } else { store.locate(hunch_model::default_model()) }
+        };
         let model = match self {
             Setup::Selected | Setup::NoModel => selected.clone(),
-            Setup::Tuned | Setup::NoGrammar => tuned()?,
+            Setup::Tuned | Setup::NoGrammar | Setup::NoChecks | Setup::NoRepair => tuned()?,
             Setup::NoAdapter => tuned()?.untuned(),
-            Setup::Large | Setup::NoExamples | Setup::NoLibrary | Setup::FreeForm => store.writer()?,
+            Setup::Large | Setup::NoExamples | Setup::NoLibrary | Setup::FreeForm => selected.untuned(),
         };
         if self != Setup::NoModel {
             model.check()?;
@@ -99,32 +112,9 @@ impl Rig {
         let path = folder.path().join("warm/Warm.java");
         hunch_system::disk::write(&path, "class Warm { static int twice(int n) { return 2 * n; } }")?;
         let project = hunch_java::Project::open(&path, None)?;
-        self.engine.check_with(
-            &project,
-            "Warm.java",
-            "twice 2 is 4",
-            Vec::new(),
-            &mut hunch_engine::even_handed,
-            &job,
-        )?;
-        if !matches!(self.setup, Setup::NoModel | Setup::FreeForm) {
-            let target = self.engine.target(&project, "Warm.java", &job)?;
-            let briefing = self.briefed(hunch_clarify::with_belief(&target.api, "twice 2 is 4"));
-            self.engine.judge(Some(&target), &job)(briefing, vec![hunch_clarify::UNCLEAR.into()])?;
-        }
-        Ok(())
-    }
-
-    /// The result, and the model's milliseconds.
-    pub fn timing_model<T>(&self, work: impl FnOnce() -> T) -> (T, f64) {
-        if self.model_alone {
-            wait_until_idle(std::process::id());
-        }
-        timed(work)
-    }
-
-    pub fn briefed(&self, mut briefing: hunch_engine::Briefing) -> hunch_engine::Briefing {
-        briefing.examples.retain(|_| self.setup != Setup::NoExamples);
-        briefing
+        let target = self.engine.target(&project, "Warm.java", &job)?;
+        let belief = if self.setup == Setup::FreeForm { "twice(2) == 4" } else { "two comes out as four" };
+        let reader = &mut Measured::new(self, Some(&target), &job);
+        self.engine.check_with(&project, "Warm.java", belief, Vec::new(), reader, &job).map(drop)
     }
 }

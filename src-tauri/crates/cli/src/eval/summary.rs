@@ -49,6 +49,7 @@ pub struct Summary {
     pub model: Option<String>,
     pub sample: usize,
     pub right_percent: Option<Estimate>,
+    pub one_click_percent: Option<Estimate>,
     pub asked_percent: Option<Estimate>,
     /// With the beliefs that ended in an error.
     pub wrong_percent: Option<Estimate>,
@@ -73,6 +74,7 @@ impl Summary {
             model,
             sample: rows.len(),
             right_percent: graded(&[Grade::Right]),
+            one_click_percent: Estimate::share(rows.iter().map(|row| row.within_one_click)),
             asked_percent: graded(&[Grade::Asked]),
             wrong_percent: graded(&[Grade::Wrong, Grade::Broke]),
             compiling_percent: Estimate::share(tests().map(|test| test.compiles)),
@@ -94,6 +96,7 @@ pub fn table(summaries: &[Summary]) -> Vec<Vec<String>> {
         "Model",
         "Rows",
         "Right %",
+        "In one click %",
         "Asked %",
         "Wrong %",
         "Compiles %",
@@ -108,7 +111,7 @@ pub fn table(summaries: &[Summary]) -> Vec<Vec<String>> {
     };
     let row = |it: &Summary| {
         let names = [word(it.setup), it.model.clone().unwrap_or("none".into()), it.sample.to_string()];
-        let verdicts = [it.right_percent, it.asked_percent, it.wrong_percent];
+        let verdicts = [it.right_percent, it.one_click_percent, it.asked_percent, it.wrong_percent];
         let tests = [it.compiling_percent, it.documented_percent, it.line_coverage_percent];
         let estimates = verdicts.into_iter().chain(tests).chain([it.belief_ms, it.model_ms]).map(shown);
         names.into_iter().chain(estimates).chain([format!("{:.0}", it.peak_memory_mb)]).collect()

@@ -1,19 +1,21 @@
 //! One labelled belief, tried in one setup.
 
+use super::measured::Measured;
 use super::setup::{Rig, Setup};
 use crate::bench::cold::Toolchain;
 use crate::bench::figures::timed;
 use crate::bench::free_form::FreeForm;
-use crate::bench::grade::Graded;
+use crate::bench::grade::{Grade, Graded};
 use crate::bench::processes::memory_mb;
 use crate::bench::rows::{Exercise, Row};
 use anyhow::Result;
-use hunch_engine::{Checked, Question, Reply, even_handed};
+use hunch_engine::{Answer, Checked, Reply};
 use hunch_java::{Jvm, Project};
 use hunch_system::Job;
 use serde::{Deserialize, Serialize};
 
-const MOST_READING_TOKENS: usize = 96;
+/// A question that offers readings has no more. The form may, but none of its answers ends it.
+const MOST_CLICKS: usize = 5;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Trial {
@@ -21,6 +23,9 @@ pub struct Trial {
     pub say: String,
     #[serde(flatten)]
     pub graded: Graded,
+    /// It was right, or one of the answers to its question gives the right verdict with nothing more to do.
+    #[serde(default)]
+    pub within_one_click: bool,
     /// Absent where no test was made.
     pub test: Option<Made>,
     /// From a file that Hunch has not seen to the verdict.
@@ -40,9 +45,10 @@ pub struct Made {
 pub fn of(rig: &Rig, row: &Row, exercise: &Exercise) -> Result<Trial> {
     let (engine, job) = (&rig.engine, Job::quiet());
     let (project, file) = exercise.open(&row.file)?;
-    let trial = |graded, test, ms, model_ms| {
+    let trial = |graded: Graded, test, ms, model_ms| {
         let (project, say) = (row.project.clone(), row.say.clone());
-        Trial { project, say, graded, test, ms, model_ms, memory_mb: memory_mb(std::process::id()) }
+        let within_one_click = graded.grade == Grade::Right;
+        Trial { project, say, graded, within_one_click, test, ms, model_ms, memory_mb: memory_mb(std::process::id()) }
     };
     if rig.setup == Setup::FreeForm
         && let Ok(target) = engine.target(&project, &file, &job)
@@ -54,7 +60,7 @@ pub fn of(rig: &Rig, row: &Row, exercise: &Exercise) -> Result<Trial> {
     }
 
     let mut model_ms = None;
-    let (reply, ms) = timed(|| check(rig, &project, &file, &row.say, &mut model_ms));
+    let (reply, ms) = timed(|| check(rig, &project, &file, &row.say, Vec::new(), &mut model_ms));
     let made = match &reply {
         Ok(Reply::Done { value }) => {
             let saved = value.board.test_file.as_ref().map(|test| engine.compiles(&project, &file, test, &job));
@@ -64,36 +70,34 @@ pub fn of(rig: &Rig, row: &Row, exercise: &Exercise) -> Result<Trial> {
         }
         _ => None,
     };
-    Ok(trial(Graded::of_reply(row, exercise, &reply), made, ms, model_ms))
+    let mut trial = trial(Graded::of_reply(row, exercise, &reply), made, ms, model_ms);
+    if let (Grade::Asked, Ok(Reply::Question { question })) = (trial.graded.grade, &reply) {
+        trial.within_one_click = (0..question.choices.len().min(MOST_CLICKS)).any(|index| {
+            let clicked = check(rig, &project, &file, &row.say, vec![Answer::Choice { index }], &mut None);
+            let graded = Graded::of_reply(row, exercise, &clicked);
+            if graded.grade == Grade::Right {
+                trial.graded.detail += &format!(" Right after a click: {}", graded.detail);
+            }
+            graded.grade == Grade::Right
+        });
+    }
+    Ok(trial)
 }
 
-fn check(rig: &Rig, project: &Project, file: &str, say: &str, model_ms: &mut Option<f64>) -> Result<Reply<Checked>> {
+fn check(
+    rig: &Rig,
+    project: &Project,
+    file: &str,
+    say: &str,
+    answers: Vec<Answer>,
+    model_ms: &mut Option<f64>,
+) -> Result<Reply<Checked>> {
     let (engine, job) = (&rig.engine, &Job::quiet());
     let target = engine.target(project, file, job).ok();
-    match (rig.setup, &target) {
-        (Setup::NoGrammar, Some(target)) => {
-            let prompt = engine.prompt_for(&rig.model, Some(target), hunch_clarify::with_belief(&target.api, say));
-            let (written, ms) =
-                rig.timing_model(|| engine.write_with(&rig.model, prompt, "\n", MOST_READING_TOKENS, job));
-            *model_ms = Some(ms);
-            match written?.trim() {
-                "" | hunch_clarify::UNCLEAR => Ok(Reply::Question {
-                    question: Question { text: "unclear".into(), choices: Vec::new(), placeholder: None },
-                }),
-                written => engine.check_with(project, file, written, Vec::new(), &mut even_handed, job),
-            }
-        }
-        (Setup::NoModel, _) => engine.check_with(project, file, say, Vec::new(), &mut even_handed, job),
-        _ => {
-            let judge = &mut |briefing, answers| {
-                let (judgement, ms) =
-                    rig.timing_model(|| engine.judge(target.as_ref(), job)(rig.briefed(briefing), answers));
-                *model_ms.get_or_insert_default() += ms;
-                judgement
-            };
-            engine.check_with(project, file, say, Vec::new(), judge, job)
-        }
-    }
+    let mut reader = Measured::new(rig, target.as_ref(), job);
+    let reply = engine.check_with(project, file, say, answers, &mut reader, job);
+    *model_ms = reader.model_ms;
+    reply
 }
 
 fn has_comment(test: &str) -> bool {
