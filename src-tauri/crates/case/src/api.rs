@@ -198,7 +198,8 @@ impl Class {
 
     /// One with no fields and nothing to pass to `new` is only a home for its methods.
     pub fn stateless_constructor(&self) -> Option<&Member> {
-        let has_no_state = self.can_be_made() && self.fields.iter().all(|field| field.is_static);
+        let changes = self.methods.iter().any(|method| !method.is_static && method.may(Effect::Mutates));
+        let has_no_state = self.can_be_made() && self.fields.iter().all(|field| field.is_static) && !changes;
         self.constructors.first().filter(|only| has_no_state && self.constructors.len() == 1 && only.params.is_empty())
     }
 }

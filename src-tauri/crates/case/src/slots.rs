@@ -22,6 +22,11 @@ impl Case {
         slots
     }
 
+    /// No value is still to be given.
+    pub fn is_complete(&self) -> bool {
+        self.slots().iter().all(|slot| slot.value != Value::Unknown)
+    }
+
     pub fn set(&mut self, slot: usize, new: Value) {
         let mut at = 0;
         self.visit(&mut |_, _, value, _| {

@@ -8,6 +8,8 @@ use hunch_case::notation::{self, Wording};
 const MOST_TOKENS: usize = 200;
 /// A turning that is less likely than this is not worth coming back to.
 const LEAST_CHANCE: f32 = 0.02;
+/// A line that falls below this has gone astray, and may go round in circles.
+const LOST: f32 = 0.01;
 const MOST_DRAFT_CHARS: usize = 24;
 
 /// The start of a line, or with a line feed a whole one.
@@ -48,7 +50,7 @@ impl<'a> Decoder<'a> {
         self.open.sort_by(|a, b| a.chance.total_cmp(&b.chance));
         let Some(mut branch) = self.open.pop() else { return Ok(None) };
         let is_masked = reader.stage() >= Stage::Grammar;
-        while !branch.text.contains(&b'\n') && branch.tokens.len() < MOST_TOKENS {
+        while !branch.text.contains(&b'\n') && branch.tokens.len() < MOST_TOKENS && branch.chance >= LOST {
             let next = reader.next(&self.briefing, &branch.tokens, &self.draft(&branch))?;
             for (at, options) in next.options.iter().enumerate() {
                 let mut ways = options.iter().map(|token| branch.then(token));

@@ -1,7 +1,8 @@
 //! Reads a sentence as Cases, or asks a question. It sees no method bodies and runs nothing.
 //!
 //! Exact input is parsed as the notation. A few patterns are read in `plain`.
-//! Anything else the model reads, in `decode` and `propose`. `ask` and `form` put whatever is still open to the student.
+//! `rules` guess at anything else, the model reads it in `decode` and `propose`, and `weigh` decides between them.
+//! `ask` and `form` put whatever is still open to the student.
 
 mod ask;
 mod briefing;
@@ -12,8 +13,10 @@ mod narrow;
 mod plain;
 mod propose;
 mod reader;
+mod rules;
 mod said;
 mod text;
+mod weigh;
 
 pub use ask::{Answer, Answers, Question, offer};
 pub use briefing::{Briefing, WORKED_EXAMPLES, example, listing};
@@ -22,13 +25,14 @@ pub use form::blank_cases;
 pub use hunch_case::notation::exception_named;
 pub use narrow::{narrowed, respects};
 pub use reader::{Next, NoModel, Reader, Stage, Token, Trust};
+pub use rules::{Guess, guess};
 pub use said::{fault, wording, wording_after};
-pub use text::spelt;
+pub use text::{spelt, synonyms};
 
 use anyhow::{Result, ensure};
 use ask::Asked;
 use hunch_case::{Api, Case, Class, Member, Param, Type, notation};
-use propose::Readings;
+use weigh::Readings;
 
 pub const MAX_BELIEF_CHARS: usize = 500;
 
@@ -108,10 +112,10 @@ fn read(
         return ask::settle(api, None, vec![exact.cases], answers);
     }
     let plain = if reader.stage() == Stage::Patterns { plain::readings(own, belief) } else { Vec::new() };
-    let Readings { all: mut readings, is_clear } = match plain.is_empty().then(|| reader.trust()).flatten() {
-        Some(trust) => propose::readings(own, belief, earlier, trust, reader)?,
-        // No word tells several plain readings apart, so the model could only go by the arithmetic.
-        None => Readings { is_clear: plain.len() == 1, all: plain },
+    // No word tells several plain readings apart, so the model could only go by the arithmetic.
+    let Readings { all: mut readings, is_clear } = match plain.len() {
+        0 => weigh::readings(own, belief, earlier, reader)?,
+        count => Readings { is_clear: count == 1, all: plain },
     };
     readings.truncate(if is_clear { 1 } else { usize::MAX });
     readings.retain(|cases| !cases.is_empty());

@@ -4,9 +4,10 @@ use crate::decode::Decoder;
 use crate::{Briefing, Reader, Stage, Trust, briefing, said};
 use anyhow::Result;
 use hunch_case::notation::{self, Wording};
-use hunch_case::{Api, Case, Value};
+use hunch_case::{Api, Case};
 
 const MOST_LINES: usize = 3;
+const WORTH_FOLLOWING: f32 = 0.04;
 const MOST_REPAIRS: usize = 2;
 /// A reading is clear only if it is this many times as likely as any other.
 const LEAD: f32 = 3.0;
@@ -14,52 +15,46 @@ const LEAD: f32 = 3.0;
 const DOUBTED: f32 = 0.8;
 
 #[derive(Default)]
-struct Proposal {
-    cases: Vec<Case>,
-    chance: f32,
+pub struct Proposal {
+    /// None at all is the answer "unclear".
+    pub cases: Vec<Case>,
+    pub chance: f32,
     /// It failed a check, so it is only ever an answer to click.
-    is_faulty: bool,
+    pub is_faulty: bool,
     is_follow_up: bool,
 }
 
-pub struct Readings {
-    /// Best first. A reading with no Case is the answer "unclear".
-    pub all: Vec<Vec<Case>>,
-    /// The best is beyond doubt.
-    pub is_clear: bool,
-}
+/// A line that the model may well write, and whether its best reading so far settles the matter.
+pub type Expected<'a> = (&'a str, &'a dyn Fn(Option<&Proposal>) -> bool);
 
+/// Best first, and whether the best is beyond doubt.
 /// `earlier` is the belief before this one and its Case. The model is shown them only if it says that it needs them.
 pub fn readings(
     api: &Api,
     belief: &str,
     earlier: Option<(&str, &Case)>,
     trust: Trust,
+    expected: Expected,
     reader: &mut dyn Reader,
-) -> Result<Readings> {
+) -> Result<(Vec<Proposal>, bool)> {
     let (listing, api) = (briefing::listing(api), &crate::with_inherited(api));
-    let (mut found, mut is_clear) =
-        proposals(api, &said::wording(belief), Briefing::new(&listing, belief), trust, reader)?;
-    if let Some((said, case)) = earlier.filter(|_| found.iter().any(|proposal| proposal.is_follow_up)) {
-        let line = case.notation(api);
-        let (wording, briefing) =
-            (said::wording_after(&line, belief), Briefing::new(&listing, said).then(&line, belief));
-        let at = found.iter().position(|proposal| proposal.is_follow_up).unwrap_or_default();
-        if at == 0 || !is_clear {
-            // Some of its values are not in the sentence, so the student has the last word.
-            found.splice(at..=at, proposals(api, &wording, briefing, trust, reader)?.0);
-            is_clear = false;
-        }
-    }
-    Ok(Readings { all: found.into_iter().map(|proposal| proposal.cases).collect(), is_clear })
+    let (mut found, is_clear) =
+        proposals(api, &said::wording(belief), Briefing::new(&listing, belief), trust, expected, reader)?;
+    let at = found.iter().position(|proposal| proposal.is_follow_up).filter(|&at| at == 0 || !is_clear);
+    let Some((at, (said, case))) = at.zip(earlier) else { return Ok((found, is_clear)) };
+    let line = case.notation(api);
+    let (wording, briefing) = (said::wording_after(&line, belief), Briefing::new(&listing, said).then(&line, belief));
+    found.splice(at..=at, proposals(api, &wording, briefing, trust, (&line, &|_| false), reader)?.0);
+    // Some of its values are not in the sentence, so the student has the last word.
+    Ok((found, false))
 }
 
-/// Best first, and whether the best is beyond doubt.
 fn proposals(
     api: &Api,
     wording: &Wording,
     first: Briefing,
     trust: Trust,
+    (draft, is_settled): Expected,
     reader: &mut dyn Reader,
 ) -> Result<(Vec<Proposal>, bool)> {
     let stage = reader.stage();
@@ -69,7 +64,7 @@ fn proposals(
         let rival = found.get(1).map_or(0.0, |rival| rival.chance).max(unexplored);
         stage < Stage::Checks || best.chance >= trust.sure.max(LEAD * rival)
     };
-    let mut decoder = Decoder::new(api, wording, first.clone(), "");
+    let mut decoder = Decoder::new(api, wording, first.clone(), draft);
     let mut repairs = if stage >= Stage::Repair { MOST_REPAIRS } else { 0 };
     for _ in 0..if stage < Stage::Checks { 1 } else { MOST_LINES } {
         let (mut written, mut briefing) = (decoder.line(reader)?, first.clone());
@@ -84,7 +79,10 @@ fn proposals(
             }
             merge(&mut found, proposal);
         }
-        if is_clear(&found, decoder.best_chance()) || decoder.best_chance() == 0.0 {
+        if is_clear(&found, decoder.best_chance())
+            || decoder.best_chance() < WORTH_FOLLOWING
+            || is_settled(found.first())
+        {
             break;
         }
     }
@@ -105,8 +103,7 @@ fn checked(
     if reader.stage() < Stage::Checks {
         return Ok(Some((Proposal { cases: parsed.cases, chance, ..Proposal::default() }, None)));
     }
-    let is_whole = |case: &Case| case.slots().iter().all(|slot| slot.value != Value::Unknown);
-    if parsed.cases.iter().all(is_whole)
+    if parsed.cases.iter().all(Case::is_complete)
         && let Some(error) = reader.compile_error(&parsed.cases)?
     {
         return Ok(Some((Proposal { is_faulty: true, ..Proposal::default() }, Some(error))));
@@ -127,7 +124,7 @@ fn merge(found: &mut Vec<Proposal>, new: Proposal) {
 }
 
 /// The same for readings that differ only in the values that were picked, or in the order of their claims.
-fn gist(cases: &[Case]) -> Vec<String> {
+pub fn gist(cases: &[Case]) -> Vec<String> {
     let of_case = |case: &Case| case.parts().into_iter().filter(|part| !part.chosen).map(|part| part.text).collect();
     let mut gists: Vec<String> = cases.iter().map(of_case).collect();
     gists.sort();

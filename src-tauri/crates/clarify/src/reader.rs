@@ -42,7 +42,7 @@ pub enum Stage {
     Grammar,
     Checks,
     Repair,
-    /// Plain sentences skip the model.
+    /// The plain patterns and the rules read too.
     Patterns,
 }
 
@@ -63,7 +63,7 @@ pub trait Reader {
     }
 }
 
-/// Leaves everything to the notation and the plain patterns.
+/// Leaves everything to the notation, the plain patterns and the rules.
 pub struct NoModel;
 
 impl Reader for NoModel {

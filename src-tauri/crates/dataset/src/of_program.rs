@@ -6,12 +6,12 @@ use crate::holds::holds;
 use crate::make::{folder_of, place_of};
 use crate::sentences::{self, Due, Sentence};
 use crate::written::Written;
-use crate::{Author, Example, Options, Program, faithful, paraphrase, wording};
+use crate::{Author, Example, Options, Program, faithful, paraphrase};
 use anyhow::Result;
 use fastrand::Rng;
 use hunch_case::java::Dialect;
 use hunch_case::notation::UNCLEAR;
-use hunch_case::{Action, Api, Case, Check, Value};
+use hunch_case::{Action, Api, Case, Check};
 use hunch_engine::{Engine, Interruption};
 use hunch_java::{Code, Unit};
 use hunch_system::{Cancelled, Job, fingerprint};
@@ -48,8 +48,9 @@ pub fn of_program(engine: &Engine, program: &Program, names: &[String], options:
     }
     random.shuffle(&mut verified.cards);
     let words = hunch_syntax::words(&first.text);
-    let is_here =
-        |word: &String| words.contains(word) || wording::synonyms(word).any(|it| words.iter().any(|word| word == it));
+    let is_here = |word: &String| {
+        words.contains(word) || hunch_clarify::synonyms(word).into_iter().any(|it| words.iter().any(|word| word == it))
+    };
     let foreign = names
         .iter()
         .filter(|name| name.len() > 4 && !name.contains('<') && !hunch_syntax::split(name).iter().any(is_here));
@@ -99,13 +100,13 @@ pub fn of_program(engine: &Engine, program: &Program, names: &[String], options:
 
 fn of_written(program: &Program, api: &Api, random: &mut Rng) -> Yield {
     let mut gave = Yield::default();
-    let is_whole = |case: &Case| case.slots().iter().all(|slot| slot.value != Value::Unknown);
     for (at, Written { say, answer, is_follow_up }) in program.written.iter().enumerate() {
         let earlier = is_follow_up.then(|| &program.written[at - 1]);
         match faithful::checked(earlier.map_or("", |it| &it.answer), say, answer, api) {
             Ok(parsed) => {
                 // By itself, a follow-up should get a question.
-                let cases = if parsed.cases.iter().all(is_whole) && !is_follow_up { &parsed.cases[..] } else { &[] };
+                let cases =
+                    if parsed.cases.iter().all(Case::is_complete) && !is_follow_up { &parsed.cases[..] } else { &[] };
                 let example = example(program, api, (say.clone(), answer.clone()), cases, random);
                 let earlier = earlier.map(|it| (it.say.clone(), it.answer.clone()));
                 gave.examples.push(Example { slip: example.slip.filter(|_| !is_follow_up), earlier, ..example });

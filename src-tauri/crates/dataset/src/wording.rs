@@ -52,14 +52,6 @@ pub fn is_sayable(case: &Case) -> bool {
         && case.reading().len() <= MOST_READING_CHARS
 }
 
-/// The words that a student may use in place of `word`.
-pub fn synonyms(word: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let lines = include_str!("synonyms.txt").lines().filter(|line| !line.starts_with('#'));
-    let groups = lines.flat_map(|line| line.split(" / ")).map(|group| group.split(", ").collect::<Vec<_>>());
-    let alike: Vec<_> = groups.filter(|group| group.contains(&word)).flatten().filter(|other| *other != word).collect();
-    alike.into_iter()
-}
-
 /// A name in plain words, now and then with one of them swapped for another that means the same.
 pub fn name(identifier: &str, random: &mut Rng) -> String {
     let mut words = hunch_syntax::split(identifier);
@@ -70,7 +62,7 @@ pub fn name(identifier: &str, random: &mut Rng) -> String {
         words.remove(0);
     }
     let at = random.usize(..words.len());
-    let others: Vec<_> = synonyms(&words[at]).filter(|word| word.len() > 2).collect();
+    let others: Vec<_> = hunch_clarify::synonyms(&words[at]).into_iter().filter(|word| word.len() > 2).collect();
     if let Some(other) = random.choice(others).filter(|_| random.u8(..3) == 0) {
         words[at] = other.into();
     }

@@ -1,6 +1,6 @@
 //! A short way to write an API, and to check what sentences about it come to.
 
-use hunch_case::{Api, Class, ClassKind, Effect, Member, MenuItem, Param, Program, Read, ReadKind, Type};
+use hunch_case::{Api, Case, Class, ClassKind, Effect, Member, MenuItem, Param, Program, Read, ReadKind, Type};
 use hunch_clarify::{Answer, Clarified, clarify};
 
 fn ty(name: &str) -> Type {
@@ -85,12 +85,23 @@ pub fn answered(api: &Api, belief: &str, answers: Vec<Answer>) -> String {
     describe(clarify(api, belief, &mut answers.into_iter(), &mut hunch_clarify::NoModel).unwrap())
 }
 
-/// Each row is a sentence and how its outcome begins or, if it is a reading, the whole of it.
+/// Each row is a sentence and the rules' reading of it, or ASKS if they have no whole one.
 #[track_caller]
 pub fn check(api: &Api, rows: &[(&str, &str)]) {
+    compare(rows, |belief| match hunch_clarify::guess(api, belief) {
+        mut guess if guess.is_whole && guess.readings[0].iter().all(Case::is_complete) => {
+            describe(Clarified::Cases(guess.readings.remove(0)))
+        }
+        _ => "ASKS".into(),
+    });
+}
+
+/// Each row is a sentence and how its outcome begins or, if it is a reading, the whole of it.
+#[track_caller]
+pub fn compare(rows: &[(&str, &str)], outcome: impl Fn(&str) -> String) {
     let differs =
         |got: &str, wanted: &str| if wanted.starts_with("ASKS") { !got.starts_with(wanted) } else { got != wanted };
-    let outcomes = rows.iter().map(|(belief, wanted)| (belief, answered(api, belief, Vec::new()), wanted));
+    let outcomes = rows.iter().map(|(belief, wanted)| (belief, outcome(belief), wanted));
     let wrong: Vec<_> = outcomes
         .filter(|(_, got, wanted)| differs(got, wanted))
         .map(|(belief, got, _)| format!("{belief} => {got}"))

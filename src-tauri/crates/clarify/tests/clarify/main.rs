@@ -2,7 +2,10 @@
 
 mod code;
 mod follow_ups;
+mod methods;
 mod model;
 mod notation;
+mod objects;
+mod programs;
 mod properties;
 mod questions;

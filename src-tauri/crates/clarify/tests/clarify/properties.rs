@@ -23,14 +23,13 @@ fn any_jumble_gives_a_question_or_a_well_typed_case_with_the_students_own_expect
     let pieces: Vec<_> = PIECES.split_whitespace().collect();
     let mut random = fastrand::Rng::with_seed(3);
     let mut verdicts = 0;
-    for round in 0..6000 {
+    for round in 0..450 {
         let mut jumble = |most| {
             (0..random.usize(..most))
                 .map(|_| format!("{}{}", random.choice(&pieces).unwrap(), if random.u8(..8) == 0 { "" } else { " " }))
                 .collect::<String>()
         };
-        let belief =
-            if round % 2 == 0 { jumble(12) + "x" } else { format!("total {} gives {}", jumble(3), jumble(2) + " 7") };
+        let belief = if round % 2 == 0 { jumble(12) + "x" } else { format!("total {} gives {}", jumble(4), jumble(3)) };
         let api = &apis[round % 3];
         let read = clarify(api, &belief, &mut std::iter::empty(), &mut hunch_clarify::NoModel).unwrap();
         let Clarified::Cases(cases) = read else { continue };

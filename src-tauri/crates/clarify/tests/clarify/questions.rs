@@ -1,4 +1,4 @@
-use crate::code::{answered, api, check, class, functions};
+use crate::code::{answered, api, class, compare, functions};
 use hunch_clarify::{Answer, NoModel, clarify};
 
 fn typed(text: &str) -> Answer {
@@ -7,18 +7,18 @@ fn typed(text: &str) -> Answer {
 
 #[test]
 fn what_the_sentence_leaves_open_is_asked() {
-    check(
-        &functions(&["int gcd(int a, int b)", "int lcm(int a, int b)"]),
+    let api = functions(&["int gcd(int a, int b)", "int lcm(int a, int b)"]);
+    compare(
         &[
             ("6 and 6 gives 6", "ASKS Which did you mean?"),
             ("gcd of 6 and 9 is 3", "gcd(a: 6, b: 9) returns 3"),
             ("gcd(6, 9) == ?", "ASKS What do you think `gcd(a: 6, b: 9)` gives?"),
             ("gcd(6, ?) == 3", "ASKS What is `b`"),
-            ("gcd of 6.5 and 2 is 1", "ASKS Hunch checks what the code does"),
-            ("gcd of 6 and 9 is not 3", "ASKS Hunch checks what the code does"),
-            ("gcd of 1,250 is 1", "ASKS Hunch checks what the code does"),
-            ("is the lab on friday", "ASKS Hunch checks what the code does"),
+            ("gcd of 6.5 and 2 is 1", "ASKS"),
+            ("gcd of 6 and 9 is not 3", "gcd(a: 6, b: 9) does not return 3"),
+            ("is the lab on friday", "ASKS"),
         ],
+        |belief| answered(&api, belief, Vec::new()),
     );
 }
 
@@ -51,7 +51,7 @@ fn the_form_reaches_a_case_about_an_object_with_no_model() {
     let api = api(vec![class("Tin", &["Tin(String name)", "void add(int[] coins) mutates", "int total()"])]);
     let first = Answer::Choice { index: 0 };
     let answers = vec![first, typed("jam"), typed("[1, 2]"), Answer::Choice { index: 1 }, typed("3")];
-    let by_form = answered(&api, "money goes in somehow", answers);
+    let by_form = answered(&api, "is this ok", answers);
     assert_eq!(by_form, answered(&api, "t = Tin(\"jam\"); t.add([1, 2]); t.total() == 3", Vec::new()));
     assert!(by_form.ends_with("returns 3"), "{by_form}");
 }

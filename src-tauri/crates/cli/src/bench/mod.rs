@@ -34,7 +34,7 @@ pub enum Bench {
     Accuracy {
         #[command(flatten)]
         selection: Selection,
-        /// Read only exact and plain sentences, to see what the model adds
+        /// Read with the rules alone, to see what the model adds
         #[arg(long)]
         no_model: bool,
     },

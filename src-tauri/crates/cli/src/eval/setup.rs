@@ -34,7 +34,7 @@ pub enum Setup {
     NoExamples,
     /// That model, with no examples from the library
     NoLibrary,
-    /// Only exact input and the plain patterns
+    /// Only exact input and the rules
     NoModel,
     /// The untuned model writes the whole test, and cold Java tools run it
     FreeForm,

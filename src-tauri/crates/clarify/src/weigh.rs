@@ -1,0 +1,92 @@
+//! Two readers, the rules and the model, and what stands when they differ.
+//!
+//! The rules are the better on short, plain claims, but they find a Case in almost any sentence. The model reads far
+//! more, and its probability says when it is lost. So whatever the rules may have misread needs the model's consent.
+
+use crate::propose::{self, Proposal, gist};
+use crate::rules::{Guess, guess};
+use crate::{Reader, Stage, said};
+use anyhow::Result;
+use hunch_case::{Api, Case, Check, Manner, Select, Subject, Value};
+
+/// With this probability, another reading from the model keeps the rules' one from standing.
+const OBJECTION: f32 = 0.15;
+
+pub struct Readings {
+    /// Best first. A reading with no Case is the answer "unclear".
+    pub all: Vec<Vec<Case>>,
+    /// The best is beyond doubt.
+    pub is_clear: bool,
+}
+
+pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader: &mut dyn Reader) -> Result<Readings> {
+    let rules = if reader.stage() == Stage::Patterns { guess(api, belief) } else { Guess::default() };
+    let whole = rules.readings.first().filter(|_| rules.is_whole);
+    let explained = whole.filter(|cases| rules.loose.is_empty() && cases.iter().all(Case::is_complete));
+    let is_safe = explained.is_some_and(|cases| cases.iter().all(|case| is_hard_to_misread(case, belief)));
+    let Some(trust) = reader.trust().filter(|_| !is_safe) else {
+        return Ok(Readings { is_clear: explained.is_some(), all: rules.readings });
+    };
+    let agrees = |it: &Proposal| !it.is_faulty && whole.is_some_and(|cases| is_alike(&it.cases, cases));
+    let consents = |best: Option<&Proposal>| match best {
+        Some(best) if agrees(best) => true,
+        Some(best) if best.chance >= OBJECTION && !best.is_faulty => false,
+        _ => explained.is_some(),
+    };
+    let draft = whole.and_then(|cases| cases.first()).map(|case| case.notation(api)).unwrap_or_default();
+    let (found, is_sure) = propose::readings(api, belief, earlier, trust, (&draft, &consents), reader)?;
+    let best = found.first();
+    if consents(best) {
+        // The model's may be the stricter of two that are alike.
+        let stricter = best.filter(|it| agrees(it) && it.cases.iter().any(is_strict)).map(|it| &it.cases);
+        return Ok(Readings { all: stricter.or(whole).into_iter().cloned().collect(), is_clear: true });
+    }
+    let is_clear = is_sure && (explained.is_none() || best.is_some_and(|it| it.cases.iter().any(is_beyond_rules)));
+    let (likely, unlikely): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.chance >= OBJECTION);
+    let cases = |proposals: Vec<Proposal>| proposals.into_iter().map(|it| it.cases);
+    let mut all: Vec<Vec<Case>> = Vec::new();
+    for reading in cases(likely).chain(rules.readings).chain(cases(unlikely)) {
+        if all.iter().all(|known| gist(known) != gist(&reading)) {
+            all.push(reading);
+        }
+    }
+    Ok(Readings { all, is_clear })
+}
+
+/// The rules go wrong where they take a bare word for a value, and over what is typed and printed.
+fn is_hard_to_misread(case: &Case, belief: &str) -> bool {
+    let quoted = said::wording(belief).quoted;
+    let is_bare = |value: &Value| matches!(value, Value::Text { text } if text.starts_with(char::is_lowercase) && !quoted.contains(text));
+    !case.watches_output() && case.slots().iter().all(|slot| slot.is_expected || !slot.value.any(&is_bare))
+}
+
+/// The same, but perhaps for a label, or for how exactly the output must match.
+fn is_alike(one: &[Case], other: &[Case]) -> bool {
+    let loosened = |case: &Case| {
+        let mut case = case.clone();
+        match &mut case.expect.check {
+            Check::Prints { text, about: false } | Check::PrintsAs { text, .. } => {
+                case.expect.check = Check::Prints { text: Value::text(text.plain().to_lowercase()), about: false };
+            }
+            Check::Value { subject: Subject::Printed, select, .. } => *select = None,
+            _ => {}
+        }
+        case
+    };
+    let [one, other] = [one, other].map(|cases| gist(&cases.iter().map(loosened).collect::<Vec<_>>()));
+    one == other
+}
+
+fn is_strict(case: &Case) -> bool {
+    match &case.expect.check {
+        Check::PrintsAs { manner, .. } => *manner != Manner::AsWritten,
+        Check::Value { subject: Subject::Printed, select, .. } => matches!(select, Some(Select::Key(_))),
+        _ => false,
+    }
+}
+
+/// The rules have no way to say it, so their having another reading counts for nothing.
+fn is_beyond_rules(case: &Case) -> bool {
+    let is_exact = matches!(case.expect.check, Check::PrintsAs { manner: Manner::Exactly | Manner::Line, .. });
+    is_exact || !case.every.is_empty() || case.values().iter().any(|value| value.any(&|it| it.computed().is_some()))
+}
