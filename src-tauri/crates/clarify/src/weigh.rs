@@ -23,7 +23,11 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
     let rules = if reader.stage() == Stage::Patterns { guess(api, belief) } else { Guess::default() };
     let whole = rules.readings.first().filter(|_| rules.is_whole);
     let explained = whole.filter(|cases| rules.loose.is_empty() && cases.iter().all(Case::is_complete));
-    let is_safe = explained.is_some_and(|cases| cases.iter().all(|case| is_hard_to_misread(case, belief)));
+    let has = |is: &dyn Fn(&Case) -> bool| explained.is_some_and(|cases| cases.iter().any(is));
+    // The rules go wrong where they take a bare word for a value, and over what is typed and printed.
+    let is_safe = explained.is_some() && !has(&|case| case.watches_output() || takes_bare_word(case, belief));
+    // Any word will do for an object's name, so such a reading explains every word without trying.
+    let needs_agreement = explained.is_none() || has(&|case| case.steps.len() > 1 && takes_bare_word(case, belief));
     let Some(trust) = reader.trust().filter(|_| !is_safe) else {
         return Ok(Readings { is_clear: explained.is_some(), all: rules.readings });
     };
@@ -31,7 +35,7 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
     let consents = |best: Option<&Proposal>| match best {
         Some(best) if agrees(best) => true,
         Some(best) if best.chance >= OBJECTION && !best.is_faulty => false,
-        _ => explained.is_some(),
+        _ => !needs_agreement,
     };
     let draft = whole.and_then(|cases| cases.first()).map(|case| case.notation(api)).unwrap_or_default();
     let (found, is_sure) = propose::readings(api, belief, earlier, trust, (&draft, &consents), reader)?;
@@ -41,7 +45,9 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
         let stricter = best.filter(|it| agrees(it) && it.cases.iter().any(is_strict)).map(|it| &it.cases);
         return Ok(Readings { all: stricter.or(whole).into_iter().cloned().collect(), is_clear: true });
     }
-    let is_clear = is_sure && (explained.is_none() || best.is_some_and(|it| it.cases.iter().any(is_beyond_rules)));
+    let is_clear = is_sure
+        && (whole.is_none_or(|cases| !cases.iter().all(Case::is_complete))
+            || best.is_some_and(|it| it.cases.iter().any(is_beyond_rules)));
     let (likely, unlikely): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.chance >= OBJECTION);
     let cases = |proposals: Vec<Proposal>| proposals.into_iter().map(|it| it.cases);
     let mut all: Vec<Vec<Case>> = Vec::new();
@@ -53,11 +59,10 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
     Ok(Readings { all, is_clear })
 }
 
-/// The rules go wrong where they take a bare word for a value, and over what is typed and printed.
-fn is_hard_to_misread(case: &Case, belief: &str) -> bool {
+fn takes_bare_word(case: &Case, belief: &str) -> bool {
     let quoted = said::wording(belief).quoted;
     let is_bare = |value: &Value| matches!(value, Value::Text { text } if text.starts_with(char::is_lowercase) && !quoted.contains(text));
-    !case.watches_output() && case.slots().iter().all(|slot| slot.is_expected || !slot.value.any(&is_bare))
+    case.slots().iter().any(|slot| !slot.is_expected && slot.value.any(&is_bare))
 }
 
 /// The same, but perhaps for a label, or for how exactly the output must match.

@@ -16,7 +16,7 @@ use maud::html;
 use serde::Serialize;
 use std::collections::HashMap;
 
-const SURES: [f32; 8] = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+const SURES: [f32; 8] = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.75, 0.9];
 /// A wrong verdict costs as much as this many questions.
 const COST_OF_WRONG: usize = 5;
 

@@ -171,8 +171,8 @@ fn bad_input_and_a_bad_model_get_clear_messages() {
     };
     assert!(error("cut.gguf", " \n").contains("empty"));
     assert!(error("cut.gguf", &"x".repeat(501)).contains("too long"));
-    assert!(error("cut.gguf", "one is 1").contains("incomplete"));
-    assert!(error("gone.gguf", "one is 1").contains("does not exist"));
+    assert!(error("cut.gguf", "surely this goes up and down").contains("incomplete"));
+    assert!(error("gone.gguf", "surely this goes up and down").contains("does not exist"));
 }
 
 #[test]
