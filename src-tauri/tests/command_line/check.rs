@@ -46,12 +46,16 @@ fn the_model_reads_a_students_own_words() {
     }";
     let desk = Desk::with(&[("Words.java", words)]);
     let check = |belief| hunch(&desk, &["check", "Words.java", belief]);
-    let card = check("reversing any string twice gives you the original").exits(0);
-    assert!(text(&card["test"]).contains("Words.reverse(Words.reverse("), "{card:#}");
-    assert_eq!(
-        check("flip wolf around and you end up with flaw").exits(1)["reading"],
-        "reverse(\"wolf\") returns \"flaw\""
-    );
+    // Whether it asks first can depend on the processor's rounding.
+    let reading = |belief| {
+        let answer = check(belief).json;
+        text(if answer["outcome"] == "question" { &answer["question"]["choices"][0] } else { &answer["reading"] })
+            .to_owned()
+    };
+    let round_trip = reading("reversing any string twice gives you the original");
+    assert_eq!(round_trip, "reverse(reverse(text)) returns the same as text, for every String text");
+    let relation = reading("\"a b c\" has more spaces than \"ab c\" does");
+    assert_eq!(relation, "countSpaces(\"a b c\") returns more than countSpaces(\"ab c\")");
     check("is this due on friday").exits(3);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::text::{Commas, Kind, cut, ordinal, spelt};
 use hunch_case::notation::{Parsed, Wording};
-use hunch_case::{Api, Type, Value, simple_name};
+use hunch_case::{Api, Case, Type, Value, simple_name};
 
 /// Words that name a number without being its name. They only allow it: the model decides whether it is meant.
 const AMOUNTS: [(&str, &str); 11] = [
@@ -150,9 +150,19 @@ fn unused_numbers(sentence: &str, parsed: &Parsed, api: &Api) -> Vec<String> {
     unused
 }
 
-/// What is wrong with a reading that leaves out a value of the sentence.
+/// The methods that the sentence writes a call of, and that a reading never calls.
+pub fn uncalled(sentence: &str, cases: &[Case], api: &Api) -> Vec<String> {
+    let before_brackets = sentence.match_indices('(').map(|(at, _)| &sentence[..at]);
+    let written = before_brackets.filter_map(|before| before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
+    let is_method = |name: &&str| api.targets().flat_map(|class| &class.methods).any(|method| method.name == *name);
+    let is_called = |name: &&str| cases.iter().flat_map(Case::members).any(|member| member.name == *name);
+    written.filter(is_method).filter(|name| !is_called(name)).map(String::from).collect()
+}
+
+/// What is wrong with a reading that leaves out a value or a call of the sentence.
 pub fn fault(wording: &Wording, parsed: &Parsed, api: &Api) -> Option<String> {
-    let unused = unused_numbers(&wording.sentence, parsed, api);
+    let unused =
+        [unused_numbers(&wording.sentence, parsed, api), uncalled(&wording.sentence, &parsed.cases, api)].concat();
     (!unused.is_empty() && !parsed.cases.is_empty()).then(|| format!("{} not used", unused.join(", ")))
 }
 

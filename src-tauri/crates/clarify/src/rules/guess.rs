@@ -45,8 +45,11 @@ pub fn guess(own: &Api, belief: &str) -> Guess {
     let nth = |at: usize| rivals.iter().map(|close| respelt(close[at.min(close.len() - 1)])).collect();
     let mut readings: Vec<Vec<Case>> = (0..rivals.iter().map(Vec::len).max().unwrap_or(0)).map(nth).collect();
     readings.dedup();
+    let calls_all = |cases: &Vec<Case>| said::uncalled(belief, cases, api).is_empty();
+    let is_best_kept = readings.first().is_some_and(calls_all);
+    readings.retain(calls_all);
     Guess {
-        is_whole: readings.len() == 1 && rivals.iter().all(|close| is_clean(close[0])),
+        is_whole: readings.len() == 1 && is_best_kept && rivals.iter().all(|close| is_clean(close[0])),
         loose: rivals.iter().flat_map(|close| close[0].loose.clone()).collect(),
         readings,
     }

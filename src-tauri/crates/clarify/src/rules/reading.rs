@@ -77,7 +77,7 @@ impl Rules<'_> {
         case.chosen = places_of(&case, &draft.chosen);
 
         if let Check::Prints { text, about: false } = &case.expect.check
-            && focus.is_some_and(|focus| sentence.word_before(focus.start) == "exactly")
+            && focus.is_some_and(|focus| ["exactly", "only"].contains(&sentence.word_before(focus.start)))
             && text.plain().parse::<f64>().is_err()
         {
             case.expect.check = Check::PrintsAs { text: text.clone(), manner: Manner::Exactly };

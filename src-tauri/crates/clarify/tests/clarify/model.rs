@@ -106,6 +106,13 @@ fn a_number_that_was_left_out_goes_back_to_the_model() {
 }
 
 #[test]
+fn a_call_that_the_student_wrote_out_must_be_made() {
+    let read = of("square(3) comes to 9", &[("twice(3) == 9", 1.0)]);
+    assert!(read.starts_with("ASKS Is this what you meant?"), "{read}");
+    assert_eq!(of("square(3) comes to 9", &[("square(3) == 9", 1.0)]), "square(3) returns 9");
+}
+
+#[test]
 fn a_reading_that_does_not_compile_is_repaired_and_never_offered() {
     let (first, later) = (vec![("twice(3) == 9", 1.0)], vec![("square(3) == 9", 1.0)]);
     let mut model = Script { first, later, refused: Some("twice"), ..Script::default() };
