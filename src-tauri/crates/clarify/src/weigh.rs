@@ -65,8 +65,10 @@ fn takes_bare_word(case: &Case, belief: &str) -> bool {
     case.slots().iter().any(|slot| !slot.is_expected && slot.value.any(&is_bare))
 }
 
-/// The same, but perhaps for a label, or for how exactly the output must match.
-fn is_alike(one: &[Case], other: &[Case]) -> bool {
+/// The same, but perhaps for a label, for how exactly the output must match, or for a denial that the model dropped.
+fn is_alike(models: &[Case], rules: &[Case]) -> bool {
+    let denies_throwing =
+        matches!(rules, [only] if only.expect.negated && matches!(only.expect.check, Check::Throws { .. }));
     let loosened = |case: &Case| {
         let mut case = case.clone();
         match &mut case.expect.check {
@@ -74,12 +76,13 @@ fn is_alike(one: &[Case], other: &[Case]) -> bool {
                 case.expect.check = Check::Prints { text: Value::text(text.plain().to_lowercase()), about: false };
             }
             Check::Value { subject: Subject::Printed, select, .. } => *select = None,
+            Check::Throws { .. } => case.expect.negated |= denies_throwing,
             _ => {}
         }
         case
     };
-    let [one, other] = [one, other].map(|cases| gist(&cases.iter().map(loosened).collect::<Vec<_>>()));
-    one == other
+    let [models, rules] = [models, rules].map(|cases| gist(&cases.iter().map(loosened).collect::<Vec<_>>()));
+    models == rules
 }
 
 fn is_strict(case: &Case) -> bool {

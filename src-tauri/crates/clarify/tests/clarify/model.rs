@@ -150,6 +150,8 @@ fn what_the_rules_may_have_misread_needs_the_models_consent() {
     assert_eq!(of("reversing wolf gives flow", &[]), "reverse(\"wolf\") returns \"flow\"");
     let objected = of("reversing wolf gives flow", &[("reverse(\"flow\") == \"wolf\"", 1.0)]);
     assert!(objected.starts_with("ASKS Which did you mean?"), "{objected}");
+    let denied = of("the fee on a sunday for 50 shouldnt crash", &[("fee(50) throws", 1.0)]);
+    assert_eq!(denied, "fee(50) does not throw an exception");
     let loose = "the fee on a rainy sunday for 50 is 3";
     assert!(of(loose, &[]).starts_with("ASKS Is this what you meant? fee(50) returns 3"));
     assert_eq!(of(loose, &[("fee(50) == 3", 0.4), ("fee(3) == 50", 0.3), ("unclear", 0.3)]), "fee(50) returns 3");
