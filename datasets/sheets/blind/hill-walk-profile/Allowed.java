@@ -1,0 +1,18 @@
+public class Allowed {
+    public static boolean allows(String method, Object[] args) {
+        if (!method.equals("main")) return true;
+        if (args.length < 3 || args.length > 13 || !typed(args[0], args.length - 1, args.length - 1)) return false;
+        for (int i = 1; i < args.length; i++) if (!typed(args[i], 0, 1345)) return false;
+        return true;
+    }
+
+    private static boolean typed(Object line, int low, int high) {
+        if (!(line instanceof String)) return false;
+        try {
+            int v = Integer.parseInt(((String) line).trim());
+            return v >= low && v <= high;
+        } catch (NumberFormatException e) {
+            return false;
+        }
+    }
+}

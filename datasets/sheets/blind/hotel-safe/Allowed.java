@@ -1,0 +1,15 @@
+public class Allowed {
+    public static boolean allows(String method, Object[] args) {
+        switch (method) {
+            case "new": case "enter": return args.length == 1 && between(args[0], 1000, 9999);
+            case "close": case "status": return args.length == 0;
+            default: return true;
+        }
+    }
+
+    private static boolean between(Object o, long low, long high) {
+        if (!(o instanceof Number)) return false;
+        double v = ((Number) o).doubleValue();
+        return v == Math.rint(v) && v >= low && v <= high;
+    }
+}

@@ -1,0 +1,3 @@
+public enum Fabric {
+    COTTON, SYNTHETIC, WOOL
+}

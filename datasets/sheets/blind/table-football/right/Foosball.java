@@ -1,0 +1,34 @@
+public class Foosball {
+    private int target;
+    private int red;
+    private int blue;
+
+    public Foosball(int target) {
+        this.target = target;
+    }
+
+    public void goal(char team) {
+        if (red >= target || blue >= target) {
+            return;
+        }
+        if (team == 'R') {
+            red++;
+        } else {
+            blue++;
+        }
+    }
+
+    public String score() {
+        return red + "-" + blue;
+    }
+
+    public String winner() {
+        if (red >= target) {
+            return "red";
+        }
+        if (blue >= target) {
+            return "blue";
+        }
+        return "none";
+    }
+}
