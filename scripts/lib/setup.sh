@@ -63,5 +63,5 @@ build_hunch() {
     echo "$root" >"$target/hunch-checkout"
   fi
   if [[ -x $hunch ]]; then say "Building Hunch"; else say "Building Hunch. The first time takes several minutes"; fi
-  cargo build --workspace --locked
+  cargo build --workspace --locked --bin hunch
 }

@@ -2,19 +2,20 @@
 
 use crate::watch::Watch;
 use anyhow::{Context, Result};
-use hunch_course::{Courses, Pack};
-use hunch_engine::{Engine, Opened, Startup};
-use hunch_java::Project;
+use hunch_app::{Hunch, Opened, Startup};
+use hunch_check::Console;
+use hunch_course::Pack;
 use hunch_polish::Polished;
-use hunch_rank::Suite;
+use hunch_rank::OnSave;
 use hunch_system::{Job, lock};
+use hunch_workspace::Workspace;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 pub struct Session {
-    pub engine: Engine,
-    pub courses: Courses,
+    pub hunch: Hunch,
+    pub console: Arc<Console>,
     pub watch: Mutex<Option<Watch>>,
     pub job: Slot,
     /// Apart from `job`, so that the student can work, and cancel work, during a download.
@@ -23,22 +24,22 @@ pub struct Session {
     pub on_save: Slot,
     /// Reading what is being typed, which gives way to `job`.
     pub preview: Slot,
-    suite: Arc<Mutex<Option<Suite>>>,
+    suite: Arc<Mutex<Option<OnSave>>>,
     /// What the last polish has made so far.
     pub polished: Mutex<Option<Polished>>,
     /// Everything was forgotten, so the page's storage goes once the window has let go of it.
     pub forgot_everything: AtomicBool,
     /// From the command line, until the page first asks for it.
     first_path: Mutex<Option<PathBuf>>,
-    current: Mutex<Option<(Project, Opened)>>,
+    current: Mutex<Option<(Workspace, Opened)>>,
 }
 
 impl Session {
-    pub fn new(engine: Engine, first_path: Option<PathBuf>) -> Session {
+    pub fn new(hunch: Hunch, first_path: Option<PathBuf>) -> Session {
         Session {
-            courses: Courses::new(engine.folders()),
+            console: Arc::default(),
             watch: Mutex::default(),
-            engine,
+            hunch,
             job: Slot::default(),
             download: Slot::default(),
             on_save: Slot::default(),
@@ -57,29 +58,29 @@ impl Session {
         let mut pack = None;
         match lock(&self.first_path).take() {
             Some(path) if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(hunch_course::EXTENSION)) => {
-                pack = Some(self.courses.add(&Pack::open(&path)?)?.id);
+                pack = Some(self.hunch.courses.add(&Pack::open(&path, &self.hunch.languages)?)?.id);
             }
-            Some(path) => drop(self.enter(self.engine.open_path(&path)?)),
+            Some(path) => drop(self.enter(hunch_app::open_path(&self.hunch, &path)?)),
             None => {}
         }
-        // Unlike `doctor`, these do not keep an empty window waiting for Java to start.
-        let selected = self.engine.store().selected();
-        let missing = self.engine.models().into_iter().find(|model| model.selected && !model.installed).map(|it| it.id);
-        let model = selected.and_then(|model| if missing.is_some() { Ok(()) } else { model.check() });
-        let java = self.engine.service().and_then(|service| service.start());
-        let problems: Vec<_> = [model.err(), java.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
+        // Unlike `doctor`, these do not keep an empty window waiting for a compiler to start.
+        let store = &self.hunch.models.store;
+        let missing = store.list().into_iter().find(|model| model.selected && !model.installed).map(|it| it.id);
+        let model = store.selected().and_then(|model| if missing.is_some() { Ok(()) } else { model.check() });
+        let compilers = self.hunch.languages.all().iter().try_for_each(|language| language.start());
+        let problems: Vec<_> = [model.err(), compilers.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
         Ok(Startup {
             opened: lock(&self.current).as_ref().map(|(_, opened)| opened.clone()),
             pack,
             missing,
-            notice: self.engine.gpu_notice(),
-            samples: self.engine.samples(),
+            notice: self.hunch.models.gpu_notice(),
+            samples: hunch_app::samples::all(),
             problem: (!problems.is_empty()).then(|| problems.join(" ")),
         })
     }
 
-    pub fn enter(&self, (project, opened): (Project, Opened)) -> Opened {
-        *lock(&self.current) = Some((project, opened.clone()));
+    pub fn enter(&self, (workspace, opened): (Workspace, Opened)) -> Opened {
+        *lock(&self.current) = Some((workspace, opened.clone()));
         opened
     }
 
@@ -99,10 +100,10 @@ impl Session {
         *lock(&self.suite) = None;
     }
 
-    pub fn with_suite<T>(&self, work: impl FnOnce(&mut Suite) -> Result<T>) -> Result<T> {
-        let (project, mut slot) = (self.project()?, lock(&self.suite));
-        slot.take_if(|suite| suite.project.root != project.root);
-        work(slot.get_or_insert_with(|| Suite::new(&self.engine, &project)))
+    pub fn with_suite<T>(&self, work: impl FnOnce(&mut OnSave) -> Result<T>) -> Result<T> {
+        let (workspace, mut slot) = (self.workspace()?, lock(&self.suite));
+        slot.take_if(|suite| suite.workspace.project.root != workspace.project.root);
+        work(slot.get_or_insert_with(|| OnSave::new(&workspace, &self.hunch.models)))
     }
 
     /// In the background, gets ready for the next save, which cancels `job`. That save reports any failure.
@@ -112,9 +113,9 @@ impl Session {
         std::thread::spawn(move || lock(&slot).as_mut().map(|suite| suite.prepare(&job)));
     }
 
-    pub fn project(&self) -> Result<Project> {
-        let project = lock(&self.current).as_ref().map(|(project, _)| project.clone());
-        project.context("Open a folder or a Java file first.")
+    pub fn workspace(&self) -> Result<Workspace> {
+        let workspace = lock(&self.current).as_ref().map(|(workspace, _)| workspace.clone());
+        workspace.context("Open a folder or a file of code first.")
     }
 }
 

@@ -1,8 +1,9 @@
 //! Noticing what other programs, and other copies of Hunch, do to the open project.
 
 use anyhow::{Context, Result};
-use hunch_engine::{DiskChange, is_saved_by_hunch};
-use hunch_java::Project;
+use hunch_language::Project;
+use hunch_workspace::files::DiskChange;
+use hunch_workspace::saved::is_saved_by_hunch;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -35,8 +36,8 @@ pub fn watch(project: Project, tell: impl Fn(DiskChange) + Send + 'static) -> Re
     Ok(Watch(sender))
 }
 
-/// Only the folders on the way to a Java file or a data file are watched, since the root may be all of Downloads.
-/// Gives the Java files.
+/// Only the folders on the way to a source file or a data file are watched, since the root may be all of Downloads.
+/// Gives the source files.
 fn follow(watcher: &mut RecommendedWatcher, project: &Project) -> BTreeSet<String> {
     let files = BTreeSet::from_iter(project.files().unwrap_or_default());
     let data = project.data_folders();
@@ -61,7 +62,7 @@ fn report(
             let Some(next) = next else { return };
             paths.extend(next.paths);
         }
-        // A new folder may get its first Java file later.
+        // A new folder may get its first source file later.
         for folder in paths.iter().filter(|path| path.is_dir() && !path.starts_with(project.root.join(".hunch"))) {
             let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
         }

@@ -3,20 +3,17 @@
 use crate::commands::{self, cards, courses, files, history, library, models, plans, play, suites, traces};
 use crate::session::Session;
 use anyhow::{Context, Result};
-use hunch_engine::Engine;
+use hunch_app::Hunch;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use tauri::{WebviewUrl, WebviewWindowBuilder};
 
 /// Returns when the student closes it.
-pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
-    let storage = engine.window_storage();
-    // An installed copy has no recordings until its first start.
-    if let Ok(jvm) = hunch_java::Jvm::new(engine.folders()) {
-        std::thread::spawn(move || jvm.record());
-    }
-    let session = Arc::new(Session::new(engine, path));
+pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
+    let storage = hunch_workspace::traces::window_storage(&hunch.folders);
+    hunch.warm_up();
+    let session = Arc::new(Session::new(hunch, path));
     let app = tauri::Builder::default()
         .manage(Arc::downgrade(&session))
         .invoke_handler(tauri::generate_handler![
@@ -31,7 +28,7 @@ pub fn open(engine: Engine, path: Option<PathBuf>) -> Result<()> {
             files::create_file,
             files::rename_file,
             files::inspect,
-            files::desk,
+            files::bookmark,
             files::set_mode,
             files::watch,
             history::history,

@@ -1,6 +1,14 @@
 //! Keeps `ui/src/bindings.ts` the same as the Rust types. `HUNCH_WRITE_BINDINGS=1` rewrites it.
 
-use hunch_engine::*;
+use hunch_app::{Doctor, Startup};
+use hunch_check::{ConsoleEnd, ConsoleEvent, Inspection};
+use hunch_discover::Guessed;
+use hunch_hunt::Hunt;
+use hunch_read::Focus;
+use hunch_workspace::bookmark::Bookmark;
+use hunch_workspace::files::{DiskChange, FileView, Saved};
+use hunch_workspace::traces::{Draft, Farewell, Recent};
+use hunch_workspace::{Checked, Reply, history};
 use std::collections::BTreeMap;
 use std::path::Path;
 use ts_rs::{TS, TypeVisitor};
@@ -20,7 +28,7 @@ impl TypeVisitor for Declarations {
 }
 
 #[test]
-fn the_page_has_the_types_that_the_engine_sends() {
+fn the_page_has_the_types_that_hunch_sends() {
     let mut found = Declarations::default();
     found.visit::<(Startup, Doctor)>();
     found.visit::<FileView>();
@@ -31,7 +39,8 @@ fn the_page_has_the_types_that_the_engine_sends() {
     found.visit::<ConsoleEnd>();
     found.visit::<Guessed>();
     found.visit::<Hunt>();
-    found.visit::<(Desk, DiskChange, Focus)>();
+    found.visit::<hunch_course::Exported>();
+    found.visit::<(Bookmark, DiskChange, Focus)>();
     found.visit::<(history::FileHistory, history::VersionText, Draft, Recent, Farewell)>();
     found.visit::<(hunch_library::Holdings, hunch_library::Similar)>();
     found.visit::<(hunch_course::Added, hunch_course::Assignment, hunch_course::Built, hunch_course::ExamReport)>();
@@ -42,7 +51,7 @@ fn the_page_has_the_types_that_the_engine_sends() {
         hunch_rank::ChangeEvent,
         hunch_rank::ChangeRun,
     )>();
-    found.visit::<hunch_engine::Answer>();
+    found.visit::<hunch_clarify::Answer>();
     found.visit::<hunch_model::ModelInfo>();
     found.visit::<hunch_system::Progress>();
 

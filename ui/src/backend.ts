@@ -39,7 +39,7 @@ export const backend = {
   farewell: (root: string | null) => invoke<T.Farewell>("farewell", { root }),
   forget: (root: string | null) => invoke<null>("forget", { root }),
 
-  desk: (file: string) => invoke<T.Desk>("desk", { file }),
+  bookmark: (file: string) => invoke<T.Bookmark>("bookmark", { file }),
   setMode: (file: string, mode: T.Mode) => invoke<null>("set_mode", { file, mode }),
   /** Reports changes in the open project until another is opened, Hunch's own saves included. */
   watch: (on: (change: T.DiskChange) => void) => invoke<null>("watch", { changes: stream(on) }),
@@ -64,7 +64,7 @@ export const backend = {
   editTest: (file: string, id: string, source: string) =>
     invoke<T.Reply<T.Board>>("edit_test", { file, id, source }),
   /** Runs the project's tests and zips them with a report. Null when nothing was saved. */
-  exportWork: (on: OnProgress) => invoke<string | null>("export_work", { progress: stream(on) }),
+  exportWork: (on: OnProgress) => invoke<T.Exported | null>("export_work", { progress: stream(on) }),
   /** Ends the job in progress, which then replies `cancelled`. */
   cancel: () => invoke<null>("cancel"),
 
@@ -75,6 +75,20 @@ export const backend = {
   /** Makes a test of the last console run, which should print `expected`. */
   keepConsole: (file: string, expected: string) =>
     invoke<T.Reply<T.Checked>>("keep_console", { file, expected }),
+
+  /** The engine keeps only the latest replay, and refuses questions about an older one. */
+  replayCard: (file: string, id: string, on: OnProgress) =>
+    invoke<T.Reply<T.Replay>>("replay_card", { file, id, progress: stream(on) }),
+  /** Runs the last console run again, with the same typed lines. */
+  replayConsole: (file: string, on: OnProgress) =>
+    invoke<T.Reply<T.Replay>>("replay_console", { file, progress: stream(on) }),
+  moment: (replay: number, step: number) => invoke<T.Moment>("replay_moment", { replay, step }),
+  /** The innermost loop around that step. */
+  rounds: (replay: number, step: number) =>
+    invoke<T.Rounds | null>("replay_rounds", { replay, step }),
+  why: (replay: number, about: T.About) => invoke<T.Chain>("replay_why", { replay, about }),
+  suspects: (replay: number, on: OnProgress) =>
+    invoke<T.Reply<T.Suspects>>("replay_suspects", { replay, progress: stream(on) }),
 
   /** Starts or resumes the game. `on` gets the game so far as cards are found. */
   discover: (file: string, on: (game: T.Game) => void) =>

@@ -13,6 +13,7 @@ export type Board = { cards: Array<CardView>, coverage: Coverage | null, testFil
  * What undoing would bring back.
  */
 undo: string | null, };
+export type Bookmark = { mode: Mode, conversation: Array<Turn>, };
 export type Bug = { id: string, line: number, change: string, before: string, after: string, status: BugStatus, reached: boolean, caughtBy: string | null, };
 export type BugStatus = "caught" | "survived" | "undecided";
 export type Built = { path: string, title: string, exercises: number, warnings: Array<string>, };
@@ -65,7 +66,6 @@ dropped: number, unimproved: number,
 reverted: number, };
 export type Coverage = { line: number, branch: number, lines: Array<LineCoverage>, };
 export type Decision = "proposed" | "accepted" | "dropped";
-export type Desk = { mode: Mode, conversation: Array<Turn>, };
 export type Difference = { expected: Array<Marked>, actual: Array<Marked>, };
 export type DiskChange = { files: Array<string>,
 /**
@@ -122,7 +122,11 @@ versions: Array<Version>, };
 export type FileView = { file: string, text: string, encoding: string, lineEnds: string, stamp: string, };
 export type Focus = { card: string | null, lines: Lines | null, };
 export type Game = { cards: Array<GameCard>, found: number, total: number, coverage: Coverage | null, fullLine: number, fullBranch: number, note: string | null, };
-export type GameCard = { id: string, state: CardState, hints: Array<string>, moreHints: boolean, card: CardView | null, kept: boolean, };
+export type GameCard = { id: string, state: CardState,
+/**
+ * What the card is about, as a heading. None for a bonus card, and while the search is still going.
+ */
+method: string | null, hints: Array<string>, moreHints: boolean, card: CardView | null, kept: boolean, };
 export type Group = "normal" | "boundary" | "error";
 export type GuessOutcome = "found" | "bonus" | "wrong" | "already_found";
 export type Guessed = { outcome: GuessOutcome, message: string, card: CardView, game: Game, };

@@ -68,6 +68,7 @@ export const board = (cards: CardView[] = []): Board => ({
 export const gameCard = (shown: CardView | null): GameCard => ({
   id: "case",
   state: shown ? "found" : "hidden",
+  method: "`A.price(int age)`",
   hints: [],
   moreHints: true,
   card: shown,

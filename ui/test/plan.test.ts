@@ -4,12 +4,12 @@ import { board, card, done } from "./fixtures";
 import { plan, planCard } from "./plan-fixtures";
 import { all, click, emit, enter, fill, later, one, openWindow, shows, valueIn } from "./window";
 
-const desk = () => ({ mode: "plan", conversation: [] });
+const bookmark = () => ({ mode: "plan", conversation: [] });
 const first = planCard("a");
 
 test("a pasted sheet streams its cards into groups", async () => {
   const { reply, release } = later();
-  const calls = await openWindow({ desk, make_plan: () => reply });
+  const calls = await openWindow({ bookmark, make_plan: () => reply });
   await fill("sheet-text", "Under 18 pays half.");
   await click("make-plan");
   expect(calls("make_plan")[0]?.source).toEqual({ kind: "text", text: "Under 18 pays half." });
@@ -23,7 +23,7 @@ test("a pasted sheet streams its cards into groups", async () => {
 });
 
 test("a sheet that is refused stays in the box", async () => {
-  await openWindow({ desk, make_plan: () => Promise.reject(new Error("That is other code")) });
+  await openWindow({ bookmark, make_plan: () => Promise.reject(new Error("That is other code")) });
   await fill("sheet-text", "Sort a list.");
   await click("make-plan");
   await shows("error", "That is other code");
@@ -34,7 +34,7 @@ test("cancelling shows the part of the plan that the engine kept", async () => {
   const { reply, release } = later();
   const stored = [null, plan([first], { complete: false })];
   await openWindow({
-    desk,
+    bookmark,
     plan: () => stored.shift(),
     make_plan: () => reply,
     cancel: () => release({ kind: "cancelled" }),
@@ -48,7 +48,7 @@ test("cancelling shows the part of the plan that the engine kept", async () => {
 test("a sheet can be a file, and in an exercise the brief", async () => {
   const picked = [null, "/fares.pdf"];
   const calls = await openWindow({
-    desk,
+    bookmark,
     assignment: () => assignment(),
     pick_sheet: () => picked.shift(),
     make_plan: () => ({ kind: "cancelled" }),
@@ -66,7 +66,7 @@ test("Accept all passes over questions and dropped cards, and a drop can be take
     planCard("b", { question: "What then?" }),
     planCard("c", { decision: "dropped" }),
   ];
-  const calls = await openWindow({ desk, plan: () => plan(cards), decide: () => plan(cards) });
+  const calls = await openWindow({ bookmark, plan: () => plan(cards), decide: () => plan(cards) });
   expect(one("generate")).toHaveProperty("disabled", true);
   await click("accept-all");
   await click("drop", 2);
@@ -78,7 +78,7 @@ test("Accept all passes over questions and dropped cards, and a drop can be take
 
 test("a card's question is answered, and its values corrected, in place", async () => {
   const calls = await openWindow({
-    desk,
+    bookmark,
     plan: () => plan([planCard("a", { question: "What does 18 pay?" })]),
     answer_plan: ({ text }) =>
       text === "10" ? done(plan([first])) : Promise.reject(new Error("Not a number")),
@@ -95,7 +95,7 @@ test("a card's question is answered, and its values corrected, in place", async 
 
 test("a belief adds to the plan, about the selected card", async () => {
   const calls = await openWindow({
-    desk,
+    bookmark,
     plan: () => plan([first]),
     add_to_plan: () => done(plan([first, planCard("b")])),
   });
@@ -113,7 +113,7 @@ test("a generated test that fails shows the sheet beside the result", async () =
   });
   const boards = [board(), board([card({ origin: "plan", quote: accepted.quote })])];
   await openWindow({
-    desk,
+    bookmark,
     plan: () => plan([accepted]),
     board: () => boards.shift(),
     generate: () => done(broken),
@@ -128,7 +128,7 @@ test("a generated test that fails shows the sheet beside the result", async () =
 });
 
 test("a plan is discarded only when confirmed", async () => {
-  const calls = await openWindow({ desk, plan: () => plan([first]) });
+  const calls = await openWindow({ bookmark, plan: () => plan([first]) });
   await click("discard-plan");
   await click("dialog-close");
   expect(calls("discard_plan")).toEqual([]);

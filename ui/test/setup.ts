@@ -3,6 +3,11 @@ import { configureGlobal } from "fast-check";
 
 configureGlobal({ seed: 20240611, numRuns: 100 });
 
+globalThis.ResizeObserver = class {
+  observe = () => undefined;
+  unobserve = () => undefined;
+  disconnect = () => undefined;
+};
 Element.prototype.scrollIntoView = () => undefined;
 Range.prototype.getClientRects = () => document.body.getClientRects();
 Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();

@@ -23,7 +23,7 @@ import { setProblems } from "../src/editor/problems";
 import { createEditor } from "../src/editor/setup";
 import { selectedCard } from "../src/state/board";
 import { build } from "../src/state/courses";
-import { conversation } from "../src/state/desk";
+import { conversation } from "../src/state/bookmark";
 import { problems } from "../src/state/inspection";
 import { plan as shownPlan } from "../src/state/plan";
 import { mode } from "../src/state/project";

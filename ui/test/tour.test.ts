@@ -55,7 +55,10 @@ test("each step waits for the student to do it, and the end is remembered", asyn
 });
 
 test("a sample that was used before starts at the first step, in Test", async () => {
-  await welcome({ board: () => board([card()]), desk: () => ({ mode: "hunt", conversation: [] }) });
+  await welcome({
+    board: () => board([card()]),
+    bookmark: () => ({ mode: "hunt", conversation: [] }),
+  });
   await click("start-tour");
   expect([step(), one("mode-test").getAttribute("aria-pressed")]).toEqual(["believe", "true"]);
   await click("tour-next");

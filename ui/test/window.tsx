@@ -53,7 +53,7 @@ const usual: Script = {
     const gone = [...(remove as string[]), ...(add as Recent[]).map(({ root }) => root)];
     return [...(add as Recent[]), ...recents.value.filter(({ root }) => !gone.includes(root))];
   },
-  desk: () => ({ mode: "test", conversation: [] }),
+  bookmark: () => ({ mode: "test", conversation: [] }),
 };
 
 export const settle = () => new Promise((resolve) => setTimeout(resolve, 10));

@@ -24,7 +24,7 @@ const changed = { files: ["A.java"], fromCards: [], data: [], cards: false };
 test("each file reopens in its own mode, with its own conversation", async () => {
   const turn = { said: "5 gives 120", answer: "Passed", mode: "hunt" };
   const calls = await openWindow({
-    desk: ({ file }) =>
+    bookmark: ({ file }) =>
       file === "B.java"
         ? { mode: "hunt", conversation: [turn] }
         : { mode: "test", conversation: [] },
@@ -42,8 +42,8 @@ test("each file reopens in its own mode, with its own conversation", async () =>
   expect(calls("set_mode")).toEqual([{ file: "B.java", mode: "plan" }]);
 });
 
-test("a file opens even when its desk cannot be read", async () => {
-  await openWindow({ desk: () => Promise.reject(new Error("Cannot read .hunch")) });
+test("a file opens even when its bookmark cannot be read", async () => {
+  await openWindow({ bookmark: () => Promise.reject(new Error("Cannot read .hunch")) });
   await shows("editor", "class A");
   await shows("error", "Cannot read .hunch");
 });
@@ -86,7 +86,10 @@ test("asking what to test next leaves a half-typed belief alone", async () => {
 
 test("starting over leaves no conversation, nothing to recall and nothing to undo", async () => {
   await openWindow({
-    desk: () => ({ mode: "test", conversation: [{ said: "5 is 9", answer: "No", mode: "test" }] }),
+    bookmark: () => ({
+      mode: "test",
+      conversation: [{ said: "5 is 9", answer: "No", mode: "test" }],
+    }),
     board: () => board([card()]),
     start_over: () => board(),
   });

@@ -1,13 +1,16 @@
 //! Beliefs, the cards that they make, and the console.
 
-use super::{Sent, State, as_job, in_project, in_session, reporting_to, tell};
-use hunch_engine::{Answer, Board, Checked, ConsoleEnd, ConsoleEvent, Focus, Reply};
+use super::{Sent, State, as_job, in_workspace, in_session, reporting_to, tell};
+use hunch_check::{ConsoleEnd, ConsoleEvent};
+use hunch_clarify::Answer;
+use hunch_read::Focus;
+use hunch_workspace::{Board, Checked, Reply, by_hand, run, undo};
 use hunch_system::{Job, Progress};
 use tauri::ipc::Channel;
 
 #[tauri::command]
 pub async fn board(state: State<'_>, file: String) -> Sent<Board> {
-    in_project(state, move |engine, project| engine.board(project, &file)).await
+    in_workspace(state, move |_, workspace| workspace.board(&file)).await
 }
 
 #[tauri::command]
@@ -20,7 +23,7 @@ pub async fn check(
     progress: Channel<Progress>,
 ) -> Sent<Reply<Checked>> {
     let job = reporting_to(progress);
-    as_job(state, job, move |engine, project, job| engine.check_about(project, &file, &belief, &focus, answers, job))
+    as_job(state, job, move |hunch, workspace, job| hunch.checker(workspace).check(&file, &belief, &focus, answers, job))
         .await
 }
 
@@ -28,7 +31,7 @@ pub async fn check(
 #[tauri::command]
 pub async fn preview(state: State<'_>, file: String, belief: String, focus: Focus) -> Sent<Option<String>> {
     let job = state.upgrade().map_or_else(Job::quiet, |session| session.preview.start(Job::quiet()));
-    in_project(state, move |engine, project| engine.preview(project, &file, &belief, &focus, &job)).await
+    in_workspace(state, move |hunch, workspace| hunch.checker(workspace).preview(&file, &belief, &focus, &job)).await
 }
 
 #[tauri::command]
@@ -42,34 +45,34 @@ pub async fn cancel_preview(state: State<'_>) -> Sent<()> {
 
 #[tauri::command]
 pub async fn run_all(state: State<'_>, file: String, progress: Channel<Progress>) -> Sent<Reply<Board>> {
-    as_job(state, reporting_to(progress), move |engine, project, job| engine.run_all(project, &file, job)).await
+    as_job(state, reporting_to(progress), move |_, workspace, job| run::run_all(workspace, &file, job)).await
 }
 
 #[tauri::command]
 pub async fn correct(state: State<'_>, file: String, id: String, slot: usize, text: String) -> Sent<Reply<Board>> {
-    as_job(state, Job::quiet(), move |engine, project, job| engine.correct(project, &file, &id, slot, &text, job)).await
+    as_job(state, Job::quiet(), move |_, workspace, job| by_hand::correct(workspace, &file, &id, slot, &text, job)).await
 }
 
 #[tauri::command]
 pub async fn take_actual(state: State<'_>, file: String, id: String) -> Sent<Reply<Board>> {
-    as_job(state, Job::quiet(), move |engine, project, job| engine.take_actual(project, &file, &id, job)).await
+    as_job(state, Job::quiet(), move |_, workspace, job| by_hand::take_actual(workspace, &file, &id, job)).await
 }
 
 #[tauri::command]
 pub async fn blame_code(state: State<'_>, file: String, id: String) -> Sent<Board> {
-    in_project(state, move |engine, project| engine.blame_code(project, &file, &id)).await
+    in_workspace(state, move |_, workspace| workspace.blame_code(&file, &id)).await
 }
 
 #[tauri::command]
 pub async fn delete_card(state: State<'_>, file: String, id: String) -> Sent<Board> {
-    in_project(state, move |engine, project| engine.delete_card(project, &file, &id)).await
+    in_workspace(state, move |_, workspace| undo::delete_card(workspace, &file, &id)).await
 }
 
 #[tauri::command]
 pub async fn start_over(state: State<'_>, file: String) -> Sent<Board> {
     in_session(state, move |session| {
         session.drop_suite();
-        session.engine.start_over(&session.project()?, &file)
+        undo::start_over(&session.workspace()?, &file)
     })
     .await
 }
@@ -82,25 +85,27 @@ pub async fn run_console(
     events: Channel<ConsoleEvent>,
 ) -> Sent<Reply<ConsoleEnd>> {
     let on = move |event| tell(&events, event);
-    as_job(state, Job::quiet(), move |engine, project, job| engine.run_console(project, &file, &args, on, job)).await
+    let console = in_session(state.clone(), |session| Ok(session.console.clone())).await?;
+    as_job(state, Job::quiet(), move |_, workspace, job| console.run(workspace, &file, &args, on, job)).await
 }
 
 #[tauri::command]
 pub async fn type_line(state: State<'_>, line: String) -> Sent<()> {
-    in_session(state, move |session| session.engine.type_line(&line)).await
+    in_session(state, move |session| session.console.type_line(&line)).await
 }
 
 #[tauri::command]
 pub async fn keep_console(state: State<'_>, file: String, expected: String) -> Sent<Reply<Checked>> {
-    as_job(state, Job::quiet(), move |engine, project, job| engine.keep_console(project, &file, &expected, job)).await
+    let console = in_session(state.clone(), |session| Ok(session.console.clone())).await?;
+    as_job(state, Job::quiet(), move |_, workspace, job| console.keep(workspace, &file, &expected, job)).await
 }
 
 #[tauri::command]
 pub async fn undo(state: State<'_>, file: String) -> Sent<Board> {
-    in_project(state, move |engine, project| engine.undo(project, &file)).await
+    in_workspace(state, move |_, workspace| undo::undo(workspace, &file)).await
 }
 
 #[tauri::command]
 pub async fn edit_test(state: State<'_>, file: String, id: String, source: String) -> Sent<Reply<Board>> {
-    as_job(state, Job::quiet(), move |engine, project, job| engine.edit_test(project, &file, &id, &source, job)).await
+    as_job(state, Job::quiet(), move |_, workspace, job| by_hand::edit_test(workspace, &file, &id, &source, job)).await
 }

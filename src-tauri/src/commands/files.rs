@@ -1,8 +1,11 @@
 //! Opening projects, and their files.
 
-use super::{Sent, State, in_project, in_session, tell};
+use super::{Sent, State, in_workspace, in_session, tell};
 use crate::chooser;
-use hunch_engine::{Desk, DiskChange, FileView, Inspection, Mode, Opened, Saved, Startup};
+use hunch_app::{Opened, Startup};
+use hunch_check::Inspection;
+use hunch_workspace::bookmark::{self, Bookmark, Mode};
+use hunch_workspace::files::{self, DiskChange, FileView, Saved};
 use hunch_system::{Job, lock};
 use std::path::PathBuf;
 use tauri::ipc::Channel;
@@ -22,59 +25,59 @@ pub async fn pick(state: State<'_>, folder: bool) -> Sent<Option<Opened>> {
 
 #[tauri::command]
 pub async fn open_path(state: State<'_>, path: PathBuf) -> Sent<Opened> {
-    in_session(state, move |session| Ok(session.enter(session.engine.open_path(&path)?))).await
+    in_session(state, move |session| Ok(session.enter(hunch_app::open_path(&session.hunch, &path)?))).await
 }
 
 #[tauri::command]
 pub async fn open_sample(state: State<'_>, id: String) -> Sent<Opened> {
-    in_session(state, move |session| Ok(session.enter(session.engine.open_sample(&id)?))).await
+    in_session(state, move |session| Ok(session.enter(hunch_app::open_sample(&session.hunch, &id)?))).await
 }
 
 #[tauri::command]
 pub async fn list_files(state: State<'_>) -> Sent<Vec<String>> {
-    in_project(state, |engine, project| engine.list_files(project)).await
+    in_workspace(state, |_, workspace| workspace.project.files()).await
 }
 
 #[tauri::command]
 pub async fn open_file(state: State<'_>, file: String) -> Sent<FileView> {
-    in_project(state, move |engine, project| engine.open_file(project, &file)).await
+    in_workspace(state, move |_, workspace| files::open(&workspace.project, &file)).await
 }
 
 #[tauri::command]
 pub async fn save_file(state: State<'_>, file: String, text: String, stamp: Option<String>) -> Sent<Saved> {
-    in_project(state, move |engine, project| engine.save_file(project, &file, &text, stamp.as_deref())).await
+    in_workspace(state, move |_, workspace| files::save(&workspace.project, &file, &text, stamp.as_deref())).await
 }
 
 #[tauri::command]
 pub async fn create_file(state: State<'_>, file: String) -> Sent<FileView> {
-    in_project(state, move |engine, project| engine.create_file(project, &file)).await
+    in_workspace(state, move |_, workspace| files::create(&workspace.project, &file)).await
 }
 
 #[tauri::command]
 pub async fn rename_file(state: State<'_>, from: String, to: String) -> Sent<FileView> {
-    in_project(state, move |engine, project| engine.rename_file(project, &from, &to)).await
+    in_workspace(state, move |_, workspace| files::rename(&workspace.project, &from, &to)).await
 }
 
 #[tauri::command]
 pub async fn inspect(state: State<'_>, file: String) -> Sent<Inspection> {
-    in_project(state, move |engine, project| engine.inspect(project, &file, &Job::quiet())).await
+    in_workspace(state, move |hunch, workspace| hunch.checker(workspace).inspect(&file, &Job::quiet())).await
 }
 
 #[tauri::command]
-pub async fn desk(state: State<'_>, file: String) -> Sent<Desk> {
-    in_project(state, move |engine, project| engine.desk(project, &file)).await
+pub async fn bookmark(state: State<'_>, file: String) -> Sent<Bookmark> {
+    in_workspace(state, move |_, workspace| bookmark::load(&workspace.project, &file)).await
 }
 
 #[tauri::command]
 pub async fn set_mode(state: State<'_>, file: String, mode: Mode) -> Sent<()> {
-    in_project(state, move |engine, project| engine.set_mode(project, &file, mode)).await
+    in_workspace(state, move |_, workspace| bookmark::set_mode(&workspace.project, &file, mode)).await
 }
 
 #[tauri::command]
 pub async fn watch(state: State<'_>, changes: Channel<DiskChange>) -> Sent<()> {
     in_session(state, |session| {
         session.prepare_suite(session.on_save.start(Job::quiet()));
-        *lock(&session.watch) = Some(crate::watch::watch(session.project()?, move |change| tell(&changes, change))?);
+        *lock(&session.watch) = Some(crate::watch::watch(session.workspace()?.project, move |change| tell(&changes, change))?);
         Ok(())
     })
     .await

@@ -1,8 +1,8 @@
 //! The library, and its privacy screen.
 
-use super::{Sent, State, in_project, in_session};
+use super::{Sent, State, in_workspace, in_session};
 use anyhow::Result;
-use hunch_engine::Reply;
+use hunch_workspace::Reply;
 use hunch_library::{BUILT_IN, Holdings, Library, Similar};
 use hunch_system::Job;
 
@@ -10,8 +10,8 @@ use hunch_system::Job;
 /// A failure here is not worth interrupting the student for, and `hunch similar` would report it.
 #[tauri::command]
 pub async fn similar(state: State<'_>, file: String) -> Sent<Option<Similar>> {
-    in_project(state, move |engine, project| {
-        Ok(match Library::of(engine).and_then(|library| library.similar(engine, project, &file, &Job::quiet())) {
+    in_workspace(state, move |hunch, workspace| {
+        Ok(match hunch.library_in_use().and_then(|library| library.similar(workspace, &file, &Job::quiet())) {
             Ok(Reply::Done { value }) => value.into_iter().find(|it| it.origin == BUILT_IN),
             _ => None,
         })
@@ -21,8 +21,8 @@ pub async fn similar(state: State<'_>, file: String) -> Sent<Option<Similar>> {
 
 async fn after(state: State<'_>, change: impl FnOnce(&Library) -> Result<()> + Send + 'static) -> Sent<Holdings> {
     in_session(state, |session| {
-        let library = Library::of(&session.engine)?;
-        change(&library)?;
+        let library = session.hunch.library_in_use()?;
+        change(library)?;
         library.holdings()
     })
     .await

@@ -1,4 +1,4 @@
-//! The calls in `ui/src/backend.ts`. Each passes its arguments to the engine on a thread of its own,
+//! The calls in `ui/src/backend.ts`. Each passes its arguments to a mode on a thread of its own,
 //! so none of them holds up the window or waits behind another.
 
 pub mod cards;
@@ -14,14 +14,14 @@ pub mod traces;
 
 use crate::session::Session;
 use anyhow::{Context, Result};
-use hunch_engine::Engine;
-use hunch_java::Project;
+use hunch_app::Hunch;
 use hunch_system::{Job, Progress};
+use hunch_workspace::{Reply, Workspace};
 use serde::Serialize;
 use std::sync::Weak;
 use tauri::ipc::Channel;
 
-/// Weak because Tauri never drops its state, and the engine tidies up as it is dropped.
+/// Weak because Tauri never drops its state, and processes are ended as they are dropped.
 type State<'a> = tauri::State<'a, Weak<Session>>;
 
 /// An error is a message for the student.
@@ -36,24 +36,24 @@ async fn in_session<T: Send + 'static>(
     done.map_err(|_| hunch_cli::PANIC_MESSAGE.to_owned())?.map_err(|error| format!("{error:#}"))
 }
 
-async fn in_project<T: Send + 'static>(
+async fn in_workspace<T: Send + 'static>(
     state: State<'_>,
-    work: impl FnOnce(&Engine, &Project) -> Result<T> + Send + 'static,
+    work: impl FnOnce(&Hunch, &Workspace) -> Result<T> + Send + 'static,
 ) -> Sent<T> {
-    in_session(state, |session| work(&session.engine, &session.project()?)).await
+    in_session(state, |session| work(&session.hunch, &session.workspace()?)).await
 }
 
 /// Runs work that [`cancel`] can end.
 async fn as_job<T: Send + 'static>(
     state: State<'_>,
     job: Job,
-    work: impl FnOnce(&Engine, &Project, &Job) -> Result<T> + Send + 'static,
-) -> Sent<T> {
+    work: impl FnOnce(&Hunch, &Workspace, &Job) -> Result<Reply<T>> + Send + 'static,
+) -> Sent<Reply<T>> {
     if let Some(session) = state.upgrade() {
         session.preview.cancel();
         session.job.start(job.clone());
     }
-    in_project(state, move |engine, project| work(engine, project, &job)).await
+    in_workspace(state, move |hunch, workspace| Reply::or_cancelled(work(hunch, workspace, &job))).await
 }
 
 fn reporting_to(progress: Channel<Progress>) -> Job {

@@ -2,30 +2,32 @@
 
 use super::{Sent, State, in_session, reporting_to};
 use crate::chooser;
-use hunch_engine::{Doctor, Reply, reply};
-use hunch_model::ModelInfo;
-use hunch_system::Progress;
+use crate::session::Session;
+use anyhow::Result;
+use hunch_app::Doctor;
+use hunch_workspace::Reply;
+use hunch_model::{ModelInfo, Store};
+use hunch_system::{Job, Progress};
 use tauri::ipc::Channel;
 
 #[tauri::command]
 pub async fn models(state: State<'_>) -> Sent<Vec<ModelInfo>> {
-    in_session(state, |session| Ok(session.engine.models())).await
+    in_session(state, |session| Ok(session.hunch.models.store.list())).await
 }
 
 #[tauri::command]
 pub async fn use_model(state: State<'_>, id: String, progress: Channel<Progress>) -> Sent<Reply<Vec<ModelInfo>>> {
     let job = reporting_to(progress);
     in_session(state, move |session| {
-        let (engine, job) = (&session.engine, session.download.start(job));
-        // A copy from `cargo install` lacks everything, and this is its one Download button.
-        if !engine.models().iter().any(|model| model.id == id && model.installed) {
-            let rest =
-                || hunch_setup::install_java(engine.folders(), &job).and_then(|()| engine.store().get_embedder(&job));
-            if let Err(error) = rest() {
-                return reply(|| Err(error));
+        as_download(session, job, |store, job| {
+            // A copy from `cargo install` lacks everything, and this is its one Download button.
+            if !store.list().iter().any(|model| model.id == id && model.installed) {
+                hunch_setup::install_java(&session.hunch.folders, job)?;
+                store.get_embedder(job)?;
             }
-        }
-        engine.use_model(&id, &job)
+            store.get(&id, job)?;
+            store.select(&id).map(drop)
+        })
     })
     .await
 }
@@ -34,7 +36,7 @@ pub async fn use_model(state: State<'_>, id: String, progress: Channel<Progress>
 pub async fn import_model(state: State<'_>, progress: Channel<Progress>) -> Sent<Reply<Vec<ModelInfo>>> {
     let Some(path) = chooser::model_file().await? else { return Ok(Reply::Cancelled) };
     let job = reporting_to(progress);
-    in_session(state, move |session| session.engine.import_model(&path, &session.download.start(job))).await
+    in_session(state, move |session| as_download(session, job, |store, job| store.import(&path, job).map(drop))).await
 }
 
 #[tauri::command]
@@ -48,10 +50,18 @@ pub async fn cancel_download(state: State<'_>) -> Sent<()> {
 
 #[tauri::command]
 pub async fn remove_model(state: State<'_>, id: String) -> Sent<Vec<ModelInfo>> {
-    in_session(state, move |session| session.engine.remove_model(&id)).await
+    in_session(state, move |session| {
+ let store = &session.hunch.models.store;
+ store.remove(&id).map(|()| store.list())
+}).await
 }
 
 #[tauri::command]
 pub async fn doctor(state: State<'_>) -> Sent<Doctor> {
-    in_session(state, |session| Ok(session.engine.doctor())).await
+    in_session(state, |session| Ok(hunch_app::doctor(&session.hunch.folders, &session.hunch.models))).await
+}
+
+fn as_download(session: &Session, job: Job, work: impl FnOnce(&Store, &Job) -> Result<()>) -> Result<Reply<Vec<ModelInfo>>> {
+    let store = &session.hunch.models.store;
+    Reply::or_cancelled(work(store, &session.download.start(job)).map(|()| Reply::done(store.list())))
 }

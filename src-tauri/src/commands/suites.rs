@@ -2,10 +2,11 @@
 
 use super::{Sent, State, in_session, tell};
 use anyhow::Context;
-use hunch_engine::{FileView, Reply};
 use hunch_polish::Polished;
 use hunch_rank::{ChangeEvent, ChangeRun, Ranker};
 use hunch_system::{Job, lock};
+use hunch_workspace::Reply;
+use hunch_workspace::files::FileView;
 use tauri::ipc::Channel;
 
 #[tauri::command]
@@ -15,7 +16,8 @@ pub async fn polish(state: State<'_>, file: String, updates: Channel<Polished>) 
             *lock(&session.polished) = Some(so_far.clone());
             tell(&updates, so_far.clone());
         };
-        hunch_polish::polish(&session.engine, &session.project()?, &file, &mut on, &session.job.start(Job::quiet()))
+        let (workspace, job) = (session.workspace()?, session.job.start(Job::quiet()));
+        Reply::or_cancelled(hunch_polish::polish(&workspace, &session.hunch.models, &file, &mut on, &job))
     })
     .await
 }
@@ -27,7 +29,7 @@ pub async fn accept_polish(state: State<'_>, file: String, tests: Vec<String>) -
             .clone()
             .filter(|it| it.file == file)
             .context("Make the file readable again first.")?;
-        hunch_polish::accept(&session.engine, &session.project()?, &polished, Some(&tests))
+        hunch_polish::accept(&session.workspace()?, &polished, Some(&tests))
     })
     .await
 }
@@ -36,9 +38,9 @@ pub async fn accept_polish(state: State<'_>, file: String, tests: Vec<String>) -
 pub async fn run_changed(state: State<'_>, events: Channel<ChangeEvent>) -> Sent<Reply<ChangeRun>> {
     in_session(state, move |session| {
         let job = session.on_save.start(Job::quiet());
-        let reply = session.with_suite(|suite| {
+        let reply = Reply::or_cancelled(session.with_suite(|suite| {
             suite.run_changed("", None, Ranker::Default, &mut |event| tell(&events, event), &job)
-        })?;
+        }))?;
         session.prepare_suite(job);
         Ok(reply)
     })

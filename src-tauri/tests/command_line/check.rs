@@ -120,6 +120,7 @@ fn with_no_display_and_no_arguments_it_checks_a_sample() {
 fn doctor_describes_a_healthy_computer() {
     let found = hunch(&Desk::with(&[]), &["doctor"]).exits(0);
     assert_eq!(found["ok"], true);
+    crate::release::has_the_fields_of("doctor", &found);
     assert!(text(&found["java"]).contains("25") && found["cpu_features"].is_array(), "{found:#}");
     assert!(["model", "backend", "containment"].iter().all(|field| !text(&found[field]).is_empty()));
 }

@@ -1,13 +1,11 @@
-//! What Hunch writes for other people and other tools.
+//! What Hunch writes for other tools.
 
 use crate::support::{BELIEF, Desk, FACTORIAL, TICKET};
 use crate::{hunch, text};
 use roxmltree::{Document, ParsingOptions};
-use std::io::read_to_string;
 
 fn two_files() -> Desk {
     let desk = Desk::with(&[("Factorial.java", FACTORIAL), ("Ticket.java", TICKET)]);
-    hunch(&desk, &["export", ".", "--out", "work.zip"]).refuses("no tests");
     hunch(&desk, &["check", "Factorial.java", BELIEF]).exits(1);
     hunch(&desk, &["check", "Ticket.java", "price for 4 is 5"]).exits(0);
     desk
@@ -31,25 +29,6 @@ fn a_run_is_written_as_junit_and_jacoco_xml_that_agree_with_it() {
         (covered / (covered + missed) - ran["coverage"]["branch"].as_f64().unwrap()).abs() < 0.01,
         "{branches:?} {ran}"
     );
-}
-
-#[test]
-fn an_export_holds_the_tests_and_a_report_in_which_text_stays_text() {
-    let desk = two_files();
-    desk.write(
-        "test/OwnTest.java",
-        "class OwnTest { @org.junit.jupiter.api.Test void own() { Ticket.price(1); /* <script> */ } }",
-    );
-    hunch(&desk, &["export", ".", "--out", "Ticket.java"]).refuses(".zip");
-    hunch(&desk, &["export", ".", "--out", "work.zip"]).exits(0);
-    let mut zip = zip::ZipArchive::new(std::fs::File::open(desk.path("work.zip")).unwrap()).unwrap();
-    assert_eq!(
-        read_to_string(zip.by_name("test/TicketTest.java").unwrap()).unwrap(),
-        desk.read("test/TicketTest.java")
-    );
-    let report = read_to_string(zip.by_name("report.html").unwrap()).unwrap();
-    assert!(report.contains(&format!("<p>{BELIEF}</p>")) && report.contains("expected 100, got 120"), "{report}");
-    assert!(report.contains("&lt;script&gt;") && !report.contains("<script>"));
 }
 
 #[test]

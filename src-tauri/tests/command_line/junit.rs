@@ -26,7 +26,7 @@ fn corpus(part: &str) -> Vec<(String, String)> {
         .collect()
 }
 
-fn jvm() -> Jvm {
+pub fn jvm() -> Jvm {
     Jvm::new(&hunch_system::Folders::from_env().unwrap()).unwrap()
 }
 

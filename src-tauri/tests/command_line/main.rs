@@ -5,11 +5,13 @@ mod check;
 mod exports;
 #[cfg(target_os = "linux")]
 mod forget;
+mod handing_in;
 #[cfg(target_os = "linux")]
 mod isolation;
 mod junit;
 mod models;
 mod play;
+mod release;
 #[cfg(unix)]
 mod secrets;
 #[path = "../support/mod.rs"]

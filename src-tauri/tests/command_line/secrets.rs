@@ -60,9 +60,8 @@ fn loose_code_reads_the_files_that_it_names_and_nothing_else() {
             let outcome = &outcomes[name];
             assert!(outcome.starts_with("stopped") && outcome.contains("not part of your project"), "{outcomes:#?}");
         }
-        let jvm = hunch_java::Jvm::new(&Folders::from_env().unwrap()).unwrap();
-        if jvm.containment().contains("Landlock (") {
-            assert!(outcomes["kernel"].contains("Permission denied"), "{outcomes:#?}");
+        if cfg!(target_os = "linux") {
+            assert!(outcomes["kernel"].contains("Permission denied"), "this needs Landlock: {outcomes:#?}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `plan`, `polish`, `rank`, `similar` and `pack`, as a script would call them.
 
+use crate::release::has_the_fields_of;
 use crate::support::{Desk, TICKET};
 use crate::{hunch, text};
 use serde_json::Value;
@@ -15,6 +16,8 @@ fn a_plan_is_shown_then_run_and_a_change_is_ranked() {
     let shown = hunch(&desk, &["plan", "Ticket.java", "sheet.txt"]).exits(0);
     assert!(column(&shown["cards"], "quote").contains(&"Everyone else pays 9.") && !desk.path("test").exists());
     let ran = hunch(&desk, &["plan", "Ticket.java", "sheet.txt", "--accept"]).exits(1);
+    has_the_fields_of("plan Ticket.java sheet.md", &shown);
+    has_the_fields_of("plan Ticket.java sheet.md --accept", &ran);
     let failed: Vec<_> = ran["cards"].as_array().unwrap().iter().filter(|card| card["outcome"] == "failed").collect();
     assert!(
         failed.len() == 1
@@ -58,6 +61,7 @@ fn polish_prints_and_writes_only_when_told_and_a_failing_test_keeps_failing() {
             && shown["tests"][0]["was"] == "test0"
             && desk.read("TicketTest.java") == test
     );
+    has_the_fields_of("polish", &shown);
     let written = hunch(&desk, &["polish", "TicketTest.java", "--write"]).exits(0);
     assert!(written["source"] == desk.read("TicketTest.java") && text(&written["source"]).contains("assertEquals(7, "));
     assert_eq!(

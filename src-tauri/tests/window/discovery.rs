@@ -17,7 +17,8 @@ fn a_game_is_played_to_the_end_and_a_planted_bug_is_caught() {
     assert!(!side.to_string().contains("price("), "a hidden card reached the page: {side}");
 
     window.click("@hint");
-    window.sees(".hints", "price");
+    window.sees(".hints", "Look at line");
+    window.sees("@game-method", "Ticket.price(int age)");
     window.say("price for 3 is 7");
     window.sees("@guess-result[data-outcome=wrong]", "5");
     assert!(window.texts("@game-card[data-state=found]").is_empty());

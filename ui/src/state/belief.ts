@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Answer, Focus, Question, Turn } from "../bindings";
 import { justRemoved, selectedCard, showChecked } from "./board";
-import { loadConversation } from "./desk";
+import { loadConversation } from "./bookmark";
 import { draftField } from "./drafts";
 import { exported } from "./export";
 import { currentFocus } from "./focus";
@@ -13,6 +13,7 @@ import { runJob, valueOf, type Call } from "./job";
 import { announce, error } from "./messages";
 import { showAddition } from "./plan";
 import { mode } from "./project";
+import { whyQuestionIn } from "./why";
 
 export const BELIEF_LIMIT = 500;
 export const WHAT_NEXT = "What should I test next?";
@@ -63,8 +64,18 @@ export async function send() {
   } else {
     if (history[history.length - 1] !== belief) history.push(belief);
     recalled = history.length - 1;
-    await submit({ belief, answers: [], focus: currentFocus() });
+    const why = whyQuestionIn(belief);
+    await (why ? explain(belief, why) : submit({ belief, answers: [], focus: currentFocus() }));
   }
+}
+
+async function explain(question: string, why: () => Promise<boolean>) {
+  if (sending.value) return;
+  sending.value = true;
+  asked.value = null;
+  const isShown = await why();
+  sending.value = false;
+  if (isShown && draft.value.trim() === question) draft.value = "";
 }
 
 export async function suggest(belief: string) {

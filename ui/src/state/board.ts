@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Board, Checked } from "../bindings";
-import { spokenTally, spokenVerdict } from "../text/outcomes";
+import { fixNews, isRed, outcomeOf, spokenTally, spokenVerdict } from "../text/outcomes";
 import { file, revision, savedRevision, whileHere } from "./document";
 import { dropDraft } from "./drafts";
 import { complaint, runJob, valueOf } from "./job";
@@ -13,6 +13,8 @@ export const selectedCard = signal<string | null>(null);
 export const added = signal<string[]>([]);
 /** True from a deletion until the student moves on, which is how long Undo stands out. */
 export const justRemoved = signal(false);
+/** The cards that were red until the code or its data last changed. */
+export const fixedCards = signal<string[]>([]);
 
 const ranAt = signal(0);
 export const boardIsStale = computed(() => ranAt.value !== revision.value);
@@ -21,6 +23,7 @@ export function resetBoard() {
   board.value = null;
   selectedCard.value = null;
   added.value = [];
+  fixedCards.value = [];
   justRemoved.value = false;
   ranAt.value = savedRevision.value;
 }
@@ -35,8 +38,9 @@ export async function replaceBoard(call: (file: string) => Promise<Board>): Prom
   return true;
 }
 
-function showRun(next: Board, changed: string[]) {
+function showRun(next: Board, changed: string[], fixed: string[] = []) {
   batch(() => {
+    fixedCards.value = fixed;
     board.value = next;
     ranAt.value = savedRevision.value;
   });
@@ -84,11 +88,34 @@ export async function undo() {
   announce(`Brought back ${label}.`);
 }
 
+/** A card that passes by luck, with nothing changed, has not been fixed. */
+const awaitingFix = () =>
+  (board.value?.cards ?? [])
+    .filter((card) => isRed(card) && (card.stale || boardIsStale.value))
+    .map(({ id }) => id);
+
+function showRunOfAll(next: Board, wereRed: string[]) {
+  const passing = next.cards.filter((card) => outcomeOf(card) === "passed").map(({ id }) => id);
+  const fixed = wereRed.filter((id) => passing.includes(id));
+  showRun(next, [], fixed);
+  announce(fixNews(next.cards, fixed) ?? `Ran all tests. ${spokenTally(next.cards)}`);
+}
+
 export async function runAll() {
+  const wereRed = awaitingFix();
   const next = valueOf(await runJob("Running your tests", backend.runAll));
-  if (!next) return;
-  showRun(next, []);
-  announce(`Ran all tests. ${spokenTally(next.cards)}`);
+  if (next) showRunOfAll(next, wereRed);
+}
+
+/** Nobody asked for this run, so code that does not compile neither moves the cursor nor gets a second message. */
+export async function runAllUnasked() {
+  const wereRed = awaitingFix();
+  const result = await runJob("Running your tests", async (name, on) => {
+    const reply = await backend.runAll(name, on);
+    return { kind: "done", value: reply.kind === "done" ? reply.value : null };
+  });
+  const next = valueOf(result);
+  if (next) showRunOfAll(next, wereRed);
 }
 
 export async function takeActual(id: string) {

@@ -1,9 +1,9 @@
 // Run on save: the project's tests, those most likely to notice the change first.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { ChangeEvent, ChangeResult } from "../bindings";
 import { withStorage } from "../storage";
-import { headlineOf, isNewFailure } from "../text/breakage";
+import { fixHeadline, headlineOf, isNewFailure } from "../text/breakage";
 import { savesDone } from "./document";
 import { announce, attempt, messageOf } from "./messages";
 import { project } from "./project";
@@ -24,6 +24,8 @@ export type Run = {
 
 export const runOnSave = signal(true);
 export const changeRun = signal<Run | null>(null);
+/** Counts the changes to the project that have started a run. */
+export const changesSeen = signal(0);
 
 let latest = 0;
 /** The stamp of each file that Hunch last saved, since the watcher reports those saves too. */
@@ -109,7 +111,10 @@ async function run() {
     } else redraw ??= setTimeout(show, REDRAW_MS);
   };
 
-  show();
+  batch(() => {
+    show();
+    changesSeen.value++;
+  });
   try {
     const reply = await backend.runChanged(receive);
     current.state = reply.kind === "cancelled" ? "stopped" : "done";
@@ -118,7 +123,7 @@ async function run() {
       current.total = reply.value.tests.length;
       current.notices = reply.value.notices;
       if (mine === latest && current.total > 0 && !current.results.some(isNewFailure)) {
-        announce("This change broke no test.");
+        announce(fixHeadline(current.results) ?? "This change broke no test.");
       }
     } else if (reply.kind !== "cancelled") {
       // The list of compile problems already says what is wrong.

@@ -3,7 +3,7 @@ import { backend } from "../backend";
 import type { ConsoleEnd, ConsoleEvent, Piece } from "../bindings";
 import { spokenFile } from "../text/history";
 import { selectedCard, showChecked } from "./board";
-import { setMode } from "./desk";
+import { setMode } from "./bookmark";
 import { followDisk } from "./document";
 import { cancelJobs, runJob, valueOf } from "./job";
 import { announce, attempt } from "./messages";
@@ -19,6 +19,8 @@ export const pieces = signal<Piece[]>([]);
 export const running = signal(false);
 export const waiting = signal(false);
 export const ending = signal<ConsoleEnd | null>(null);
+/** The program ran to an end of some kind, so the engine has what was typed into it. */
+export const canReplayRun = signal(false);
 
 let latest = 0;
 let all: Piece[] = [];
@@ -49,6 +51,7 @@ export async function runProgram() {
   all = [];
   show();
   ending.value = null;
+  canReplayRun.value = false;
   const receive = (event: ConsoleEvent) => {
     if (mine !== latest) return;
     if (event.kind === "piece") append(event.piece);
@@ -63,6 +66,7 @@ export async function runProgram() {
   show();
   running.value = false;
   waiting.value = false;
+  canReplayRun.value = result.kind === "done";
   const summary = result.kind === "cancelled" ? "Stopped." : "The program could not run.";
   ending.value = valueOf(result) ?? { summary, canKeep: false, suggested: "", files: [] };
   // The list of problems needs the room.

@@ -9,7 +9,7 @@ import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
 import { resetChanges } from "./changes";
 import { args, closeConsole } from "./console";
 import { coursesOpen, openCourses } from "./courses";
-import { conversation, readDesk, setMode, showDesk } from "./desk";
+import { conversation, readBookmark, setMode, showBookmark } from "./bookmark";
 import {
   file,
   load,
@@ -56,10 +56,10 @@ export async function start() {
   if (result?.missing) await loadModels();
 }
 
-/** The desk is read before the file is shown, or the wrong mode would flash by. */
-const withDesk = async (view: FileView) => ({ view, ...(await readDesk(view.file)) });
+/** The bookmark is read before the file is shown, or the wrong mode would flash by. */
+const withBookmark = async (view: FileView) => ({ view, ...(await readBookmark(view.file)) });
 
-function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
+function showFile(found: Awaited<ReturnType<typeof withBookmark>> | null) {
   const view = found?.view ?? null;
   closeConsole();
   cancelJobs();
@@ -72,7 +72,7 @@ function showFile(found: Awaited<ReturnType<typeof withDesk>> | null) {
     resetHunt();
     resetPlan();
     resetPolish();
-    showDesk(found?.desk ?? null);
+    showBookmark(found?.bookmark ?? null);
     resetHistory(conversation.value);
     asked.value = null;
     error.value = found?.problem ?? null;
@@ -104,7 +104,8 @@ async function showProject(opened: Opened) {
   const wanted = opened.selected === null ? opened.files : [opened.selected, ...opened.files];
   const isUnsaved = (name: string) => drafts.some((it) => it.file === name && it.field === "code");
   const first = wanted.find(isUnsaved) ?? wanted[0];
-  const found = first === undefined ? null : await attempt(backend.openFile(first).then(withDesk));
+  const found =
+    first === undefined ? null : await attempt(backend.openFile(first).then(withBookmark));
   const exercise = await attempt(backend.assignment());
   const refusal = error.peek();
   batch(() => {
@@ -181,7 +182,7 @@ export function leaveCourses() {
 export async function openFile(name: string, line?: number) {
   const mine = ++latestRequest;
   if (name !== file.value) {
-    const found = await attempt(backend.openFile(name).then(withDesk));
+    const found = await attempt(backend.openFile(name).then(withBookmark));
     // Saving comes last, to include whatever was typed while the file was being read.
     if (!found || !(await save()) || mine !== latestRequest) return;
     showFile(found);
@@ -193,7 +194,7 @@ export async function openFile(name: string, line?: number) {
 /** Rejects with the engine's message, which belongs beside the name that was typed. */
 async function changeFiles(call: () => Promise<FileView>) {
   if (!(await save())) return;
-  showFile(await call().then(withDesk));
+  showFile(await call().then(withBookmark));
   remember();
   await refreshFiles();
 }

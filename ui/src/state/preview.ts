@@ -6,6 +6,7 @@ import { dirty, file, revision } from "./document";
 import { currentFocus } from "./focus";
 import { job } from "./job";
 import { mode } from "./project";
+import { whyQuestionIn } from "./why";
 
 const PAUSE_MS = 600;
 
@@ -16,7 +17,7 @@ export const preview = signal<{ reading: string; isOutdated: boolean } | null>(n
 const belief = computed(() => {
   const isChecked = mode.value === "test" || mode.value === "hunt";
   const isOpen = !sending.value && !asked.value && lengthOf(draft.value) <= BELIEF_LIMIT;
-  return isChecked && isOpen ? draft.value.trim() : "";
+  return isChecked && isOpen && !whyQuestionIn(draft.value) ? draft.value.trim() : "";
 });
 
 /** The engine sees only the saved code, whose methods may not be those that Enter will find. */

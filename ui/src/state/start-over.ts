@@ -4,7 +4,7 @@ import { backend } from "../backend";
 import { asked, resetHistory } from "./belief";
 import { justRemoved, replaceBoard, selectedCard } from "./board";
 import { dismissRun } from "./changes";
-import { conversation } from "./desk";
+import { conversation } from "./bookmark";
 import { confirm } from "./dialog";
 import { file } from "./document";
 import { dropDraftsOf } from "./drafts";

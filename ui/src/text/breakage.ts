@@ -5,6 +5,15 @@ export const isFailure = ({ outcome }: ChangeResult) =>
 
 export const isNewFailure = (result: ChangeResult) => isFailure(result) && !result.failedBefore;
 
+export const isFix = ({ outcome, failedBefore }: ChangeResult) =>
+  outcome === "passed" && failedBefore;
+
+export function fixHeadline(results: ChangeResult[]): string | null {
+  const [first, ...more] = results.filter(isFix);
+  if (!first) return null;
+  return `Passes after this change: ${first.name}${more.length > 0 ? `, and ${more.length} more` : ""}`;
+}
+
 export const headlineOf = ({ name, failedBefore }: ChangeResult) =>
   `${failedBefore ? "Already failing before this change" : "This change broke"}: ${name}`;
 

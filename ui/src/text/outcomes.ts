@@ -1,11 +1,13 @@
 import type { CardView, Outcome, Part, Situation } from "../bindings";
+import { count } from "./format";
 
-export type ShownOutcome = Outcome | "not run";
+export type ShownOutcome = Outcome | "not run" | "against the brief";
 export type Judgement = "right" | "wrong" | "not run";
 
 export const OUTCOME_LABELS: Record<ShownOutcome, string> = {
   passed: "Passed",
   failed: "Failed",
+  "against the brief": "Against the brief",
   stopped: "Stopped",
   outdated: "Outdated",
   "not run": "Not run on your code",
@@ -20,11 +22,14 @@ export const JUDGEMENTS: Record<Situation, { idea: Judgement; code: Judgement }>
   beliefWrong: { idea: "wrong", code: "not run" },
 };
 
-/** A belief that only the reference solution could run is ahead of the code, not behind it. */
-export const outcomeOf = ({ verdict, reference }: CardView): ShownOutcome =>
-  verdict.outcome === "outdated" && reference && JUDGEMENTS[reference.situation].code === "not run"
-    ? "not run"
-    : verdict.outcome;
+export function outcomeOf({ verdict: { outcome }, reference }: CardView): ShownOutcome {
+  const judged = reference && JUDGEMENTS[reference.situation];
+  // A belief that only the reference solution could run is ahead of the code, not behind it.
+  if (outcome === "outdated" && judged?.code === "not run") return "not run";
+  // The test passes because the belief and the code share a mistake.
+  if (outcome === "passed" && judged?.idea === "wrong") return "against the brief";
+  return outcome;
+}
 
 export const plainReading = (reading: Part[]) => reading.map((part) => part.text).join("");
 
@@ -50,3 +55,18 @@ export const spokenTally = (cards: CardView[]) =>
   tally(cards)
     .map(({ outcome, n }) => `${n} ${outcome}`)
     .join(", ");
+
+export const isRed = (card: CardView) =>
+  ["failed", "stopped", "against the brief"].includes(outcomeOf(card));
+
+/** Null unless one of the cards that were `fixed` is still there, and up to date. */
+export function fixNews(cards: CardView[], fixed: string[]): string | null {
+  const [first, ...more] = cards.filter(({ id, stale }) => fixed.includes(id) && !stale);
+  if (!first) return null;
+  const news =
+    more.length > 0
+      ? `Fixed: ${more.length + 1} cards pass now.`
+      : `Fixed: ${plainReading(first.reading).replace(/\.$/, "")}.`;
+  const left = cards.filter(isRed).length;
+  return left > 0 ? `${news} ${count(left, "card")} to go.` : news;
+}

@@ -1,4 +1,6 @@
-use crate::{Effect, Member, Type, Value};
+use crate::api::{Effect, Member};
+use crate::types::Type;
+use crate::value::{Select, Value};
 use serde::{Deserialize, Serialize};
 
 /// Some steps, and what the student expects of the last one.
@@ -137,16 +139,6 @@ pub enum Subject {
     File,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Select {
-    Element(Value),
-    Key(Value),
-    Size,
-    /// What an `Optional` holds, which is null if it is empty, or a stream's items.
-    Inside,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Relation {
@@ -228,7 +220,7 @@ impl Within {
 impl Every {
     /// Its name in a test.
     pub fn variable(&self) -> String {
-        format!("any{}", crate::java::capital(&self.name))
+        format!("any{}", crate::text::capital(&self.name))
     }
 }
 

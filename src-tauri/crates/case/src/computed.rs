@@ -1,89 +1,12 @@
 //! Values that are worked out when the test runs, and the ways to walk any value.
 
-use crate::{Member, Select, Step, Type, Value};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Computed {
-    Call {
-        on: Option<Value>,
-        method: Member,
-        args: Vec<Value>,
-    },
-    Field {
-        on: Option<Value>,
-        field: Member,
-    },
-    Part {
-        of: Value,
-        select: Select,
-    },
-    Operation {
-        operator: Operator,
-        left: Value,
-        right: Value,
-    },
-    /// Of a "for every", or of a lambda.
-    Variable {
-        name: String,
-        #[serde(rename = "type")]
-        ty: Type,
-    },
-    Lambda {
-        params: Vec<String>,
-        body: Value,
-    },
-    /// An array or list as it is now, whatever happens to it later.
-    Copy {
-        of: Value,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Operator {
-    Or,
-    And,
-    Equals,
-    Differs,
-    AtMost,
-    AtLeast,
-    Below,
-    Above,
-    Plus,
-    Minus,
-    Times,
-    /// As in arithmetic: 7 over 2 is 3.5.
-    Over,
-    Remainder,
-    /// Java's division of whole numbers, which is what `/` means in a lambda.
-    Quotient,
-}
+use crate::api::Member;
+use crate::case::Step;
+use crate::operator::Operator;
+use crate::types::Type;
+use crate::value::{Computed, Value};
 
 impl Operator {
-    /// From the loosest to the tightest.
-    pub const LEVELS: [&[Operator]; 5] = {
-        use Operator::*;
-        [
-            &[Or],
-            &[And],
-            &[Equals, Differs, AtMost, AtLeast, Below, Above],
-            &[Plus, Minus],
-            &[Times, Over, Remainder, Quotient],
-        ]
-    };
-    /// The first of the levels that give a number.
-    pub const ARITHMETIC: usize = 3;
-
-    pub fn symbol(self) -> &'static str {
-        ["||", "&&", "==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "/"][self as usize]
-    }
-
-    pub fn level(self) -> usize {
-        Operator::LEVELS.iter().take_while(|level| !level.contains(&self)).count()
-    }
-
     /// What to write around an operand.
     pub fn brackets(self, operand: &Value, is_right: bool) -> [&'static str; 2] {
         match operand.computed() {

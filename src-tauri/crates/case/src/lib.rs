@@ -1,21 +1,28 @@
-//! The Case, which is a belief in typed form, its written notation, and its two renderings: English and a JUnit test.
-//! This crate does no I/O and knows nothing of models or the JVM.
+//! The Case, which is a belief in typed form, its written notation, and its reading in English.
+//! This crate does no I/O, and knows nothing of models or of any language's tests.
 
 mod api;
 mod case;
 mod computed;
-pub mod java;
+mod display;
+pub mod generics;
 mod literal;
+pub mod names;
 pub mod notation;
+mod operator;
 mod reading;
 mod slots;
+mod style;
+pub mod text;
 mod types;
 mod value;
 
 pub use api::{Api, Class, ClassKind, Effect, Function, Member, MenuItem, Param, Place, Program, Read, ReadKind};
-pub use case::{Action, Case, Check, Every, Expect, Manner, Relation, Select, Step, Subject, Within};
-pub use computed::{Computed, Operator};
+pub use case::{Action, Case, Check, Every, Expect, Manner, Relation, Step, Subject, Within};
+pub use computed::arrow;
+pub use operator::Operator;
 pub use reading::Part;
 pub use slots::Slot;
+pub use style::{Comments, Names, Style};
 pub use types::{Type, simple_name};
-pub use value::Value;
+pub use value::{Computed, Select, Value};

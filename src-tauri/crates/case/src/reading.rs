@@ -1,7 +1,7 @@
 //! The Case in English. It comes from the same Case as the test, so the two cannot disagree.
 
 use crate::{
-    Action, Case, Check, Computed, Manner, Member, Relation, Select, Subject, Type, Value, Within, java, simple_name,
+    Action, Case, Check, Computed, Manner, Member, Relation, Select, Subject, Type, Value, Within, names, simple_name,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -43,7 +43,7 @@ impl Case {
 
     /// One of its values, as the reading has it.
     pub fn describe(&self, value: &Value) -> String {
-        of_value(value, &java::step_names(self))
+        of_value(value, &names::step_names(self))
     }
 }
 
@@ -63,7 +63,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn new(case: &Case) -> Writer<'_> {
-        Writer { case, names: java::step_names(case), parts: Vec::new(), slots: 0 }
+        Writer { case, names: names::step_names(case), parts: Vec::new(), slots: 0 }
     }
 
     fn say(&mut self, text: &str) {

@@ -1,4 +1,6 @@
-use crate::{Api, Computed, Member, Type, simple_name};
+use crate::api::{Api, Member};
+use crate::operator::Operator;
+use crate::types::Type;
 use serde::{Deserialize, Serialize};
 
 /// A value in a Case. Its Java type comes from the signature that it is for.
@@ -45,6 +47,53 @@ pub enum Value {
     },
     /// Still to be given by the student. A Case that holds one is a question, and is never rendered.
     Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Computed {
+    Call {
+        on: Option<Value>,
+        method: Member,
+        args: Vec<Value>,
+    },
+    Field {
+        on: Option<Value>,
+        field: Member,
+    },
+    Part {
+        of: Value,
+        select: Select,
+    },
+    Operation {
+        operator: Operator,
+        left: Value,
+        right: Value,
+    },
+    /// Of a "for every", or of a lambda.
+    Variable {
+        name: String,
+        #[serde(rename = "type")]
+        ty: Type,
+    },
+    Lambda {
+        params: Vec<String>,
+        body: Value,
+    },
+    /// An array or list as it is now, whatever happens to it later.
+    Copy {
+        of: Value,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Select {
+    Element(Value),
+    Key(Value),
+    Size,
+    /// What an `Optional` holds, which is null if it is empty, or a stream's items.
+    Inside,
 }
 
 impl Value {
@@ -154,28 +203,5 @@ fn number_fits(text: &str, ty: &Type) -> bool {
         whole if whole.is_whole() => numeric && digits.bytes().all(|byte| byte.is_ascii_digit()),
         Type::Double if special => true,
         number => number.is_number() && numeric && text.parse::<f64>().is_ok_and(f64::is_finite),
-    }
-}
-
-/// How a card writes a value. [`Value::parse`] reads it back.
-impl std::fmt::Display for Value {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let joined = |values: &[Value]| values.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
-        match self {
-            Value::Null => f.write_str("null"),
-            Value::Bool { value } => write!(f, "{value}"),
-            Value::Number { text } | Value::Other { text } | Value::Constant { name: text } => f.write_str(text),
-            Value::Char { text } => f.write_str(&crate::java::quote(text, '\'', false)),
-            Value::Text { text } => f.write_str(&crate::java::quote(text, '"', false)),
-            Value::Items { items } => write!(f, "[{}]", joined(items)),
-            Value::Entries { entries } => {
-                let pairs: Vec<_> = entries.iter().map(|(key, value)| format!("{key}={value}")).collect();
-                write!(f, "{{{}}}", pairs.join(", "))
-            }
-            Value::New { constructor, args } => write!(f, "new {}({})", simple_name(&constructor.owner), joined(args)),
-            Value::Earlier { step } => write!(f, "the result of step {}", step + 1),
-            Value::Computed { .. } => f.write_str(&crate::reading::of_value(self, &[])),
-            Value::Unknown => f.write_str("?"),
-        }
     }
 }

@@ -1,13 +1,11 @@
 //! Questions for the student, and what their answers do to a Case.
 
-use crate::Clarified;
 use anyhow::{Result, bail};
-use hunch_case::{Api, Case, Check, Expect, Slot, Step, Subject, Type, Value};
+use hunch_case::{Api, Case, Check, Expect, Slot, Subject, Type, Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-const MOST_CHOICES: usize = 6;
-const SOMETHING_ELSE: &str = "Something else: pick a method and fill in its values";
+pub const MOST_CHOICES: usize = 6;
 const THROWS: &str = "It throws an exception";
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -30,6 +28,22 @@ pub type Answers<'a> = &'a mut dyn Iterator<Item = Answer>;
 /// What was settled, or the first question that the answers do not cover.
 pub type Asked<T> = Result<T, Question>;
 
+#[derive(Debug)]
+pub enum Clarified {
+    /// One for each claim in the sentence.
+    Cases(Vec<Case>),
+    Question(Question),
+}
+
+impl Clarified {
+    pub fn cases(self) -> Asked<Vec<Case>> {
+        match self {
+            Clarified::Cases(cases) => Ok(cases),
+            Clarified::Question(question) => Err(question),
+        }
+    }
+}
+
 /// The place of the student's choice.
 pub fn choose(text: &str, choices: Vec<String>, answers: Answers) -> Result<Asked<usize>> {
     let question = Question { text: text.into(), choices, placeholder: None };
@@ -37,43 +51,6 @@ pub fn choose(text: &str, choices: Vec<String>, answers: Answers) -> Result<Aske
         Some(Answer::Choice { index }) => picked(&question, index).map(Ok),
         _ => Ok(Err(question)),
     }
-}
-
-/// With `text`, the student chooses among the readings, or turns to the form. Without, the first stands.
-pub fn settle(
-    api: &Api,
-    text: Option<&str>,
-    mut readings: Vec<Vec<Case>>,
-    answers: Answers,
-) -> Result<Asked<Vec<Case>>> {
-    readings.truncate(MOST_CHOICES - 1);
-    let shown = readings.iter().map(|cases| cases.iter().map(Case::reading).collect::<Vec<_>>().join("; "));
-    let index = match text.filter(|_| !readings.is_empty()) {
-        Some(text) => choose(text, shown.chain([SOMETHING_ELSE.into()]).collect(), answers)?,
-        None => Ok(0),
-    };
-    match index.map(|index| readings.into_iter().nth(index)) {
-        Ok(Some(cases)) => fill_all(api, cases, answers),
-        Ok(None) => Ok(crate::form::form(api, answers)?.map(|case| vec![case])),
-        Err(question) => Ok(Err(question)),
-    }
-}
-
-/// A blank in the steps that several claims share is asked about once.
-fn fill_all(api: &Api, cases: Vec<Case>, answers: Answers) -> Result<Asked<Vec<Case>>> {
-    let (mut filled, mut known): (Vec<Case>, Vec<(Step, Step)>) = Default::default();
-    for mut case in cases {
-        let blank = case.steps.clone();
-        for (step, (_, settled)) in case.steps.iter_mut().zip(&known).take_while(|(step, (was, _))| *step == was) {
-            *step = settled.clone();
-        }
-        match fill(api, case, answers)? {
-            Ok(case) => filled.push(case),
-            Err(question) => return Ok(Err(question)),
-        }
-        known = blank.into_iter().zip(filled[filled.len() - 1].steps.clone()).collect();
-    }
-    Ok(Ok(filled))
 }
 
 /// Asks which only if there are several.
@@ -122,10 +99,6 @@ fn picked(question: &Question, index: usize) -> Result<usize> {
         bail!("That is not one of the {} answers to: {}", question.choices.len(), question.text);
     }
     Ok(index)
-}
-
-pub fn which(count: usize) -> &'static str {
-    if count > 1 { "Which did you mean?" } else { "Is this what you meant?" }
 }
 
 fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {

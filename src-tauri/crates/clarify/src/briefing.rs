@@ -3,9 +3,6 @@
 
 use hunch_case::{Api, Case, Class, ClassKind, Member, Read, Type, Value, simple_name};
 
-/// What a model without an adapter is shown first.
-pub const WORKED_EXAMPLES: &str = include_str!("../prompts/reading.txt");
-
 /// A long listing is cut here, to leave room for the belief and its reading.
 const MOST_LISTING_CHARS: usize = 2400;
 const MOST_COMMENT_CHARS: usize = 70;

@@ -9,20 +9,23 @@ mod briefing;
 mod decode;
 mod follow_up;
 mod form;
+mod inherited;
 mod narrow;
 mod plain;
 mod propose;
 mod reader;
 mod rules;
 mod said;
+mod settle;
 mod text;
 mod weigh;
 
-pub use ask::{Answer, Answers, Question, offer};
-pub use briefing::{Briefing, WORKED_EXAMPLES, example, listing};
+pub use ask::{Answer, Answers, Asked, Clarified, Question, offer};
+pub use briefing::{Briefing, example, listing};
 pub use follow_up::{FollowUp, Wish, described, follow_up, wish};
 pub use form::blank_cases;
 pub use hunch_case::notation::exception_named;
+pub use inherited::with_inherited;
 pub use narrow::{narrowed, respects};
 pub use reader::{Next, NoModel, Reader, Stage, Token, Trust};
 pub use rules::{Guess, guess};
@@ -30,45 +33,11 @@ pub use said::{fault, wording, wording_after};
 pub use text::{spelt, synonyms};
 
 use anyhow::{Result, ensure};
-use ask::Asked;
-use hunch_case::{Api, Case, Class, Member, Param, Type, notation};
+use hunch_case::{Api, Case, notation};
+use settle::{settle, which};
 use weigh::Readings;
 
 pub const MAX_BELIEF_CHARS: usize = 500;
-
-#[derive(Debug)]
-pub enum Clarified {
-    /// One for each claim in the sentence.
-    Cases(Vec<Case>),
-    Question(Question),
-}
-
-/// Every object has `equals` and `toString`, and beginners often expect more of them than `Object` gives.
-pub fn with_inherited(api: &Api) -> Api {
-    let mut api = api.clone();
-    let has_state = |class: &&mut Class| class.can_be_made() && class.fields.iter().any(|field| !field.is_static);
-    for class in api.classes.iter_mut().filter(has_state) {
-        let Some(constructor) = class.constructors.first() else { continue };
-        let other = Param { name: "other".into(), ty: Type::class("java.lang.Object") };
-        let blank = Member {
-            doc: String::new(),
-            line: 0,
-            effects: Vec::new(),
-            changes: Vec::new(),
-            reads: Vec::new(),
-            hidden: class.hidden,
-            is_static: false,
-            ..constructor.clone()
-        };
-        for (name, params, returns) in [("equals", vec![other], Type::Boolean), ("toString", Vec::new(), Type::String)]
-        {
-            if class.methods.iter().all(|method| method.name != name) {
-                class.methods.push(Member { name: name.into(), params, returns, ..blank.clone() });
-            }
-        }
-    }
-    api
-}
 
 /// The belief without the space around it, if it is worth reading at all.
 pub fn accepted(belief: &str) -> Result<&str> {
@@ -109,7 +78,7 @@ fn read(
 ) -> Result<Asked<Vec<Case>>> {
     let api = &with_inherited(own);
     if let Ok(exact) = notation::parse(belief, api, None) {
-        return ask::settle(api, None, vec![exact.cases], answers);
+        return settle(api, None, vec![exact.cases], answers);
     }
     let plain = if reader.stage() == Stage::Patterns { plain::readings(own, belief) } else { Vec::new() };
     // No word tells several plain readings apart, so the model could only go by the arithmetic.
@@ -119,5 +88,5 @@ fn read(
     };
     readings.truncate(if is_clear { 1 } else { usize::MAX });
     readings.retain(|cases| !cases.is_empty());
-    ask::settle(own, (!is_clear).then_some(ask::which(readings.len())), readings, answers)
+    settle(own, (!is_clear).then_some(which(readings.len())), readings, answers)
 }

@@ -4,7 +4,7 @@ use crate::decode::Decoder;
 use crate::{Briefing, Reader, Stage, Trust, briefing, said};
 use anyhow::Result;
 use hunch_case::notation::{self, Wording};
-use hunch_case::{Api, Case};
+use hunch_case::{Api, Case, Check, Manner, Value};
 
 const MOST_LINES: usize = 3;
 const WORTH_FOLLOWING: f32 = 0.04;
@@ -123,9 +123,15 @@ fn merge(found: &mut Vec<Proposal>, new: Proposal) {
     found.sort_by(|a, b| b.chance.total_cmp(&a.chance));
 }
 
-/// The same for readings that differ only in the values that were picked, or in the order of their claims.
+/// The same for readings that differ only in the values that were picked, the capitals of a label, or the order of their claims.
 pub fn gist(cases: &[Case]) -> Vec<String> {
-    let of_case = |case: &Case| case.parts().into_iter().filter(|part| !part.chosen).map(|part| part.text).collect();
+    let of_case = |case: &Case| {
+        let mut case = case.clone();
+        if let Check::PrintsAs { manner: Manner::Beside(Value::Text { text: label }), .. } = &mut case.expect.check {
+            *label = label.to_lowercase();
+        }
+        case.parts().into_iter().filter(|part| !part.chosen).map(|part| part.text).collect()
+    };
     let mut gists: Vec<String> = cases.iter().map(of_case).collect();
     gists.sort();
     gists

@@ -11,6 +11,7 @@ use hunch_case::{Api, Case, Check, Manner, Select, Subject, Value};
 
 /// With this probability, another reading from the model keeps the rules' one from standing.
 const OBJECTION: f32 = 0.15;
+const MOST_LOOSE: usize = 2;
 
 pub struct Readings {
     /// Best first. A reading with no Case is the answer "unclear".
@@ -48,10 +49,12 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
     let is_clear = is_sure
         && (whole.is_none_or(|cases| !cases.iter().all(Case::is_complete))
             || best.is_some_and(|it| it.cases.iter().any(is_beyond_rules)));
-    let (likely, unlikely): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.chance >= OBJECTION);
+    // Rules that explain little of the sentence have only found something to call.
+    let is_ahead = |it: &Proposal| is_clear || it.chance >= OBJECTION || rules.loose.len() > MOST_LOOSE && !it.is_faulty;
+    let (ahead, behind): (Vec<_>, Vec<_>) = found.into_iter().partition(is_ahead);
     let cases = |proposals: Vec<Proposal>| proposals.into_iter().map(|it| it.cases);
     let mut all: Vec<Vec<Case>> = Vec::new();
-    for reading in cases(likely).chain(rules.readings).chain(cases(unlikely)) {
+    for reading in cases(ahead).chain(rules.readings).chain(cases(behind)) {
         if all.iter().all(|known| gist(known) != gist(&reading)) {
             all.push(reading);
         }

@@ -1,6 +1,5 @@
 //! The commands and their arguments.
 
-use crate::bench::Bench;
 use crate::dataset::DatasetOptions;
 use crate::eval::EvalOptions;
 use crate::forget::ForgetOptions;
@@ -13,7 +12,8 @@ use crate::text::{PLAIN, Text};
 use crate::train::TrainOptions;
 use crate::xml::XmlFiles;
 use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use hunch_engine::Answer;
+use hunch_clarify::Answer;
+use serde::Serialize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -55,7 +55,7 @@ pub enum Command {
         #[command(flatten)]
         xml: XmlFiles,
     },
-    /// Run a project's tests, and zip them with a report to hand in
+    /// Zip a project's code, data files and tests with a report, to hand in
     Export {
         path: PathBuf,
         /// The zip file to write
@@ -129,9 +129,6 @@ pub enum Command {
     },
     /// Check that Hunch has everything that it needs
     Doctor,
-    /// Measure Hunch
-    #[command(subcommand, hide = true)]
-    Bench(Bench),
     #[command(name = hunch_model::host::COMMAND, hide = true)]
     ModelProcess { model: PathBuf, saved_prompts: PathBuf, adapter: Option<PathBuf> },
 }
@@ -209,10 +206,19 @@ pub fn manual() -> anyhow::Result<Report> {
     printed(page)
 }
 
+/// An object with one field.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Printed<'a> {
+    Text(&'a str),
+    Help(&'a str),
+    Error(&'a str),
+}
+
 fn printed(bytes: Vec<u8>) -> anyhow::Result<Report> {
     let (words, mut text) = (String::from_utf8(bytes)?, Text::default());
     text.put(PLAIN, &words);
-    Ok(Report::done(serde_json::json!({ "text": words }), text))
+    Ok(Report::done(Printed::Text(&words), text))
 }
 
 /// Prints bad usage, or the help that was asked for.
@@ -220,9 +226,9 @@ pub fn refuse(error: &clap::Error) -> ExitCode {
     let exit = if error.use_stderr() { Exit::Error } else { Exit::Done };
     if std::env::args_os().take_while(|argument| argument != "--").any(|argument| argument == "--json") {
         let text = error.render().to_string();
-        let field = if error.use_stderr() { "error" } else { "help" };
-        let json = serde_json::json!({ field: text.trim_start_matches("error: ").trim_end() });
-        return Report { json, exit, ..Report::nothing() }.print(true);
+        let text = text.trim_start_matches("error: ").trim_end();
+        let printed = if error.use_stderr() { Printed::Error(text) } else { Printed::Help(text) };
+        return Report::new(printed, Text::default(), exit).print(true);
     }
     // A closed pipe means that the reader has seen enough.
     let _ = error.print();

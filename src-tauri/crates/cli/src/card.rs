@@ -2,53 +2,68 @@
 
 use crate::text::{ACCENT, BAD, BOLD, DIM, GOOD, PLAIN, Text, WARNING, percent};
 use console::Style;
-use hunch_engine::{CardView, Coverage, Origin};
-use hunch_java::{Piece, PieceKind};
+use hunch_language::{Piece, PieceKind};
+use hunch_workspace::{CardView, Coverage, Origin, Outcome, ReferenceCheck, Share};
 use serde::Serialize;
-use serde_json::{Value, json};
 
-pub fn to_json(card: &CardView) -> Value {
+#[derive(Serialize)]
+pub struct CardJson<'a> {
+    pub id: &'a str,
+    pub outcome: Outcome,
+    pub reading: String,
+    pub expected: &'a Option<String>,
+    pub actual: &'a Option<String>,
+    pub summary: &'a str,
+    pub notes: &'a [String],
+    pub line: Option<u32>,
+    pub transcript: &'a [Piece],
+    pub origin: Origin,
+    pub reference: &'a Option<ReferenceCheck>,
+    pub test: String,
+    pub coverage: Share,
+}
+
+pub fn to_json(card: &CardView) -> CardJson<'_> {
     let verdict = &card.verdict;
-    json!({
-        "id": card.id,
-        "outcome": verdict.outcome,
-        "reading": card.reading_text(),
-        "expected": verdict.expected,
-        "actual": verdict.actual,
-        "summary": verdict.summary,
-        "notes": verdict.notes,
-        "line": verdict.line,
-        "transcript": verdict.transcript,
-        "origin": card.origin,
-        "reference": card.reference,
-        "test": card.test,
-        "coverage": coverage_json(verdict.coverage.as_ref()),
-    })
+    CardJson {
+        id: &card.id,
+        outcome: verdict.outcome,
+        reading: card.reading_text(),
+        expected: &verdict.expected,
+        actual: &verdict.actual,
+        summary: &verdict.summary,
+        notes: &verdict.notes,
+        line: verdict.line,
+        transcript: &verdict.transcript,
+        origin: card.origin,
+        reference: &card.reference,
+        test: card.test.clone(),
+        coverage: coverage_json(verdict.coverage.as_ref()),
+    }
 }
 
 /// With no coverage, nothing ran.
-pub fn coverage_json(coverage: Option<&Coverage>) -> Value {
-    let (line, branch) = coverage.map_or((0.0, 0.0), |coverage| (coverage.line, coverage.branch));
-    json!({ "line": line, "branch": branch })
+pub fn coverage_json(coverage: Option<&Coverage>) -> Share {
+    coverage.map(Share::from).unwrap_or_default()
 }
 
 /// The word that JSON has for an outcome or a status.
 pub fn word(value: impl Serialize) -> String {
-    json!(value).as_str().unwrap_or_default().to_owned()
+    serde_json::to_value(value).unwrap_or_default().as_str().unwrap_or_default().to_owned()
 }
 
 pub fn style_of(outcome: &str) -> Style {
     match outcome {
         "passed" => GOOD,
-        "failed" => BAD,
+        "outdated" | "skipped" => DIM,
         "stopped" => WARNING,
-        _ => DIM,
+        _ => BAD,
     }
 }
 
 pub fn describe(text: &mut Text, card: &CardView) {
-    let outcome = word(card.verdict.outcome);
-    text.put(style_of(&outcome), outcome.to_uppercase()).put(PLAIN, "  ").line(BOLD, card.reading_text());
+    let outcome = card.headline();
+    text.put(style_of(outcome), outcome.to_uppercase()).put(PLAIN, "  ").line(BOLD, card.reading_text());
     text.indented(PLAIN, &card.verdict.summary);
     for note in &card.verdict.notes {
         text.indented(PLAIN, note);

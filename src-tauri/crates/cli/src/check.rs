@@ -1,34 +1,53 @@
 //! `hunch check`.
 
+use crate::card::{self, CardJson};
 use crate::conversation::{conclude, converse};
+use crate::progress;
 use crate::report::{Exit, Report};
+use crate::shell::Shell;
 use crate::text::{BOLD, DIM, PLAIN, Text};
-use crate::{Shell, card, progress};
 use anyhow::{Context, Result};
-use hunch_engine::{Answer, Checked, Outcome};
-use hunch_java::Project;
-use serde_json::{Value, json};
+use hunch_clarify::Answer;
+use hunch_read::Focus;
+use hunch_workspace::{Checked, Outcome, Share, Workspace, files};
+use serde::Serialize;
 use std::path::Path;
 use std::time::Instant;
 
 const SAMPLE: &str = "factorial";
 const SAMPLE_BELIEF: &str = "i think 5 should give 100";
 
+#[derive(Serialize)]
+struct CheckJson<'a> {
+    /// The worst card, with the readings and the tests of them all, and the coverage of the whole file's.
+    #[serde(flatten)]
+    worst: Option<CardJson<'a>>,
+    cards: Vec<CardJson<'a>>,
+    test_file: &'a Option<String>,
+    notice: &'a Option<String>,
+}
+
+#[derive(Serialize)]
+struct Effort {
+    model: Option<String>,
+    elapsed_ms: u64,
+}
+
 pub fn check(shell: &Shell, file: &Path, belief: &str, answers: Vec<Answer>) -> Result<Report> {
     let started = Instant::now();
-    let (project, file) = shell.locate(file)?;
-    check_in(shell, &project, &file, belief, answers, started)
+    let (workspace, file) = shell.locate(file)?;
+    check_in(shell, &workspace, &file, belief, answers, started)
 }
 
 /// What `hunch` does with no display and no arguments.
 pub fn sample(shell: &Shell) -> Result<Report> {
-    let (project, opened) = shell.engine.open_sample(SAMPLE)?;
-    let file = opened.selected.context("The sample has lost its Java file")?;
-    let mut report = check_in(shell, &project, &file, SAMPLE_BELIEF, Vec::new(), Instant::now())?;
+    let (workspace, opened) = hunch_app::open_sample(&shell.hunch, SAMPLE)?;
+    let file = opened.selected.context("The sample has lost its source file")?;
+    let mut report = check_in(shell, &workspace, &file, SAMPLE_BELIEF, Vec::new(), Instant::now())?;
 
     let mut text = Text::default();
     text.line(PLAIN, "There is no display for the window, so here is a sample in the terminal.").end_line();
-    text.indented(DIM, &shell.engine.open_file(&project, &file)?.text).end_line();
+    text.indented(DIM, &files::open(&workspace.project, &file)?.text).end_line();
     text.line(BOLD, format!("hunch check {file} \"{SAMPLE_BELIEF}\"")).end_line().append(&report.text);
     text.line(DIM, format!("The sample is in {}. `hunch --help` lists the commands.", opened.root));
     report.text = text;
@@ -41,20 +60,23 @@ pub fn sample(shell: &Shell) -> Result<Report> {
 
 fn check_in(
     shell: &Shell,
-    project: &Project,
+    workspace: &Workspace,
     file: &str,
     belief: &str,
     answers: Vec<Answer>,
     started: Instant,
 ) -> Result<Report> {
-    let job = progress::job();
-    let reply = converse(shell, answers, |answers| shell.engine.check(project, file, belief, answers, &job))?;
-    let mut report = conclude(reply, |checked| describe(&checked))?;
+    let (checker, job) = (shell.hunch.checker(workspace), progress::job());
+    let reply = converse(shell, answers, |answers| checker.check(file, belief, &Focus::default(), answers, &job))?;
+    Ok(completed(conclude(reply, |checked| describe(&checked))?, shell, workspace, file, started))
+}
+
+/// With the fields that `check` has whatever its outcome.
+pub fn completed(mut report: Report, shell: &Shell, workspace: &Workspace, file: &str, started: Instant) -> Report {
     report.with_null(&["reading", "expected", "actual", "test", "test_file", "coverage", "question"]);
-    let adapter = shell.engine.lesson(project, file).ok().and_then(|lesson| lesson.adapter);
-    report.json["model"] = json!(shell.engine.reader_with(adapter.as_deref()).ok().map(|model| model.id));
-    report.json["elapsed_ms"] = json!(started.elapsed().as_millis());
-    Ok(report)
+    let adapter = workspace.lesson(file).ok().and_then(|lesson| lesson.adapter);
+    let model = shell.hunch.models.reader(adapter.as_deref()).ok().map(|model| model.id);
+    report.and(Effort { model, elapsed_ms: started.elapsed().as_millis() as u64 })
 }
 
 pub fn describe(checked: &Checked) -> Report {
@@ -62,15 +84,18 @@ pub fn describe(checked: &Checked) -> Report {
     // Of equally bad cards, `max_by_key` gives the last.
     let worst = cards.iter().rev().max_by_key(|card| card.verdict.outcome);
 
-    let mut json = worst.map_or(json!({}), |worst| card::to_json(worst));
-    json["reading"] = json!(cards.iter().map(|card| card.reading_text()).collect::<Vec<_>>().join("; "));
-    json["test"] = json!(cards.iter().map(|card| card.test.trim_end()).collect::<Vec<_>>().join("\n\n"));
-    json["cards"] = cards.iter().map(|card| card::to_json(card)).collect::<Value>();
-    json["test_file"] = json!(board.test_file);
-    json["notice"] = json!(board.notice);
-    if board.coverage.is_some() {
-        json["coverage"] = card::coverage_json(board.coverage.as_ref());
-    }
+    let whole = worst.map(|worst| card::to_json(worst)).map(|worst| CardJson {
+        reading: cards.iter().map(|card| card.reading_text()).collect::<Vec<_>>().join("; "),
+        test: cards.iter().map(|card| card.test.trim_end()).collect::<Vec<_>>().join("\n\n"),
+        coverage: board.coverage.as_ref().map_or(worst.coverage, Share::from),
+        ..worst
+    });
+    let json = CheckJson {
+        worst: whole,
+        cards: cards.iter().map(|card| card::to_json(card)).collect(),
+        test_file: &board.test_file,
+        notice: &board.notice,
+    };
 
     let mut text = Text::default();
     cards.iter().for_each(|card| card::describe(&mut text, card));
@@ -82,5 +107,5 @@ pub fn describe(checked: &Checked) -> Report {
         text.line(DIM, notice);
     }
     let passed = worst.is_some_and(|card| card.verdict.outcome == Outcome::Passed);
-    Report { json, text, exit: if passed { Exit::Done } else { Exit::TestFailed } }
+    Report::new(json, text, if passed { Exit::Done } else { Exit::TestFailed })
 }

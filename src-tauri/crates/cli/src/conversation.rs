@@ -1,13 +1,21 @@
 //! Takes a job to its end: a value, a compile error, or a question that nobody is there to answer.
 
+use crate::progress;
 use crate::report::{Exit, Report};
+use crate::shell::Shell;
 use crate::text::{ACCENT, BOLD, DIM, PLAIN, Text};
-use crate::{Shell, progress};
 use anyhow::Result;
-use hunch_engine::{Answer, Question, Reply};
+use hunch_clarify::{Answer, Question};
 use hunch_system::Cancelled;
-use serde_json::json;
+use hunch_workspace::Reply;
+use serde::Serialize;
 use std::io::{self, IsTerminal, Write};
+
+#[derive(Serialize)]
+#[serde(tag = "outcome", rename = "question")]
+struct Unanswered<'a> {
+    question: &'a Question,
+}
 
 pub fn conclude<T>(reply: Reply<T>, report: impl FnOnce(T) -> Report) -> Result<Report> {
     match reply {
@@ -93,5 +101,5 @@ fn unanswered(question: &Question) -> Report {
         (true, None) => "Try again in other words.",
     };
     text.line(DIM, advice);
-    Report { json: json!({ "outcome": "question", "question": question }), text, exit: Exit::Question }
+    Report::new(Unanswered { question }, text, Exit::Question)
 }

@@ -2,13 +2,13 @@
 
 use crate::report::Report;
 use crate::text::{DIM, PLAIN, Text};
-use crate::{Shell, progress};
+use crate::progress;
+use crate::shell::Shell;
 use anyhow::Result;
 use clap::Args;
 use hunch_dataset::{Options, Program};
-use hunch_java::Source;
+use hunch_language::Languages;
 use hunch_library::{Entry, Library};
-use hunch_syntax::Outline;
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -37,17 +37,18 @@ pub struct DatasetOptions {
 
 pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
     let built_in = if options.built_in { Library::built_in_entries()? } else { Vec::new() };
-    let mut programs: Vec<_> = built_in.into_iter().map(program).collect();
+    let mut programs: Vec<_> = built_in.into_iter().map(|entry| program(&shell.hunch.languages, entry)).collect();
     for source in &options.sources {
-        programs.extend(hunch_dataset::gather(source)?);
+        programs.extend(hunch_dataset::gather(&shell.hunch.languages, source)?);
     }
     if options.from_model > 0 && programs.iter().any(|program| program.written.is_empty()) {
-        shell.engine.writer().map_err(|cause| anyhow::anyhow!("{cause:#} With --from-model 0 no model is needed."))?;
+        shell.hunch.models.writer().map_err(|cause| anyhow::anyhow!("{cause:#} With --from-model 0 no model is needed."))?;
     }
     let (per_program, from_model) = (options.per_program.into(), options.from_model.into());
     let wanted = Options { seed: options.seed, per_program, from_model, validation_percent: options.validation.into() };
     let made = hunch_dataset::make(
-        &shell.engine,
+        &shell.hunch.languages,
+&shell.hunch.search(),
         programs,
         &std::path::absolute(&options.out)?,
         &wanted,
@@ -69,12 +70,13 @@ pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
             made.programs
         ),
     );
-    Ok(Report::done(serde_json::to_value(made)?, text))
+    Ok(Report::done(made, text))
 }
 
-fn program(entry: Entry) -> Program {
-    let class = Outline::of(&entry.code).classes.first().map_or("Main".into(), |class| class.name.clone());
-    let sources = vec![Source::new(&format!("{class}.java"), &entry.code)];
+fn program(languages: &Languages, entry: Entry) -> Program {
+    let language = languages.of([entry.title.as_str()]);
+    let class = language.outline(&entry.code).classes.first().map_or("Main".into(), |class| class.name.clone());
+    let sources = vec![language.source(&format!("{class}.{}", language.words().ending), &entry.code)];
     let beliefs = entry.examples.into_iter().map(|example| (example.belief, example.case)).collect();
     Program { family: entry.id.clone(), name: entry.id, sources, beliefs, ..Program::default() }
 }

@@ -2,10 +2,10 @@
 
 use crate::report::{Exit, Report};
 use crate::text::{BAD, DIM, GOOD, PLAIN, Text};
-use hunch_engine::Engine;
+use hunch_app::Hunch;
 
-pub fn doctor(engine: &Engine) -> Report {
-    let doctor = engine.doctor();
+pub fn doctor(hunch: &Hunch) -> Report {
+    let doctor = hunch_app::doctor(&hunch.folders, &hunch.models);
     let mut text = Text::default();
     for (name, value) in [
         ("Model", doctor.model.as_deref().unwrap_or("none")),
@@ -29,5 +29,5 @@ pub fn doctor(engine: &Engine) -> Report {
     if doctor.ok {
         text.line(GOOD, "Hunch has everything that it needs.");
     }
-    Report { json: serde_json::json!(doctor), text, exit: if doctor.ok { Exit::Done } else { Exit::Error } }
+    Report::new(&doctor, text, if doctor.ok { Exit::Done } else { Exit::Error })
 }

@@ -1,19 +1,19 @@
 //! `hunch forget`.
 
-use crate::Shell;
 use crate::report::{Exit, Report};
+use crate::shell::Shell;
 use crate::text::{BOLD, DIM, PLAIN, Text};
 use anyhow::Result;
 use clap::Args;
-use hunch_engine::{Farewell, Scope};
-use hunch_library::Library;
-use serde_json::json;
+use hunch_app::Hunch;
+use hunch_workspace::traces::{self, Farewell, Scope};
+use serde::Serialize;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct ForgetOptions {
-    /// The project's folder, or a Java file in it
+    /// The project's folder, or a source file in it
     #[arg(required_unless_present = "all", conflicts_with = "all")]
     path: Option<PathBuf>,
     /// Forget every project, and all that the library has learnt
@@ -24,9 +24,17 @@ pub struct ForgetOptions {
     yes: bool,
 }
 
+#[derive(Serialize)]
+struct Forgetting<'a> {
+    forgotten: bool,
+    #[serde(flatten)]
+    farewell: &'a Farewell,
+}
+
 pub fn forget(shell: &Shell, ForgetOptions { path, yes, .. }: ForgetOptions) -> Result<Report> {
     let scope = path.map_or(Scope::Everything, |path| Scope::Project(shell.project.clone().unwrap_or(path)));
-    let farewell = shell.engine.farewell(&scope)?;
+    let Hunch { folders, languages, library, .. } = &shell.hunch;
+    let farewell = traces::farewell(folders, languages, &scope)?;
     let mut text = describe(&farewell);
     if !yes {
         if shell.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -39,8 +47,8 @@ pub fn forget(shell: &Shell, ForgetOptions { path, yes, .. }: ForgetOptions) -> 
         }
     }
     // A library that is switched off may still hold what it learnt before.
-    shell.engine.forget(&scope, &Library::new(&shell.engine))?;
-    shell.engine.forget_window_storage(&scope)?;
+    traces::forget(folders, languages, &scope, &**library)?;
+    traces::forget_window_storage(folders, &scope)?;
     text.line(BOLD, "Forgotten.");
     Ok(report(&farewell, true, text))
 }
@@ -63,6 +71,6 @@ fn describe(Farewell { projects, goes, stays }: &Farewell) -> Text {
     text
 }
 
-fn report(Farewell { projects, goes, stays }: &Farewell, forgotten: bool, text: Text) -> Report {
-    Report::done(json!({ "forgotten": forgotten, "projects": projects, "goes": goes, "stays": stays }), text)
+fn report(farewell: &Farewell, forgotten: bool, text: Text) -> Report {
+    Report::done(Forgetting { forgotten, farewell }, text)
 }

@@ -1,26 +1,27 @@
 //! The command line: arguments in, and text or JSON out. It holds no logic of its own, and knows nothing of Tauri.
 
 mod args;
-mod bench;
+mod bugs;
 mod card;
 mod check;
 mod conversation;
 mod dataset;
 mod doctor;
 mod eval;
+mod export;
 mod forget;
 mod library;
 mod model;
 mod pack;
 mod plan;
 mod play;
-mod plot;
 mod polish;
 mod progress;
 mod rank;
 mod report;
 mod run;
 mod setup;
+mod shell;
 mod text;
 mod train;
 mod xml;
@@ -28,22 +29,20 @@ mod xml;
 use anyhow::{Context, Result, anyhow, bail};
 use args::{Arguments, Command};
 use clap::Parser;
-use hunch_course::Courses;
-use hunch_engine::Engine;
-use hunch_java::Project;
-use hunch_library::Library;
+use hunch_app::Hunch;
 use hunch_system::Folders;
+use hunch_workspace::traces;
 use report::Report;
+use shell::Shell;
 use std::env;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 pub const PANIC_MESSAGE: &str = "Something went wrong inside Hunch. It is not a problem in your code. Try again.";
 
 /// Shows the window until it is closed, with a folder, a file or a pack open if one is given.
-pub type OpenWindow = fn(Engine, Option<PathBuf>) -> Result<()>;
+pub type OpenWindow = fn(Hunch, Option<PathBuf>) -> Result<()>;
 
 pub fn main(open_window: OpenWindow) -> ExitCode {
     let arguments = match Arguments::try_parse() {
@@ -59,23 +58,14 @@ pub fn main(open_window: OpenWindow) -> ExitCode {
 fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     let forced_model = env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty());
     let binary = env::current_exe().context("Hunch cannot find its own program file")?;
-    let engine = Engine::new(Folders::from_env()?, forced_model, binary);
+    let is_library_on = env::var("HUNCH_LIBRARY").as_deref() != Ok("off");
+    let hunch = Hunch { is_library_on, ..Hunch::new(Folders::from_env()?, forced_model, binary) };
     if !matches!(arguments.command, Some(Command::ModelProcess { .. } | Command::Completions { .. } | Command::Manual))
     {
-        hunch_setup::refresh(engine.folders())?;
-        engine.tidy(&Library::new(&engine));
+        hunch_setup::refresh(&hunch.folders)?;
+        traces::tidy(&hunch.folders, &*hunch.library);
     }
-    let courses = Arc::new(Courses::new(engine.folders()));
-    let engine = match env::var("HUNCH_LIBRARY").as_deref() {
-        Ok("off") => engine,
-        _ => engine.clone().with_memory(Arc::new(Library::new(&engine))),
-    };
-    let shell = Shell {
-        engine: engine.with_course(courses.clone()),
-        courses,
-        project: arguments.project,
-        json: arguments.json,
-    };
+    let shell = Shell { hunch, project: arguments.project, json: arguments.json };
     match arguments.command {
         Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
         Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
@@ -85,26 +75,25 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
             rank::run_changed(&shell, &path, &ranking)
         }
         Some(Command::Run { path, xml, .. }) => run::run(&shell, &path, &xml),
-        Some(Command::Export { path, out }) => run::export(&shell, &path, &out),
+        Some(Command::Export { path, out }) => export::export(&shell, &path, &out),
         Some(Command::Rank { path, ranking }) => rank::rank(&shell, &path, &ranking),
         Some(Command::Polish { file, write }) => polish::polish(&shell, &file, write),
         Some(Command::Discover { file, reveal, keep }) => play::discover(&shell, &file, reveal, keep),
         Some(Command::Guess { file, guess, answers }) => play::guess(&shell, &file, &guess, answers.0),
-        Some(Command::Bugs { file }) => play::bugs(&shell, &file),
+        Some(Command::Bugs { file }) => bugs::bugs(&shell, &file),
         Some(Command::Plan(options)) => plan::plan(&shell, options),
         Some(Command::Similar { file }) => library::similar(&shell, &file),
         Some(Command::Library(action)) => library::perform(&shell, action),
         Some(Command::Forget(options)) => forget::forget(&shell, options),
         Some(Command::Pack(action)) => pack::perform(&shell, action),
-        Some(Command::Model(action)) => model::perform(&shell.engine, action),
+        Some(Command::Model(action)) => model::perform(&shell.hunch.models.store, action),
         Some(Command::Dataset(options)) => dataset::dataset(&shell, options),
         Some(Command::Train(options)) => train::train(&shell, options),
-        Some(Command::Eval(options)) => eval::eval(&shell.engine, options),
+        Some(Command::Eval(options)) => eval::eval(&shell.hunch, options),
         Some(Command::Completions { shell }) => args::completions(shell),
         Some(Command::Manual) => args::manual(),
-        Some(Command::Setup { small }) => setup::setup(&shell.engine, small),
-        Some(Command::Doctor) => Ok(doctor::doctor(&shell.engine)),
-        Some(Command::Bench(bench)) => bench::perform(&shell.engine.without_memory(), bench),
+        Some(Command::Setup { small }) => setup::setup(&shell.hunch, small),
+        Some(Command::Doctor) => Ok(doctor::doctor(&shell.hunch)),
         Some(Command::ModelProcess { model, saved_prompts, adapter }) => {
             hunch_model::host::serve(model, &saved_prompts, adapter).map(|()| Report::nothing())
         }
@@ -118,32 +107,8 @@ fn start(shell: Shell, path: Option<PathBuf>, open_window: OpenWindow) -> Result
         bail!("There is no file, folder or command called {}. `hunch --help` lists the commands.", path.display());
     }
     match (hunch_system::platform::has_display(), path) {
-        (true, path) => open_window(shell.engine, path).map(|()| Report::nothing()),
+        (true, path) => open_window(shell.hunch, path).map(|()| Report::nothing()),
         (false, None) => check::sample(&shell),
         (false, Some(_)) => bail!("There is no display to open the window on. `hunch check FILE BELIEF` needs none."),
-    }
-}
-
-/// The engine, and the options that every command shares.
-struct Shell {
-    engine: Engine,
-    courses: Arc<Courses>,
-    project: Option<PathBuf>,
-    json: bool,
-}
-
-impl Shell {
-    fn project_of(&self, path: &Path) -> Result<Project> {
-        Project::open(path, self.project.as_deref()).inspect(|project| self.engine.enter(project))
-    }
-
-    /// A Java file's project, and its name there.
-    fn locate(&self, file: &Path) -> Result<(Project, String)> {
-        if file.is_dir() {
-            bail!("{} is a folder. Name one of the .java files in it.", file.display());
-        }
-        let project = self.project_of(file)?;
-        let name = project.relative(file)?;
-        Ok((project, name))
     }
 }

@@ -3,11 +3,12 @@
 use crate::conversation::conclude;
 use crate::report::Report;
 use crate::text::{BOLD, DIM, PLAIN, Text, percent};
-use crate::{Shell, progress};
+use crate::progress;
+use crate::shell::Shell;
 use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
-use hunch_library::{Library, Similar};
-use serde_json::json;
+use hunch_library::Similar;
+use serde::Serialize;
 use std::path::Path;
 
 #[derive(Subcommand)]
@@ -30,8 +31,35 @@ pub enum Switch {
     Off,
 }
 
+#[derive(Serialize)]
+struct Indexed {
+    indexed: usize,
+}
+
+#[derive(Serialize)]
+struct Listing {
+    learning: bool,
+    built_in: usize,
+    total: usize,
+    entries: Vec<Learnt>,
+    folder: String,
+}
+
+#[derive(Serialize)]
+struct Learnt {
+    id: String,
+    title: String,
+    place: String,
+    beliefs: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Matches {
+    matches: Vec<Similar>,
+}
+
 pub fn perform(shell: &Shell, action: LibraryAction) -> Result<Report> {
-    let (library, mut text) = (Library::of(&shell.engine)?, Text::default());
+    let (library, mut text) = (shell.hunch.library_in_use()?, Text::default());
     match action {
         LibraryAction::List => {}
         LibraryAction::Forget { id } => library.forget(&id)?,
@@ -40,7 +68,7 @@ pub fn perform(shell: &Shell, action: LibraryAction) -> Result<Report> {
         LibraryAction::Index => {
             let entries = library.index(&progress::job())?;
             text.line(PLAIN, format!("The library's {entries} entries are indexed."));
-            return Ok(Report::done(json!({ "indexed": entries }), text));
+            return Ok(Report::done(Indexed { indexed: entries }, text));
         }
     }
     let held = library.holdings()?;
@@ -57,16 +85,16 @@ pub fn perform(shell: &Shell, action: LibraryAction) -> Result<Report> {
     );
     let entries: Vec<_> = held
         .entries
-        .iter()
-        .map(|it| json!({ "id": it.id, "title": it.title, "place": it.place, "beliefs": it.beliefs }))
+        .into_iter()
+        .map(|it| Learnt { id: it.id, title: it.title, place: it.place, beliefs: it.beliefs })
         .collect();
-    let json = json!({ "learning": held.learning, "built_in": held.built_in, "total": held.total, "entries": entries, "folder": held.folder });
+    let json = Listing { learning: held.learning, built_in: held.built_in, total: held.total, entries, folder: held.folder };
     Ok(Report::done(json, text))
 }
 
 pub fn similar(shell: &Shell, file: &Path) -> Result<Report> {
-    let (project, file) = shell.locate(file)?;
-    conclude(Library::of(&shell.engine)?.similar(&shell.engine, &project, &file, &progress::job())?, |matches| {
+    let (workspace, file) = shell.locate(file)?;
+    conclude(shell.hunch.library_in_use()?.similar(&workspace, &file, &progress::job())?, |matches| {
         let mut text = Text::default();
         for Similar { title, similarity, tests, coverage, untested, .. } in &matches {
             let (line, branch) = (percent(coverage.line), percent(coverage.branch));
@@ -79,6 +107,6 @@ pub fn similar(shell: &Shell, file: &Path) -> Result<Report> {
         if matches.is_empty() {
             text.line(PLAIN, "Nothing in the library is like this file.");
         }
-        Report::done(json!({ "matches": matches }), text)
+        Report::done(Matches { matches }, text)
     })
 }

@@ -1,31 +1,55 @@
 //! `hunch model`.
 
 use crate::args::ModelAction;
-use crate::conversation::conclude;
 use crate::progress;
-use crate::report::{Exit, Report};
+use crate::report::Report;
 use crate::text::{BOLD, DIM, GOOD, PLAIN, Text};
 use anyhow::Result;
-use hunch_engine::Engine;
-use hunch_model::{ModelFile, ModelInfo};
-use serde_json::{Value, json};
+use hunch_model::{ModelFile, ModelInfo, Store};
+use serde::Serialize;
 
-pub fn perform(engine: &Engine, action: ModelAction) -> Result<Report> {
-    let (store, job) = (engine.store(), progress::job());
+#[derive(Serialize)]
+struct Ready<'a> {
+    model: &'a str,
+    path: String,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    selected: Option<&'a str>,
+    models: Vec<Listed<'a>>,
+}
+
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a str,
+    title: &'a str,
+    licence: &'a str,
+    download_bytes: u64,
+    memory_bytes: u64,
+    measured: bool,
+    installed: bool,
+    selected: bool,
+    recommended: bool,
+}
+
+pub fn perform(store: &Store, action: ModelAction) -> Result<Report> {
+    let job = progress::job();
     match action {
-        ModelAction::List => Ok(list(&engine.models())),
-        ModelAction::Get { name: Some(name) } => Ok(ready(&store.get(&name, &job)?)),
-        ModelAction::Get { name: None } => Ok(ready(&store.get_selected(&job)?)),
-        ModelAction::Use { name } => conclude(engine.use_model(&name, &job)?, |models| list(&models)),
-        ModelAction::Remove { name } => Ok(list(&engine.remove_model(&name)?)),
-        ModelAction::Import { file } => conclude(engine.import_model(&file, &job)?, |models| list(&models)),
+        ModelAction::Get { name: Some(name) } => return Ok(ready(&store.get(&name, &job)?)),
+        ModelAction::Get { name: None } => return Ok(ready(&store.get_selected(&job)?)),
+        ModelAction::List => {}
+        ModelAction::Use { name } => drop(store.get(&name, &job).and_then(|_| store.select(&name))?),
+        ModelAction::Remove { name } => store.remove(&name)?,
+        ModelAction::Import { file } => drop(store.import(&file, &job)?),
     }
+    Ok(list(&store.list()))
 }
 
 fn ready(model: &ModelFile) -> Report {
     let mut text = Text::default();
     text.line(PLAIN, format!("The model {} is ready.", model.id));
-    Report { json: json!({ "model": model.id, "path": model.path.to_string_lossy() }), text, exit: Exit::Done }
+    Report::done(Ready { model: &model.id, path: model.path.display().to_string() }, text)
 }
 
 fn list(models: &[ModelInfo]) -> Report {
@@ -44,21 +68,12 @@ fn list(models: &[ModelInfo]) -> Report {
     if let Some(forced) = std::env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty()) {
         text.line(DIM, format!("HUNCH_MODEL is set, so Hunch uses {forced} whatever you select."));
     }
-    let selected = models.iter().find(|model| model.selected).map(|model| &model.id);
-    let json = json!({ "selected": selected, "models": models.iter().map(to_json).collect::<Value>() });
-    Report { json, text, exit: Exit::Done }
+    let selected = models.iter().find(|model| model.selected).map(|model| model.id.as_str());
+    Report::done(Listing { selected, models: models.iter().map(listed).collect() }, text)
 }
 
-fn to_json(model: &ModelInfo) -> Value {
-    json!({
-        "id": model.id,
-        "title": model.title,
-        "licence": model.licence,
-        "download_bytes": model.download_bytes,
-        "memory_bytes": model.memory_bytes,
-        "measured": model.measured,
-        "installed": model.installed,
-        "selected": model.selected,
-        "recommended": model.recommended,
-    })
+fn listed(model: &ModelInfo) -> Listed<'_> {
+    let ModelInfo { download_bytes, memory_bytes, measured, installed, selected, recommended, .. } = *model;
+    let ModelInfo { id, title, licence, .. } = model;
+    Listed { id, title, licence, download_bytes, memory_bytes, measured, installed, selected, recommended }
 }

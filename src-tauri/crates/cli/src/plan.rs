@@ -3,13 +3,14 @@
 use crate::conversation::conclude;
 use crate::report::{Exit, Report};
 use crate::text::{ACCENT, BOLD, DIM, PLAIN, Text, WARNING};
-use crate::{Shell, card, progress};
+use crate::shell::Shell;
+use crate::{card, progress};
 use anyhow::Result;
 use clap::Args;
-use hunch_engine::{Outcome, Reply};
 use hunch_plan::{Decision, Group, Plan, PlanCard, Planner, SheetSource};
 use hunch_system::Job;
-use serde_json::{Value, json};
+use hunch_workspace::{Outcome, Reply};
+use serde::Serialize;
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -29,16 +30,25 @@ pub struct PlanOptions {
     accept: bool,
 }
 
+#[derive(Serialize)]
+struct PlanJson<'a> {
+    cards: Vec<serde_json::Value>,
+    requirements: &'a [hunch_plan::RequirementView],
+    missing: &'a [String],
+    notices: &'a [String],
+    test_file: Option<String>,
+}
+
 pub fn plan(shell: &Shell, options: PlanOptions) -> Result<Report> {
-    let (project, file) = shell.locate(&options.file)?;
-    let (planner, job) = (Planner { engine: &shell.engine, project: &project, file: &file }, progress::job());
+    let (workspace, file) = shell.locate(&options.file)?;
+    let (planner, job) = (shell.hunch.planner(&workspace, &file), progress::job());
     let other = if options.javadoc { SheetSource::Javadoc } else { SheetSource::Brief };
     let source = options.spec.map_or(other, |path| SheetSource::File { path });
-    let reply = match planner.make(&source, shell.courses.brief(&project)?.as_deref(), &mut |_| {}, &job)? {
+    let reply = match planner.make(&source, shell.hunch.courses.brief(&workspace.project)?.as_deref(), &mut |_| {}, &job)? {
         Reply::Done { value } if options.accept => accept_all(&planner, value, &job)?,
         reply => reply,
     };
-    let test_file = shell.engine.board(&project, &file)?.test_file;
+    let test_file = workspace.board(&file)?.test_file;
     conclude(reply, |plan| describe(&plan, options.accept, test_file))
 }
 
@@ -69,15 +79,7 @@ fn describe(plan: &Plan, ran: bool, test_file: Option<String>) -> Report {
             let result = planned.result.as_ref().filter(|_| ran);
             exit = if result.is_some_and(|it| it.verdict.outcome != Outcome::Passed) { Exit::TestFailed } else { exit };
             describe_card(&mut text, planned, ran);
-            let mut json = result.map_or(json!({}), card::to_json);
-            for (name, value) in
-                [("reading", json!(reading(planned))), ("quote", json!(planned.quote)), ("group", json!(group))]
-            {
-                json[name] = value;
-            }
-            (json["id"], json["question"], json["working"]) =
-                (json!(planned.id), json!(planned.question), json!(planned.working));
-            cards.push(json);
+            cards.extend(serde_json::to_value(planned));
         }
     }
     for missing in &plan.missing {
@@ -91,13 +93,8 @@ fn describe(plan: &Plan, ran: bool, test_file: Option<String>) -> Report {
             format!("Saved in {file}.")
         }),
     );
-    let requirements: Value = plan
-        .requirements
-        .iter()
-        .map(|it| json!({ "text": it.text, "about": it.about, "standing": it.standing }))
-        .collect();
-    let json = json!({ "cards": cards, "requirements": requirements, "missing": plan.missing, "notices": plan.notices, "test_file": test_file });
-    Report { json, text, exit }
+    let Plan { requirements, missing, notices, .. } = plan;
+    Report::new(PlanJson { cards, requirements, missing, notices, test_file }, text, exit)
 }
 
 fn describe_card(text: &mut Text, planned: &PlanCard, ran: bool) {

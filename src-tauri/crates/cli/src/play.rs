@@ -1,36 +1,84 @@
-//! `hunch discover`, `guess` and `bugs`.
+//! `hunch discover` and `hunch guess`.
 
-use crate::card::{self, word};
+use crate::card::{self, CardJson, word};
 use crate::conversation::{conclude, converse};
+use crate::progress;
 use crate::report::{Exit, Report};
-use crate::text::{BAD, BOLD, DIM, GOOD, PLAIN, Text, WARNING};
-use crate::{Shell, progress};
+use crate::shell::Shell;
+use crate::text::{BAD, BOLD, DIM, GOOD, PLAIN, Text};
 use anyhow::Result;
-use hunch_engine::{Answer, BugStatus, CardState, Game, GameCard, GuessOutcome, Guessed, Hunt};
-use serde_json::{Value, json};
+use hunch_clarify::Answer;
+use hunch_discover::{CardState, Game, GameCard, GuessOutcome, Guessed};
+use hunch_read::Focus;
+use hunch_workspace::Share;
+use serde::Serialize;
 use std::path::Path;
 
+#[derive(Serialize)]
+struct GameJson<'a> {
+    cards: Vec<Entry<'a>>,
+    found: usize,
+    total: usize,
+    coverage: Share,
+    full_coverage: Share,
+    note: &'a Option<String>,
+}
+
+/// A hidden card has only its id.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Face<'a> {
+    Up(CardJson<'a>),
+    Down { id: &'a str },
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(flatten)]
+    face: Face<'a>,
+    /// A guess that is not one of the game's cards has none.
+    #[serde(flatten)]
+    standing: Option<Standing>,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    found: bool,
+    state: CardState,
+    kept: bool,
+}
+
+#[derive(Serialize)]
+struct GuessJson<'a> {
+    outcome: &'a GuessOutcome,
+    message: &'a str,
+    card: Entry<'a>,
+    found: usize,
+    total: usize,
+}
+
 pub fn discover(shell: &Shell, file: &Path, reveal: bool, keep: bool) -> Result<Report> {
-    let (project, file) = shell.locate(file)?;
-    conclude(shell.engine.overview(&project, &file, reveal, keep, &progress::job())?, |game| describe_game(&game))
+    let (workspace, file) = shell.locate(file)?;
+    let reply = shell.hunch.discovery(&workspace).overview(&file, reveal, keep, &progress::job())?;
+    conclude(reply, |game| describe_game(&game))
 }
 
 pub fn guess(shell: &Shell, file: &Path, guess: &str, answers: Vec<Answer>) -> Result<Report> {
-    let ((project, file), job) = (shell.locate(file)?, progress::job());
-    let reply = converse(shell, answers, |answers| shell.engine.guess(&project, &file, guess, answers, &job))?;
+    let ((workspace, file), job) = (shell.locate(file)?, progress::job());
+    let discovery = shell.hunch.discovery(&workspace);
+    let reply = converse(shell, answers, |answers| discovery.guess(&file, guess, &Focus::default(), answers, &job))?;
     let mut report = conclude(reply, |guessed| describe_guess(&guessed))?;
     report.with_null(&["card", "question"]);
     Ok(report)
 }
 
-pub fn bugs(shell: &Shell, file: &Path) -> Result<Report> {
-    let (project, file) = shell.locate(file)?;
-    conclude(shell.engine.hunt(&project, &file, &progress::job())?, |hunt| describe_hunt(&hunt))
-}
-
 fn describe_game(game: &Game) -> Report {
     let mut text = Text::default();
+    let mut method = None;
     for entry in &game.cards {
+        if let Some(heading) = entry.method.as_ref().filter(|heading| method.replace(*heading) != Some(*heading)) {
+            text.line(BOLD, heading);
+        }
         let style = if is_found(entry) { GOOD } else { DIM };
         text.put(style, format!("{:10}", word(entry.state).to_uppercase()));
         match &entry.card {
@@ -45,28 +93,25 @@ fn describe_game(game: &Game) -> Report {
     if game.cards.iter().any(|entry| entry.card.is_none()) {
         text.line(DIM, "Describe a case to uncover it: `hunch guess FILE GUESS`.");
     }
-    let json = json!({
-        "cards": game.cards.iter().map(entry_json).collect::<Value>(),
-        "found": game.found,
-        "total": game.total,
-        "coverage": card::coverage_json(game.coverage.as_ref()),
-        "full_coverage": {"line": game.full_line, "branch": game.full_branch},
-        "note": game.note,
-    });
-    Report { json, text, exit: Exit::Done }
+    let json = GameJson {
+        cards: game.cards.iter().map(entry_json).collect(),
+        found: game.found,
+        total: game.total,
+        coverage: card::coverage_json(game.coverage.as_ref()),
+        full_coverage: Share { line: game.full_line, branch: game.full_branch },
+        note: &game.note,
+    };
+    Report::done(json, text)
 }
 
 fn is_found(entry: &GameCard) -> bool {
     matches!(entry.state, CardState::Found | CardState::Bonus)
 }
 
-fn entry_json(entry: &GameCard) -> Value {
-    let mut json = entry.card.as_ref().map_or(json!({}), card::to_json);
-    json["id"] = json!(entry.id);
-    json["found"] = json!(is_found(entry));
-    json["state"] = json!(entry.state);
-    json["kept"] = json!(entry.kept);
-    json
+fn entry_json(entry: &GameCard) -> Entry<'_> {
+    let id = &entry.id;
+    let face = entry.card.as_ref().map_or(Face::Down { id }, |card| Face::Up(CardJson { id, ..card::to_json(card) }));
+    Entry { face, standing: Some(Standing { found: is_found(entry), state: entry.state, kept: entry.kept }) }
 }
 
 fn describe_score(text: &mut Text, game: &Game) {
@@ -83,36 +128,8 @@ fn describe_guess(Guessed { outcome, message, card, game }: &Guessed) -> Report 
     text.line(if wrong { BAD } else { GOOD }, message).end_line();
     card::describe(&mut text, card);
     describe_score(&mut text, game);
-    let json = json!({
-        "outcome": outcome,
-        "message": message,
-        "card": game.cards.iter().find(|entry| entry.id == card.id).map_or(card::to_json(card), entry_json),
-        "found": game.found,
-        "total": game.total,
-    });
-    Report { json, text, exit: if wrong { Exit::TestFailed } else { Exit::Done } }
-}
-
-fn describe_hunt(hunt: &Hunt) -> Report {
-    let mut text = Text::default();
-    let survivors: Vec<_> = hunt.bugs.iter().filter(|bug| bug.status == BugStatus::Survived).collect();
-    for bug in &survivors {
-        text.put(WARNING, "GOT AWAY  ").line(PLAIN, format!("Line {}: {}", bug.line, bug.change));
-        text.indented(DIM, &format!("yours:    {}\nwith bug: {}", bug.before.trim(), bug.after.trim())).end_line();
-    }
-    text.line(BOLD, format!("Your tests caught {} of {}.", hunt.caught, hunt.total));
-    if let Some(note) = &hunt.note {
-        text.line(DIM, note);
-    }
-    if !survivors.is_empty() {
-        text.line(DIM, "Catch one with a belief that is true of your code, but not with the bug.");
-    }
-    let bugs = hunt.bugs.iter().map(|bug| {
-        json!({
-            "id": bug.id, "line": bug.line, "change": bug.change, "status": bug.status,
-            "before": bug.before, "after": bug.after, "reached": bug.reached, "caught_by": bug.caught_by,
-        })
-    });
-    let json = json!({"caught": hunt.caught, "total": hunt.total, "bugs": bugs.collect::<Value>(), "note": hunt.note});
-    Report { json, text, exit: Exit::Done }
+    let alone = Entry { face: Face::Up(card::to_json(card)), standing: None };
+    let card = game.cards.iter().find(|entry| entry.id == card.id).map_or(alone, entry_json);
+    let json = GuessJson { outcome, message, card, found: game.found, total: game.total };
+    Report::new(json, text, if wrong { Exit::TestFailed } else { Exit::Done })
 }

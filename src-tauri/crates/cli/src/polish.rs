@@ -1,19 +1,37 @@
 //! `hunch polish`.
 
 use crate::conversation::conclude;
+use crate::progress;
 use crate::report::Report;
+use crate::shell::Shell;
 use crate::text::{DIM, PLAIN, Text};
-use crate::{Shell, progress};
 use anyhow::Result;
-use hunch_engine::Reply;
-use serde_json::{Value, json};
+use hunch_polish::Counts;
+use hunch_workspace::Reply;
+use serde::Serialize;
 use std::path::Path;
 
+#[derive(Serialize)]
+struct PolishedJson<'a> {
+    source: &'a str,
+    tests: Vec<TestJson<'a>>,
+    counts: Counts,
+    written: bool,
+}
+
+#[derive(Serialize)]
+struct TestJson<'a> {
+    was: &'a str,
+    name: &'a str,
+    improved: bool,
+    notes: &'a [String],
+}
+
 pub fn polish(shell: &Shell, file: &Path, write: bool) -> Result<Report> {
-    let (project, file) = shell.locate(file)?;
-    let mut reply = hunch_polish::polish(&shell.engine, &project, &file, &mut |_| {}, &progress::job())?;
+    let (workspace, file) = shell.locate(file)?;
+    let mut reply = hunch_polish::polish(&workspace, &shell.hunch.models, &file, &mut |_| {}, &progress::job())?;
     if let (Reply::Done { value }, true) = (&mut reply, write) {
-        value.source = hunch_polish::accept(&shell.engine, &project, value, None)?.text;
+        value.source = hunch_polish::accept(&workspace, value, None)?.text;
     }
     conclude(reply, |polished| {
         let (mut text, improved) = (Text::default(), polished.tests.iter().filter(|test| test.improved).count());
@@ -24,14 +42,10 @@ pub fn polish(shell: &Shell, file: &Path, write: bool) -> Result<Report> {
         let advice =
             if write { format!("Saved in {file}.") } else { "Run this again with --write to save them.".into() };
         text.line(DIM, format!("// {improved} of {} tests were improved. {advice}", polished.tests.len()));
-        let tests: Value = polished
-            .tests
-            .iter()
-            .map(|it| json!({ "was": it.was, "name": it.name, "improved": it.improved, "notes": it.notes }))
-            .collect();
-        Report::done(
-            json!({ "source": polished.source, "tests": tests, "counts": polished.counts, "written": write }),
-            text,
-        )
+        let tests = polished.tests.iter();
+        let tests = tests.map(|it| TestJson { was: &it.was, name: &it.name, improved: it.improved, notes: &it.notes });
+        let json =
+            PolishedJson { source: &polished.source, tests: tests.collect(), counts: polished.counts, written: write };
+        Report::done(json, text)
     })
 }

@@ -1,7 +1,8 @@
 //! Progress on standard error: one line that is rewritten on a terminal, and a short log elsewhere.
 
-use crate::text::{harmless, percent};
+use crate::text::percent;
 use console::Term;
+use hunch_system::text::harmless;
 use hunch_system::{Job, lock};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

@@ -2,12 +2,15 @@
 
 use crate::conversation::conclude;
 use crate::report::{Exit, Report};
-use crate::text::{BAD, DIM, PLAIN, Text, harmless};
-use crate::{Shell, card, progress};
+use crate::shell::Shell;
+use crate::text::{BAD, DIM, PLAIN, Text};
+use crate::{card, progress};
 use anyhow::Result;
 use clap::Args;
-use hunch_rank::{ChangeEvent, ChangeResult, ChangeRun, Ranker, Suite};
-use serde_json::{Value, json};
+use hunch_rank::{ChangeEvent, ChangeResult, ChangeRun, OnSave, Ranked, Ranker};
+use hunch_system::text::harmless;
+use hunch_workspace::Share;
+use serde::Serialize;
 use std::io::Write;
 use std::path::Path;
 
@@ -24,13 +27,44 @@ pub struct Ranking {
     pub by: Option<Ranker>,
 }
 
+#[derive(Serialize)]
+struct RankedJson<'a> {
+    tests: &'a [Ranked],
+    changed: &'a [String],
+    notices: &'a [&'a str],
+}
+
+#[derive(Serialize)]
+struct ChangedJson<'a> {
+    tests: Vec<TestJson<'a>>,
+    coverage: Share,
+    changed: &'a [String],
+    notices: &'a [String],
+}
+
+#[derive(Serialize)]
+struct TestJson<'a> {
+    name: &'a str,
+    outcome: &'a str,
+    detail: &'a Option<String>,
+    file: &'a str,
+    line: u32,
+    failed_before: bool,
+}
+
+impl<'a> From<&'a ChangeResult> for TestJson<'a> {
+    fn from(ChangeResult { name, outcome, detail, file, line, failed_before }: &'a ChangeResult) -> TestJson<'a> {
+        TestJson { name, outcome, detail, file, line: *line, failed_before: *failed_before }
+    }
+}
+
 pub fn rank(shell: &Shell, path: &Path, ranking: &Ranking) -> Result<Report> {
-    let (project, job) = (shell.project_of(path)?, progress::job());
-    let (change, mut ranked) = Suite::new(&shell.engine, &project).session(&job, |suite| {
-        let change = suite.change(ranking.since.as_deref())?;
-        suite.rank(&change, ranking.by.unwrap_or(Ranker::Default), &job).map(|ranked| (change, ranked))
+    let (workspace, job) = (shell.workspace_of(path)?, progress::job());
+    let (change, mut ranked) = OnSave::new(&workspace, &shell.hunch.models).with_index(&job, |on_save| {
+        let change = on_save.change(ranking.since.as_deref())?;
+        on_save.rank(&change, ranking.by.unwrap_or(Ranker::Default), &job).map(|ranked| (change, ranked))
     })?;
-    hunch_rank::keep_within(&mut ranked, &project.relative(path)?);
+    hunch_rank::keep_within(&mut ranked, &workspace.project.relative(path)?);
     let mut text = Text::default();
     ranked.iter().for_each(|test| _ = text.put(DIM, format!("{:7.3}  ", test.score)).line(PLAIN, &test.name));
     let notice = if ranked.is_empty() {
@@ -39,7 +73,7 @@ pub fn rank(shell: &Shell, path: &Path, ranking: &Ranking) -> Result<Report> {
         change.files.is_empty().then_some(NO_CHANGE)
     };
     notice.iter().for_each(|notice| _ = text.line(DIM, notice));
-    Ok(Report::done(json!({ "tests": ranked, "changed": change.files, "notices": Vec::from_iter(notice) }), text))
+    Ok(Report::done(RankedJson { tests: &ranked, changed: &change.files, notices: notice.as_slice() }, text))
 }
 
 fn headline(result: &ChangeResult) -> String {
@@ -47,7 +81,7 @@ fn headline(result: &ChangeResult) -> String {
 }
 
 pub fn run_changed(shell: &Shell, path: &Path, ranking: &Ranking) -> Result<Report> {
-    let (project, job, mut has_told) = (shell.project_of(path)?, progress::job(), false);
+    let (workspace, job, mut has_told) = (shell.workspace_of(path)?, progress::job(), false);
     let mut on = |event| {
         if let ChangeEvent::Result { result } = event
             && result.has_failed()
@@ -58,10 +92,10 @@ pub fn run_changed(shell: &Shell, path: &Path, ranking: &Ranking) -> Result<Repo
             let _ = writeln!(std::io::stderr(), "{}", harmless(&headline(&result)));
         }
     };
-    let (within, by) = (project.relative(path)?, ranking.by.unwrap_or(Ranker::Default));
-    let mut suite = Suite::new(&shell.engine, &project);
-    suite.measures_coverage = true;
-    conclude(suite.run_changed(&within, ranking.since.as_deref(), by, &mut on, &job)?, |run| describe(&run))
+    let (within, by) = (workspace.project.relative(path)?, ranking.by.unwrap_or(Ranker::Default));
+    let mut on_save = OnSave::new(&workspace, &shell.hunch.models);
+    on_save.measures_coverage = true;
+    conclude(on_save.run_changed(&within, ranking.since.as_deref(), by, &mut on, &job)?, |run| describe(&run))
 }
 
 fn describe(run: &ChangeRun) -> Report {
@@ -73,17 +107,11 @@ fn describe(run: &ChangeRun) -> Report {
     let passed = run.tests.iter().filter(|test| test.outcome == "passed").count();
     text.line(PLAIN, format!("{passed} of {} passed.", run.tests.len()));
     run.notices.iter().for_each(|notice| _ = text.line(DIM, notice));
-    let each = |test: &ChangeResult| {
-        json!({
-            "name": test.name, "outcome": test.outcome, "detail": test.detail,
-            "file": test.file, "line": test.line, "failed_before": test.failed_before,
-        })
+    let json = ChangedJson {
+        tests: run.tests.iter().map(TestJson::from).collect(),
+        coverage: card::coverage_json(run.coverage.as_ref()),
+        changed: &run.changed,
+        notices: &run.notices,
     };
-    let tests: Value = run.tests.iter().map(each).collect();
-    let json = json!({ "tests": tests, "coverage": card::coverage_json(run.coverage.as_ref()), "changed": run.changed, "notices": run.notices });
-    Report {
-        json,
-        text,
-        exit: if run.tests.iter().any(ChangeResult::has_failed) { Exit::TestFailed } else { Exit::Done },
-    }
+    Report::new(json, text, if run.tests.iter().any(ChangeResult::has_failed) { Exit::TestFailed } else { Exit::Done })
 }

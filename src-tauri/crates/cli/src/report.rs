@@ -1,8 +1,10 @@
 //! What a command has to say, both for people and as JSON, and how it exits.
 
-use crate::text::{BAD, DIM, PLAIN, Text, harmless};
-use hunch_java::Problem;
-use serde_json::{Value, json};
+use crate::text::{BAD, DIM, PLAIN, Text};
+use hunch_language::Problem;
+use hunch_system::text::harmless;
+use serde::Serialize;
+use serde_json::{Map, Value};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -20,23 +22,55 @@ pub struct Report {
     pub exit: Exit,
 }
 
+#[derive(Serialize)]
+struct Failure {
+    error: String,
+}
+
+/// The answer of a command whose code does not compile.
+#[derive(Serialize)]
+#[serde(tag = "outcome", rename = "code_error")]
+pub struct CodeError<'a> {
+    pub diagnostics: &'a [Problem],
+}
+
 impl Report {
-    pub fn nothing() -> Report {
-        Report { json: json!({}), text: Text::default(), exit: Exit::Done }
+    /// `json` is a struct, whose fields become those of the one object that `--json` prints.
+    pub fn new(json: impl Serialize, text: Text, exit: Exit) -> Report {
+        match serde_json::to_value(json) {
+            Ok(json) => Report { json, text, exit },
+            Err(error) => Report::error(&anyhow::Error::from(error).context("Hunch could not write its answer")),
+        }
     }
 
-    pub fn done(json: Value, text: Text) -> Report {
-        Report { json, text, exit: Exit::Done }
+    pub fn done(json: impl Serialize, text: Text) -> Report {
+        Report::new(json, text, Exit::Done)
+    }
+
+    pub fn nothing() -> Report {
+        Report::done(Map::new(), Text::default())
     }
 
     pub fn error(error: &anyhow::Error) -> Report {
-        Report { json: json!({ "error": format!("{error:#}") }), text: Text::default(), exit: Exit::Error }
+        Report::new(Failure { error: format!("{error:#}") }, Text::default(), Exit::Error)
     }
 
     pub fn code_error(problems: &[Problem]) -> Report {
         let mut text = Text::default();
         describe_problems(&mut text, problems);
-        Report { json: json!({ "outcome": "code_error", "diagnostics": problems }), text, exit: Exit::Error }
+        Report::new(CodeError { diagnostics: problems }, text, Exit::Error)
+    }
+
+    /// With the fields of another struct as well, for those that a command gives whatever its outcome.
+    pub fn and(self, more: impl Serialize) -> Report {
+        #[derive(Serialize)]
+        struct Both<T> {
+            #[serde(flatten)]
+            first: Value,
+            #[serde(flatten)]
+            more: T,
+        }
+        Report::new(Both { first: self.json, more }, self.text, self.exit)
     }
 
     /// Scripts can count on these fields being there, whatever the outcome.
@@ -66,12 +100,12 @@ impl Report {
 }
 
 pub fn describe_problems(text: &mut Text, problems: &[Problem]) {
-    text.line(BAD, "Java cannot compile your code yet.");
+    text.line(BAD, "Your code does not compile yet.");
     for problem in problems {
         let place = if problem.line == 0 { String::new() } else { format!("{}:{}: ", problem.file, problem.line) };
         text.line(PLAIN, format!("{place}{}", problem.message));
         if problem.compiler != problem.message {
-            text.indented(DIM, &format!("javac says: {}", problem.compiler));
+            text.indented(DIM, &format!("The compiler says: {}", problem.compiler));
         }
     }
 }

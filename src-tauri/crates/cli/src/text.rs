@@ -1,6 +1,7 @@
 //! Text for a terminal. All of it passes through [`harmless`], since it may quote a student's output.
 
 use console::Style;
+use hunch_system::text::harmless;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -45,31 +46,7 @@ impl Text {
     }
 }
 
-/// Spells out the characters that would command a terminal. Inside a JSON string, the spelling is valid too.
-pub fn harmless(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut shown = String::with_capacity(text.len());
-    for c in text.replace("\r\n", "\n").chars() {
-        if reorders(c) || (c.is_control() && c != '\n' && c != '\t') {
-            shown += &format!("\\u{:04x}", c as u32);
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
-
 pub fn percent(fraction: f64) -> String {
     // Rounding down keeps 100% for when nothing is missed.
     format!("{}%", (fraction * 100.0 + 1e-9).floor())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn control_characters_are_spelt_out() {
-        assert_eq!(harmless("\x1b[2Jé\r\n\ta\r\u{9b}\u{202e}"), "\\u001b[2Jé\n\ta\\u000d\\u009b\\u202e");
-    }
 }

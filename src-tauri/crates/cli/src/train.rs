@@ -1,16 +1,17 @@
 //! `hunch train`.
 
-use crate::plot::{self, Line};
 use crate::report::Report;
 use crate::text::{DIM, PLAIN, Text};
-use crate::{Shell, progress};
+use crate::progress;
+use crate::shell::Shell;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use hunch_dataset::{TRAIN, VALIDATION, examples_in, lessons};
+use hunch_eval::plot::{self, Line};
 use hunch_model::ModelFile;
 use hunch_system::disk;
 use hunch_train::{History, Point, Settings, Task};
-use serde_json::json;
+use serde::Serialize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -49,6 +50,22 @@ pub struct TrainOptions {
     minutes: Option<u32>,
 }
 
+#[derive(Serialize)]
+struct Progress<'a> {
+    finished: bool,
+    adapter: Option<String>,
+    plot: String,
+    model: &'a str,
+    device: String,
+    settings: &'a Settings,
+    steps: usize,
+    steps_done: usize,
+    tokens_per_second: f64,
+    seconds: f64,
+    training_loss: &'a [Point],
+    validation_loss: &'a [Point],
+}
+
 pub fn train(shell: &Shell, options: TrainOptions) -> Result<Report> {
     ensure!(
         options.learning_rate > 0.0 && options.learning_rate < 1.0,
@@ -57,15 +74,15 @@ pub fn train(shell: &Shell, options: TrainOptions) -> Result<Report> {
     // The trainer gives each core its own examples, and candle's pool for small operations would only spin beside them.
     // SAFETY: no other thread exists yet.
     unsafe { std::env::set_var("CANDLE_NUM_THREADS", "1") };
-    let (engine, job) = (&shell.engine, progress::long_job());
-    let groups = |path: PathBuf| anyhow::Ok(lessons(&examples_in(engine, &path, &job)?, options.seed));
+    let (store, job) = (&shell.hunch.models.store, progress::long_job());
+    let groups = |path: PathBuf| anyhow::Ok(lessons(&examples_in(&shell.hunch.languages, &path, &job)?, options.seed));
     let (training, mut validation) = match options.dataset.is_dir() {
         true => (groups(options.dataset.join(TRAIN))?, groups(options.dataset.join(VALIDATION))?),
         false => (groups(options.dataset.clone())?, Vec::new()),
     };
     fastrand::Rng::with_seed(options.seed).shuffle(&mut validation);
     validation.truncate(VALIDATION_GROUPS);
-    let named = options.model.as_ref().map_or_else(|| engine.store().selected(), |name| engine.store().locate(name))?;
+    let named = options.model.as_ref().map_or_else(|| store.selected(), |name| store.locate(name))?;
     let own = named.adapter.clone().filter(|_| options.layers.is_none() && options.rank.is_none());
     let model = ModelFile { adapter: options.from.clone().or(own), ..named.untuned() };
     model.check()?;
@@ -112,12 +129,20 @@ pub fn train(shell: &Shell, options: TrainOptions) -> Result<Report> {
         true => text.line(PLAIN, format!("The adapter is {}.", trained.adapter.display())),
         false => text.line(DIM, "Run the same command again to carry on."),
     };
-    let json = json!({
-        "finished": is_finished, "adapter": trained.adapter.exists().then(|| trained.adapter.to_string_lossy()),
-        "plot": plot.to_string_lossy(), "model": model.id, "device": trained.device, "settings": task.settings,
-        "steps": trained.steps, "steps_done": done, "tokens_per_second": speed, "seconds": history.seconds.round(),
-        "training_loss": history.training, "validation_loss": history.validation,
-    });
+    let json = Progress {
+        finished: is_finished,
+        adapter: trained.adapter.exists().then(|| trained.adapter.display().to_string()),
+        plot: plot.display().to_string(),
+        model: &model.id,
+        device: trained.device.to_string(),
+        settings: &task.settings,
+        steps: trained.steps,
+        steps_done: done,
+        tokens_per_second: speed,
+        seconds: history.seconds.round(),
+        training_loss: &history.training,
+        validation_loss: &history.validation,
+    };
     Ok(Report::done(json, text))
 }
 

@@ -2,15 +2,20 @@
 
 use anyhow::Result;
 use clap::Args;
-use hunch_engine::{Engine, OwnTest, Ran};
+use hunch_language::Language;
 use hunch_system::{Job, disk};
-use maud::{Markup, PreEscaped, html};
+use hunch_workspace::OwnTest;
+use hunch_workspace::run::Ran;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 use roxmltree::{Document, Node, ParsingOptions};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::io;
+use std::path::{PathBuf, absolute};
 
-const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
-const JACOCO: &str = r#"<!DOCTYPE report PUBLIC "-//JACOCO//DTD Report 1.1//EN" "report.dtd">"#;
+type Writer = quick_xml::Writer<Vec<u8>>;
+
+const JACOCO: &str = r#"report PUBLIC "-//JACOCO//DTD Report 1.1//EN" "report.dtd""#;
 const COUNTERS: [&str; 6] = ["INSTRUCTION", "BRANCH", "LINE", "COMPLEXITY", "METHOD", "CLASS"];
 
 #[derive(Args)]
@@ -24,24 +29,38 @@ pub struct XmlFiles {
 }
 
 impl XmlFiles {
-    pub fn write(&self, engine: &Engine, ran: &Ran) -> Result<()> {
+    pub fn write(&self, language: &dyn Language, ran: &Ran) -> Result<()> {
         if let Some(path) = &self.junit_xml {
-            disk::write(&std::path::absolute(path)?, junit(ran))?;
+            disk::write(&absolute(path)?, junit(ran)?)?;
         }
         if let Some(path) = &self.jacoco_xml {
-            let report = |(code, probes): &(_, Vec<_>)| engine.workers()?.coverage_xml(code, probes, &Job::quiet());
-            disk::write(
-                &std::path::absolute(path)?,
-                merged(&ran.covered.iter().map(report).collect::<Result<Vec<_>>>()?)?,
-            )?;
+            let reports = ran.covered.iter().map(|(code, probes)| language.coverage_xml(code, probes, &Job::quiet()));
+            disk::write(&absolute(path)?, merged(&reports.collect::<Result<Vec<_>>>()?)?)?;
         }
         Ok(())
     }
 }
 
+fn document(content: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<String> {
+    let mut xml = Writer::new(Vec::new());
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    content(&mut xml)?;
+    Ok(String::from_utf8(xml.into_inner())? + "\n")
+}
+
+fn element(
+    xml: &mut Writer,
+    name: &str,
+    attributes: &[(&str, &str)],
+    content: impl FnOnce(&mut Writer) -> io::Result<()>,
+) -> io::Result<()> {
+    let attributes = attributes.iter().map(|(name, value)| (*name, Cow::from(allowed(value))));
+    xml.create_element(name).with_attributes(attributes).write_inner_content(content).map(drop)
+}
+
 /// XML cannot hold most control characters, even escaped.
 fn allowed(text: &str) -> String {
-    crate::text::harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+    hunch_system::text::harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 fn seconds(tests: &[OwnTest]) -> String {
@@ -49,52 +68,69 @@ fn seconds(tests: &[OwnTest]) -> String {
 }
 
 /// A file that does not compile counts as a test with an error, so that it cannot look like a success.
-fn junit(ran: &Ran) -> String {
+fn junit(ran: &Ran) -> Result<String> {
     let broken = ran.problems.iter().map(|problem| OwnTest {
         name: ".compiles".into(),
         outcome: "outdated".into(),
         detail: Some(format!("Line {}: {}", problem.line, problem.message)),
-        class: problem.file.trim_end_matches(".java").replace('.', "_"),
-        elapsed_ms: 0,
+        class: problem.file.rsplit_once('.').map_or(&*problem.file, |(path, _)| path).replace('.', "_"),
+        ..OwnTest::default()
     });
-    let mut suites = BTreeMap::<_, Vec<_>>::new();
+    let mut classes = BTreeMap::<_, Vec<_>>::new();
     for test in ran.tests.iter().cloned().chain(broken) {
-        suites.entry(allowed(&test.class)).or_default().push(test);
+        classes.entry(test.class.clone()).or_default().push(test);
     }
-    let xml = html! { testsuites time=(seconds(&ran.tests)) { @for (class, tests) in &suites {
-        @let count = |outcomes: &[&str]| tests.iter().filter(|test| outcomes.contains(&test.outcome.as_str())).count();
-        testsuite name=(class) package=[class.rsplit_once('.').map(|(package, _)| package)] time=(seconds(tests))
-            tests=(tests.len()) failures=(count(&["failed"])) errors=(count(&["stopped", "outdated"])) skipped=(count(&["skipped"])) {
-            @for test in tests {
-                @let method = test.name.split_once('.').map_or(test.name.as_str(), |(_, method)| method);
-                @let detail = allowed(test.detail.as_deref().unwrap_or_default());
-                testcase name=(allowed(method)) classname=(class) time=(seconds(std::slice::from_ref(test))) {
-                    @match test.outcome.as_str() {
-                        "passed" => {},
-                        "skipped" => { skipped {} },
-                        "failed" => { failure message=(detail) { (detail) } },
-                        _ => { error type=(test.outcome) message=(detail) { (detail) } },
-                    }
-                }
-            }
-        }
-    } } };
-    format!("{OPENING}\n{}\n", xml.into_string())
+    document(|xml| {
+        element(xml, "testsuites", &[("time", &seconds(&ran.tests))], |xml| {
+            classes.iter().try_for_each(|(class, tests)| test_suite(xml, class, tests))
+        })
+    })
+}
+
+fn test_suite(xml: &mut Writer, class: &str, tests: &[OwnTest]) -> io::Result<()> {
+    let count = |outcomes: &[&str]| tests.iter().filter(|test| outcomes.contains(&&*test.outcome)).count().to_string();
+    let figures = [
+        ("time", seconds(tests)),
+        ("tests", tests.len().to_string()),
+        ("failures", count(&["failed"])),
+        ("errors", count(&["stopped", "outdated"])),
+        ("skipped", count(&["skipped"])),
+    ];
+    let mut attributes = vec![("name", class)];
+    attributes.extend(class.rsplit_once('.').map(|(package, _)| ("package", package)));
+    attributes.extend(figures.iter().map(|(name, figure)| (*name, figure.as_str())));
+    element(xml, "testsuite", &attributes, |xml| tests.iter().try_for_each(|test| test_case(xml, test)))
+}
+
+fn test_case(xml: &mut Writer, test: &OwnTest) -> io::Result<()> {
+    let method = test.name.split_once('.').map_or(&*test.name, |(_, method)| method);
+    let (detail, time) = (test.detail.as_deref().unwrap_or_default(), seconds(std::slice::from_ref(test)));
+    let words = |xml: &mut Writer| xml.write_event(Event::Text(BytesText::new(&allowed(detail))));
+    let outcome = |xml: &mut Writer| match test.outcome.as_str() {
+        "passed" => Ok(()),
+        "skipped" => xml.create_element("skipped").write_empty().map(drop),
+        "failed" => element(xml, "failure", &[("message", detail)], words),
+        other => element(xml, "error", &[("type", other), ("message", detail)], words),
+    };
+    element(xml, "testcase", &[("name", method), ("classname", &test.class), ("time", &time)], outcome)
 }
 
 fn children<'a>(parents: &[Node<'a, 'a>], name: &str) -> Vec<Node<'a, 'a>> {
     parents.iter().flat_map(Node::children).filter(|node| node.has_tag_name(name)).collect()
 }
 
-fn totals(parents: &[Node]) -> Markup {
+fn totals(xml: &mut Writer, parents: &[Node]) -> io::Result<()> {
     let counters = parents.iter().flat_map(Node::children).filter(|node| node.has_tag_name("counter"));
     let sum = |kind: &str, figure: &str| {
         let alike = counters.clone().filter(|counter| counter.attribute("type") == Some(kind));
         alike.filter_map(|counter| counter.attribute(figure)?.parse::<u64>().ok()).sum::<u64>()
     };
-    html! { @for kind in COUNTERS.into_iter().filter(|kind| sum(kind, "missed") + sum(kind, "covered") > 0) {
-        counter type=(kind) missed=(sum(kind, "missed")) covered=(sum(kind, "covered")) {}
-    } }
+    for kind in COUNTERS.into_iter().filter(|kind| sum(kind, "missed") + sum(kind, "covered") > 0) {
+        let [missed, covered] = ["missed", "covered"].map(|figure| sum(kind, figure).to_string());
+        let attributes = [("type", kind), ("missed", &missed), ("covered", &covered)];
+        xml.create_element("counter").with_attributes(attributes).write_empty()?;
+    }
+    Ok(())
 }
 
 /// JaCoCo gives one report for each file under test.
@@ -107,16 +143,22 @@ fn merged(reports: &[String]) -> Result<String> {
     for package in children(&roots, "package") {
         packages.entry(package.attribute("name").unwrap_or_default()).or_default().push(package);
     }
-    let xml = html! { report name="Hunch" {
-        @for (name, parts) in &packages {
-            package name=(name) {
-                @for node in [children(parts, "class"), children(parts, "sourcefile")].concat() { (PreEscaped(&node.document().input_text()[node.range()])) }
-                (totals(parts))
-            }
+    document(|xml| {
+        xml.write_event(Event::DocType(BytesText::from_escaped(JACOCO)))?;
+        element(xml, "report", &[("name", "Hunch")], |xml| {
+            packages.iter().try_for_each(|(name, parts)| package(xml, name, parts))?;
+            totals(xml, &roots)
+        })
+    })
+}
+
+fn package(xml: &mut Writer, name: &str, parts: &[Node]) -> io::Result<()> {
+    element(xml, "package", &[("name", name)], |xml| {
+        for node in [children(parts, "class"), children(parts, "sourcefile")].concat() {
+            xml.write_event(Event::Text(BytesText::from_escaped(&node.document().input_text()[node.range()])))?;
         }
-        (totals(&roots))
-    } };
-    Ok(format!("{OPENING}{JACOCO}\n{}\n", xml.into_string()))
+        totals(xml, parts)
+    })
 }
 
 #[cfg(test)]
@@ -135,8 +177,8 @@ mod tests {
                     .collect()
             };
             let (name, class, detail): (String, String, String) = (text(), text(), text());
-            let tests = vec![OwnTest { name, outcome: "failed".into(), detail: Some(detail), class, elapsed_ms: 1 }];
-            let xml = junit(&Ran { tests, ..Ran::default() });
+            let tests = vec![OwnTest { name, outcome: "failed".into(), detail: Some(detail), class, ..OwnTest::default() }];
+            let xml = junit(&Ran { tests, ..Ran::default() }).unwrap();
             assert_eq!(
                 Document::parse(&xml).unwrap().descendants().filter(|node| node.has_tag_name("failure")).count(),
                 1

@@ -7,8 +7,7 @@ use crate::pack::{EXTENSION, MOST_MINUTES, Pack};
 use crate::shelf::{exercise_views, listed};
 use crate::{Courses, ExerciseView};
 use anyhow::{Context, Result, bail, ensure};
-use hunch_engine::Engine;
-use hunch_java::Project;
+use hunch_language::Project;
 use hunch_system::{Job, disk, ms_of, now_ms};
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -148,31 +147,31 @@ impl Courses {
     }
 
     /// Marks the attempt, unless that has been done. If it is interrupted, the attempt is as it was.
-    pub fn finish_attempt(&self, engine: &Engine, id: &str, job: &Job) -> Result<ExamReport> {
+    pub fn finish_attempt(&self, id: &str, job: &Job) -> Result<ExamReport> {
         let _turn = disk::lock(&self.folder_of(id)?.join("lock"))?;
         let mut attempt = self.attempt(id)?;
         if attempt.marked.is_none() {
             let ended_ms = now_ms().min(attempt.deadline_ms).max(attempt.started_ms);
-            attempt.marked = Some(Marked { ended_ms, marks: self.marks(engine, &attempt, job)? });
+            attempt.marked = Some(Marked { ended_ms, marks: self.marks(&attempt, job)? });
             self.save(&attempt)?;
         }
         self.report(id)?.context("The report was not saved")
     }
 
-    fn marks(&self, engine: &Engine, attempt: &Attempt, job: &Job) -> Result<Vec<Mark>> {
+    fn marks(&self, attempt: &Attempt, job: &Job) -> Result<Vec<Mark>> {
         let (pack, stage, quiet) = (self.pack_of_attempt(&attempt.id)?, tempfile::tempdir()?, job.silent());
         let mut marks = Vec::new();
         for (at, exercise) in pack.exercises.iter().enumerate() {
             job.advance(&format!("Marking {}", exercise.title), at as u64, pack.exercises.len() as u64);
             let (key, folder) =
-                (Key::of(engine, exercise, stage.path(), &quiet)?, self.work_of(&attempt.id)?.join(&exercise.id));
+                (Key::of(exercise, stage.path(), &quiet)?, self.work_of(&attempt.id)?.join(&exercise.id));
             if !folder.exists() {
                 marks.push(Mark::blank(exercise, &key, MarkStatus::Missing, None));
                 continue;
             }
-            let work = Project::open(&folder, Some(&folder))?;
+            let work = Project::open(&exercise.language, &folder, Some(&folder))?;
             let files = work.files()?;
-            let mut mark = Marker { engine, exercise, key: &key, job: &quiet }.mark(&work, &files)?;
+            let mut mark = Marker { language: &exercise.language, exercise, key: &key, job: &quiet }.mark(&work, &files)?;
             let changed = files.iter().filter_map(|file| fs::metadata(folder.join(file)).ok()?.modified().ok());
             if changed.max().is_some_and(|last| ms_of(last) > attempt.deadline_ms + GRACE_MS) {
                 mark.remark("The code was changed after the time was up.");

@@ -1,12 +1,13 @@
 //! From a lecturer's folder to a pack. Everything in it is compiled and run first.
 
 use crate::archive;
-use crate::key::{self, Key, Suite, described, unmeasured};
-use crate::pack::{EXTENSION, Exercise, Pack, is_java};
+use crate::key::{self, Fitted, Key};
+use crate::pack::{EXTENSION, Exercise, Pack};
 use anyhow::{Result, ensure};
-use hunch_engine::{Engine, Target};
-use hunch_java::{Source, Status, decode_text};
+use hunch_language::{Languages, Status};
+use hunch_system::text::decode_text;
 use hunch_system::{Cancelled, Job, disk};
+use hunch_workspace::{Target, verdict};
 use serde::Serialize;
 use std::path::Path;
 use ts_rs::TS;
@@ -28,15 +29,15 @@ struct Findings {
 }
 
 /// With no `out`, the file goes beside the folder. The error has a line for each problem, and then nothing is written.
-pub fn build(engine: &Engine, folder: &Path, out: Option<&Path>, job: &Job) -> Result<Built> {
+pub fn build(languages: &Languages, folder: &Path, out: Option<&Path>, job: &Job) -> Result<Built> {
     let folder = folder.canonicalize().map_err(|error| disk::explain("open", folder, &error))?;
     ensure!(folder.is_dir(), "{} is not a folder. Name the folder that holds your exercises.", folder.display());
-    let (pack, stage, mut found) = (Pack::open(&folder)?, tempfile::tempdir()?, Findings::default());
+    let (pack, stage, mut found) = (Pack::open(&folder, languages)?, tempfile::tempdir()?, Findings::default());
     found.warnings.extend(pack.adapter_warning());
     for (at, exercise) in pack.exercises.iter().enumerate() {
         job.advance(&format!("Checking {}", exercise.title), at as u64, pack.exercises.len() as u64);
         found.warnings.extend(strays(&pack, exercise));
-        match verify(engine, exercise, stage.path(), &mut found, &job.silent()) {
+        match verify(exercise, stage.path(), &mut found, &job.silent()) {
             Err(error) if error.is::<Cancelled>() => return Err(error),
             Err(error) => found.problems.push(format!("{error:#}")),
             Ok(()) => {}
@@ -64,20 +65,20 @@ fn strays(pack: &Pack, exercise: &Exercise) -> Vec<String> {
     names.into_iter().map(warn).collect()
 }
 
-fn verify(engine: &Engine, exercise: &Exercise, stage: &Path, found: &mut Findings, job: &Job) -> Result<()> {
-    let (id, key) = (&exercise.id, Key::of(engine, exercise, stage, job)?);
-    let tests_for = |version: &Target| Suite::compile(engine, version, &exercise.tests, job);
-    let all_pass = |suite: Suite, version: &Target| -> Result<bool> {
+fn verify(exercise: &Exercise, stage: &Path, found: &mut Findings, job: &Job) -> Result<()> {
+    let (id, language, key) = (&exercise.id, &exercise.language, Key::of(exercise, stage, job)?);
+    let tests_for = |version: &Target| Fitted::compile(&**language, version, &exercise.tests, job);
+    let all_pass = |suite: Fitted| -> Result<bool> {
         Ok(suite.misfit.is_none()
-            && !suite.run(engine, &unmeasured(&version.code), job)?.outcomes.iter().any(|it| it.has_failed()))
+            && !suite.unmeasured().run(&**language, job)?.tests.iter().any(|it| it.has_failed()))
     };
     for result in key.results.iter().filter(|result| result.status != Status::Passed) {
-        let why = hunch_engine::verdict_of_test(&result.result(), &key.reference).summary.replace('\n', " ");
+        let why = verdict::of_test(&result.result(), &key.reference).summary.replace('\n', " ");
         let name = if result.method.is_empty() { &result.class } else { &result.method };
         found.problems.push(format!("{id}: the test {name} does not pass on the solution: {why}."));
     }
     if key.results.is_empty() {
-        ensure!(exercise.tests.is_empty(), "{id}: the folder tests has no JUnit test in it. Mark each with @Test.");
+        ensure!(exercise.tests.is_empty(), "{id}: the folder tests has no test in it. Mark each one as a test.");
         found.warnings.push(format!("{id}: it has no tests, so marking can give only coverage and bugs caught."));
     }
     for (name, version) in &key.bugs {
@@ -86,18 +87,18 @@ fn verify(engine: &Engine, exercise: &Exercise, stage: &Path, found: &mut Findin
         if let Some(problem) = &suite.misfit {
             found.warnings.push(format!(
                 "{id}: bugs/{name} lacks something that the solution has, so any test that uses it catches this bug. {}",
-                described(problem)
+                problem
             ));
         }
-        if !key.results.is_empty() && all_pass(suite, version)? {
+        if !key.results.is_empty() && all_pass(suite)? {
             found.problems.push(format!("{id}: every test passes on bugs/{name}. Add a test that catches it."));
         }
     }
-    let source = |(path, bytes): (&String, &Vec<u8>)| Source::new(path, &decode_text(bytes).unwrap_or_default());
-    let starter: Vec<_> = exercise.starter.iter().filter(|(path, _)| is_java(path)).map(source).collect();
-    match key::compile(engine, &starter, &key.reference.code, job)? {
-        Err(problem) => found.warnings.push(format!("{id}: the starter does not compile. {}", described(&problem))),
-        Ok(starter) if !key.results.is_empty() && all_pass(tests_for(&starter)?, &starter)? => {
+    let source = |(path, bytes): (&String, &Vec<u8>)| language.source(path, &decode_text(bytes).unwrap_or_default());
+    let starter: Vec<_> = exercise.starter.iter().filter(|(path, _)| language.is_source(path)).map(source).collect();
+    match key::compile(language, &starter, &key.reference.code, job)? {
+        Err(problems) => found.warnings.push(format!("{id}: the starter does not compile. {}", problems.first())),
+        Ok(starter) if !key.results.is_empty() && all_pass(tests_for(&starter)?)? => {
             found.warnings.push(format!("{id}: the starter already passes every test."));
         }
         Ok(_) => {}

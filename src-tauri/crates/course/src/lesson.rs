@@ -1,12 +1,15 @@
 //! What a project has from the exercise that it is: a brief, hints, a style and a reference solution.
 
 use crate::attempt::AttemptView;
-use crate::pack::{Pack, file_name};
-use crate::{Courses, Markup, key, markup};
+use crate::key;
+use crate::markup::{self, Markup};
+use crate::pack::Pack;
+use crate::shelf::Courses;
 use anyhow::{Result, anyhow, ensure};
-use hunch_engine::{Course, Engine, Interruption, Lesson, Target};
-use hunch_java::{Code, Project};
+use hunch_language::paths::file_name;
+use hunch_language::{Code, Project};
 use hunch_system::{Job, disk, lock};
+use hunch_workspace::{Course, Lesson, Target};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -104,10 +107,10 @@ impl Courses {
 }
 
 impl Course for Courses {
-    fn lesson(&self, engine: &Engine, project: &Project, file: &str) -> Result<Lesson> {
+    fn lesson(&self, project: &Project, file: &str) -> Result<Lesson> {
         let Some((origin, pack)) = self.origin(project)? else { return Ok(Lesson::default()) };
         // Without it the selected model reads, so a full disk is no reason to stop.
-        let adapter = pack.adapter().and_then(|bytes| engine.store().keep_adapter(bytes).ok());
+        let adapter = pack.adapter().and_then(|bytes| self.store.keep_adapter(bytes).ok());
         let (style, held_back) = (pack.about.style.clone(), self.holds_back(&origin));
         let lesson = Lesson { style, held_back, reference: None, adapter };
         let solution = &pack.exercise(&origin.exercise)?.solution;
@@ -119,12 +122,12 @@ impl Course for Courses {
         let name = format!("{} {} {at} {place:?}", pack.stamp, origin.exercise);
         let mut latest = lock(&self.reference);
         if latest.as_ref().is_none_or(|(known, _)| *known != name) {
-            let compiled = engine.compile(key::unit(solution, at), place, project.dialect_of(file), &Job::quiet());
+            let unit = key::unit(solution, at);
+            let compiled = Target::compile(&project.language, unit, place, project.dialect(file), &Job::quiet())?;
             // The compiler's words would quote the solution.
-            let target = compiled.map_err(|error| match error.is::<Interruption>() {
-                true => anyhow!("The reference solution in {} does not compile. Tell your lecturer.", pack.about.title),
-                false => error,
-            })?;
+            let title = &pack.about.title;
+            let target =
+                compiled.map_err(|_| anyhow!("The reference solution in {title} does not compile. Tell your lecturer."))?;
             *latest = Some((name, Arc::new(Target { lesson: lesson.clone(), ..target })));
         }
         Ok(Lesson { reference: latest.as_ref().map(|(_, target)| target.clone()), ..lesson })

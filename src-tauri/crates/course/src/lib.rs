@@ -1,10 +1,9 @@
 //! Course packs: building one, opening its exercises, timed attempts, and marking.
-//! It reaches Java only through the engine. See docs/lecturers.md and docs/pack-format.md.
+//! It knows no language. See docs/lecturers.md and docs/pack-format.md.
 
 mod archive;
 mod attempt;
 mod build;
-mod fitting;
 mod grade;
 mod hand_in;
 mod key;
@@ -18,7 +17,7 @@ mod shelf;
 pub use attempt::{AttemptView, ExamReport};
 pub use build::{Built, build};
 pub use grade::{Graded, grade};
-pub use hand_in::hand_in;
+pub use hand_in::{Exported, HandedIn, hand_in};
 pub use lesson::Assignment;
 pub use mark::{Count, Mark, MarkStatus};
 pub use markup::{Markup, Tag};

@@ -1,13 +1,15 @@
 //! One student's work on one exercise, marked against its key.
 
-use crate::key::{self, Key, Suite, described, unmeasured};
-use crate::pack::{Exercise, file_name};
+use crate::key::{self, Fitted, Key};
+use crate::pack::Exercise;
 use anyhow::{Result, bail};
-use hunch_engine::{Coverage, Engine, Share, TIMEOUT, Target};
-use hunch_java::{Code, Project, Source, Status, TestOutcome};
+use hunch_language::paths::file_name;
+use hunch_language::{CARD_TIMEOUT, Language, Project, Source, Status, Suite, TestOutcome};
 use hunch_system::{Cancelled, Job};
+use hunch_workspace::{Coverage, Share, Target};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
+use std::sync::Arc;
 use ts_rs::TS;
 
 /// A submission cannot keep a marker busy for ever with tests that each run to their time limit.
@@ -68,7 +70,7 @@ impl Mark {
 }
 
 pub struct Marker<'a> {
-    pub engine: &'a Engine,
+    pub language: &'a Arc<dyn Language>,
     pub exercise: &'a Exercise,
     pub key: &'a Key,
     pub job: &'a Job,
@@ -86,7 +88,7 @@ impl Marker<'_> {
     }
 
     fn try_marking(&self, work: &Project, files: &[String]) -> Result<Mark> {
-        let Marker { engine, exercise, key, job } = *self;
+        let Marker { language, exercise, key, job } = *self;
         let mut mark = Mark::blank(exercise, key, MarkStatus::Marked, None);
         let mut answers = Vec::new();
         for name in exercise.solution.iter().map(|source| file_name(&source.path)) {
@@ -112,7 +114,7 @@ impl Marker<'_> {
         tests.dedup();
         let is_starter = |source: &Source| {
             let given = exercise.starter.iter().filter(|(path, _)| file_name(path) == file_name(&source.path));
-            given.flat_map(|(_, bytes)| hunch_java::decode_text(bytes)).any(|text| text == source.text)
+            given.flat_map(|(_, bytes)| hunch_system::text::decode_text(bytes)).any(|text| text == source.text)
         };
         // A stub that returns 0 would pass some tests by luck.
         if tests.is_empty() && code.iter().all(is_starter) {
@@ -120,32 +122,32 @@ impl Marker<'_> {
             mark.remark("The starter code is unchanged.");
             return Ok(mark);
         }
-        let mut own = key::compile(engine, &code, &key.reference.code, job)?;
+        let mut own = key::compile(language, &code, &key.reference.code, job)?;
         if let Ok(own) = &mut own {
             // A test that reads the source looks for it where the solution has it.
             let place = |source: &Source| {
                 let is_same = |it: &&Source| file_name(&it.path).eq_ignore_ascii_case(file_name(&source.path));
                 (exercise.solution.iter().find(is_same).unwrap_or(source).path.clone(), source.text.clone())
             };
-            own.code.sources = code.iter().map(place).collect();
+            own.compiled.code.sources = code.iter().map(place).collect();
         }
         match &own {
             Ok(own) => self.run_hidden(own, &mut mark)?,
-            Err(problem) => {
+            Err(problems) => {
                 mark.status = MarkStatus::Broken;
-                mark.remark(&format!("The code does not compile. {}", described(problem)));
+                mark.remark(&problems.to_string());
             }
         }
         let (own, mut usable) = (own.ok(), Vec::<Source>::new());
         for file in tests.iter().take(MOST_TEST_FILES) {
             let mut sources = sources(work, &[file], &code)?;
             // Tests for a part that is not written yet still fit the solution.
-            let mut misfit = Suite::compile(engine, own.as_ref().unwrap_or(&key.reference), &sources, job)?.misfit;
+            let mut misfit = Fitted::compile(&**language, own.as_ref().unwrap_or(&key.reference), &sources, job)?.misfit;
             if misfit.is_some() && own.is_some() {
-                misfit = Suite::compile(engine, &key.reference, &sources, job)?.misfit.and(misfit);
+                misfit = Fitted::compile(&**language, &key.reference, &sources, job)?.misfit.and(misfit);
             }
             match misfit {
-                Some(problem) => mark.remark(&format!("A test does not compile. {}", described(&problem))),
+                Some(problem) => mark.remark(&format!("A test does not compile. {problem}")),
                 None => {
                     sources.retain(|source| usable.iter().all(|known| known.path != source.path));
                     usable.append(&mut sources);
@@ -158,14 +160,14 @@ impl Marker<'_> {
 
     fn run_hidden(&self, own: &Target, mark: &mut Mark) -> Result<()> {
         // If they do not compile against this code, each test that finds what it needs still counts.
-        let suite = Suite::compile(self.engine, own, &self.exercise.tests, self.job)?;
+        let suite = Fitted::compile(&**self.language, own, &self.exercise.tests, self.job)?;
         if let Some(problem) = &suite.misfit {
             mark.remark(&format!(
                 "The code lacks something that the hidden tests use: {}",
                 problem.message.replace('\n', " ")
             ));
         }
-        let ran = suite.run(self.engine, &unmeasured(&own.code), self.job)?.outcomes;
+        let ran = suite.unmeasured().run(&**self.language, self.job)?.tests;
         for class in ran.iter().filter(|it| it.method.is_empty() && it.has_failed()) {
             let why = class.message.as_deref().unwrap_or_default().replace('\n', " ");
             mark.remark(&format!("{} failed outside its tests: {why}.", class.name()));
@@ -181,27 +183,27 @@ impl Marker<'_> {
 
     /// A test catches a bug only if it passes on the solution, so one that always fails earns nothing.
     fn run_own(&self, own: Option<&Target>, tests: &[Source], mark: &mut Mark) -> Result<()> {
-        let Marker { engine, key, job, .. } = *self;
+        let Marker { language, key, job, .. } = *self;
         if let Some(own) = own.filter(|_| !tests.is_empty()) {
-            let probes = Suite::compile(engine, own, tests, job)?.run(engine, &own.code, job)?.probes;
-            mark.coverage = Some(Share::from(&Coverage::from(&engine.workers()?.coverage(&own.code, &probes, job)?)));
+            let probes = Fitted::compile(&**language, own, tests, job)?.run(&**language, job)?.probes;
+            mark.coverage = Some(Share::from(&Coverage::from(&language.coverage(&own.code, &probes, job)?)));
         }
-        let (suite, code) = self.fit(&key.reference, own, tests)?;
-        let on_solution = suite.run(engine, &code, job)?.outcomes;
+        let fitted = self.fit(&key.reference, own, tests)?;
+        let on_solution = fitted.run(&**language, job)?.tests;
         mark.own_tests = on_solution.iter().filter(|it| !it.method.is_empty()).count();
         let mut sound: HashSet<_> =
             on_solution.iter().filter(|it| it.status == Status::Passed && !it.varied).map(TestOutcome::key).collect();
         if on_solution.iter().any(|it| it.varied) {
             // A static Random shows only in the first test that uses it, unless each has classes of its own.
-            let alone = engine.workers()?.run(&code, &suite.classes, &suite.tests, TIMEOUT, job, |_| {})?.results;
+            let alone = language.run_apart(&Suite { timeout: CARD_TIMEOUT, ..fitted.suite }, job, &mut |_| {})?;
             for lucky in alone.iter().filter(|it| it.varied) {
                 sound.remove(&format!("{}#{}", lucky.class, lucky.method));
             }
         }
         for (name, version) in &key.bugs {
             let is_caught = !sound.is_empty() && {
-                let (suite, code) = self.fit(version, own, tests)?;
-                suite.run(engine, &code, job)?.outcomes.iter().any(|it| it.has_failed() && sound.contains(&it.key()))
+                let fitted = self.fit(version, own, tests)?;
+                fitted.run(&**language, job)?.tests.iter().any(|it| it.has_failed() && sound.contains(&it.key()))
             };
             mark.missed.extend((!is_caught).then(|| name.clone()));
         }
@@ -210,14 +212,14 @@ impl Marker<'_> {
     }
 
     /// The student's tests for one of the lecturer's versions. They can use the student's further classes, and read only their source.
-    fn fit(&self, version: &Target, own: Option<&Target>, tests: &[Source]) -> Result<(Suite, Code)> {
+    fn fit(&self, version: &Target, own: Option<&Target>, tests: &[Source]) -> Result<Fitted> {
         let (mut target, theirs) = (version.clone(), &version.unit.sources);
         let is_further = |source: &&Source| {
             !theirs.iter().any(|it| it.path == source.path || it.types.iter().any(|name| source.types.contains(name)))
         };
-        target.unit.sources.extend(own.iter().flat_map(|own| &own.unit.sources).filter(is_further).cloned());
-        let sources = own.map(|own| own.code.sources.clone()).unwrap_or_default();
-        Ok((Suite::compile(self.engine, &target, tests, self.job)?, Code { sources, ..unmeasured(&version.code) }))
+        target.compiled.unit.sources.extend(own.iter().flat_map(|own| &own.unit.sources).filter(is_further).cloned());
+        target.compiled.code.sources = own.map(|own| own.code.sources.clone()).unwrap_or_default();
+        Ok(Fitted::compile(&**self.language, &target, tests, self.job)?.unmeasured())
     }
 }
 
@@ -226,10 +228,7 @@ fn sources(work: &Project, files: &[&String], known: &[Source]) -> Result<Vec<So
     let mut all: Vec<Source> = Vec::new();
     for file in files {
         for source in work.unit(file)?.sources {
-            let poses = ["org.junit", "org.opentest4j", "junit", "hunch"]
-                .iter()
-                .any(|name| format!("{}.", source.package).starts_with(&format!("{name}.")));
-            if !poses && !all.iter().chain(known).any(|other| other.path == source.path) {
+            if !work.language.survey(&source.path, &source.text).is_impostor && !all.iter().chain(known).any(|other| other.path == source.path) {
                 all.push(source);
             }
         }

@@ -2,14 +2,17 @@
 
 use crate::archive::{self, Files};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use hunch_case::java::Style;
-use hunch_java::{Source, decode_text};
+use hunch_case::Style;
+use hunch_language::paths::file_name;
+use hunch_language::{Language, Languages, Source};
+use hunch_system::text::decode_text;
 use hunch_system::{fingerprint, hex};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 pub const EXTENSION: &str = "hunchpack";
 pub const MOST_MINUTES: u32 = 24 * 60;
@@ -61,6 +64,8 @@ pub struct Exercise {
     pub title: String,
     pub brief: String,
     pub hints: String,
+    /// That of its solution.
+    pub language: Arc<dyn Language>,
     pub starter: Files,
     pub solution: Vec<Source>,
     pub tests: Vec<Source>,
@@ -70,42 +75,35 @@ pub struct Exercise {
     pub data: Files,
 }
 
-pub fn is_java(path: &str) -> bool {
-    path.ends_with(".java")
-}
-
-pub fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
 fn text(path: &str, bytes: &[u8]) -> Result<String> {
     ensure!(bytes.len() <= MOST_TEXT_BYTES, "{path} is over the limit of 1 MB");
     decode_text(bytes).map_err(|_| anyhow!("{path} is not a text file"))
 }
 
-fn sources(files: &Files) -> Result<Vec<Source>> {
+fn sources(language: &dyn Language, files: &Files) -> Result<Vec<Source>> {
     files
         .iter()
-        .filter(|(path, _)| is_java(path))
-        .map(|(path, bytes)| Ok(Source::new(path, &text(path, bytes)?)))
+        .filter(|(path, _)| language.is_source(path))
+        .map(|(path, bytes)| Ok(language.source(path, &text(path, bytes)?)))
         .collect()
 }
 
 impl Exercise {
-    fn of(id: &str, files: &Files) -> Result<Exercise> {
+    fn of(id: &str, files: &Files, languages: &Languages) -> Result<Exercise> {
         let named = |name: &str| files.iter().find(|(path, _)| path.eq_ignore_ascii_case(name));
         let read = |name: &str| named(name).map_or(Ok(String::new()), |(path, bytes)| text(path, bytes));
         let brief = read("brief.md")?;
         ensure!(!brief.trim().is_empty(), "it needs a brief.md that says what to do");
         let [mut starter, solved, tests, bugs] =
             ["starter", "solution", "tests", "bugs"].map(|name| archive::inside(files, name));
-        let solution = sources(&solved)?;
-        ensure!(!solution.is_empty(), "it needs a folder called solution, with a .java file in it");
-        if !starter.keys().any(|path| is_java(path)) {
-            starter.extend(solution.iter().map(|source| (source.path.clone(), empty_class(source).into_bytes())));
+        let language = languages.of(solved.keys().map(String::as_str)).clone();
+        let (solution, ending) = (sources(&*language, &solved)?, language.words().ending);
+        ensure!(!solution.is_empty(), "it needs a folder called solution, with a .{ending} file in it");
+        if !starter.keys().any(|path| language.is_source(path)) {
+            starter.extend(solution.iter().map(|source| (source.path.clone(), language.empty_like(source).into_bytes())));
         }
         let version = |name: String| {
-            let mut changed = sources(&archive::inside(&bugs, &name))?;
+            let mut changed = sources(&*language, &archive::inside(&bugs, &name))?;
             let is_replaced =
                 |source: &&Source| changed.iter().any(|new| file_name(&new.path) == file_name(&source.path));
             let kept: Vec<_> = solution.iter().filter(|source| !is_replaced(source)).cloned().collect();
@@ -113,24 +111,20 @@ impl Exercise {
             changed.extend(kept);
             Ok((name, changed))
         };
-        let data = starter.iter().chain(&solved).chain(&tests).filter(|(path, _)| !is_java(path));
+        let data = starter.iter().chain(&solved).chain(&tests).filter(|(path, _)| !language.is_source(path));
         Ok(Exercise {
             id: id.into(),
             title: crate::markup::title(&brief).unwrap_or(id.into()),
             hints: read("hints.md")?,
-            tests: sources(&tests)?,
+            tests: sources(&*language, &tests)?,
             bugs: archive::folders(&bugs).into_iter().map(version).collect::<Result<_>>()?,
             data: data.map(|(path, bytes)| (path.clone(), bytes.clone())).collect(),
             brief,
+            language: language.clone(),
             starter,
             solution,
         })
     }
-}
-
-fn empty_class(source: &Source) -> String {
-    let opening = if source.package.is_empty() { String::new() } else { format!("package {};\n\n", source.package) };
-    format!("{opening}public class {} {{\n\n}}\n", file_name(&source.path).trim_end_matches(".java"))
 }
 
 /// `week2` comes before `week10`.
@@ -152,7 +146,7 @@ fn checksums(files: &Files) -> BTreeMap<String, String> {
 
 impl Pack {
     /// A pack's file, or the folder that one is built from.
-    pub fn open(path: &Path) -> Result<Pack> {
+    pub fn open(path: &Path, languages: &Languages) -> Result<Pack> {
         let name =
             path.canonicalize().unwrap_or(path.into()).file_name().unwrap_or_default().to_string_lossy().into_owned();
         if path.is_dir() {
@@ -160,6 +154,7 @@ impl Pack {
             return Pack::of_folder(
                 &name,
                 files.map_err(|cause| anyhow!("Hunch cannot use the folder {name}: {cause}."))?,
+                languages,
             );
         }
         std::fs::metadata(path).map_err(|error| hunch_system::disk::explain("open", path, &error))?;
@@ -177,10 +172,10 @@ impl Pack {
         if manifest.files != checksums(&files) {
             return Err(refusal(anyhow!("its files are not those that it was built with")));
         }
-        Pack::new(manifest.pack, files).map_err(refusal)
+        Pack::new(manifest.pack, files, languages).map_err(refusal)
     }
 
-    pub fn sample() -> Result<Pack> {
+    pub fn sample(languages: &Languages) -> Result<Pack> {
         let (mut files, mut folders) = (Files::new(), vec![&SAMPLE]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
@@ -188,10 +183,10 @@ impl Pack {
                 folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents().into())),
             );
         }
-        Pack::of_folder("sample", files)
+        Pack::of_folder("sample", files, languages)
     }
 
-    fn of_folder(name: &str, mut files: Files) -> Result<Pack> {
+    fn of_folder(name: &str, mut files: Files, languages: &Languages) -> Result<Pack> {
         let settings = files.remove(SETTINGS).map_or(Ok(String::new()), |bytes| text(SETTINGS, &bytes))?;
         let mut about: About = toml::from_str(&settings).map_err(|error: toml::de::Error| {
             let line = settings[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
@@ -205,11 +200,11 @@ impl Pack {
             about.title = name.into();
         }
         files.retain(|path, _| path.contains('/') || path == ADAPTER);
-        Pack::new(about, files)
+        Pack::new(about, files, languages)
     }
 
     /// The error has a line for each problem.
-    fn new(about: About, files: Files) -> Result<Pack> {
+    fn new(about: About, files: Files, languages: &Languages) -> Result<Pack> {
         let is_id = archive::is_name(&about.id)
             && about.id.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'));
         ensure!(is_id, "The id {:?} will not do. Give {SETTINGS} one of small letters, digits and hyphens.", about.id);
@@ -235,7 +230,7 @@ impl Pack {
         );
         let (mut exercises, mut problems) = (Vec::new(), Vec::new());
         for id in ids {
-            match Exercise::of(&id, &archive::inside(&files, &id)) {
+            match Exercise::of(&id, &archive::inside(&files, &id), languages) {
                 Ok(exercise) => exercises.push(exercise),
                 Err(cause) => problems.push(format!("{id}: {cause}.")),
             }

@@ -3,10 +3,12 @@
 use crate::archive::{self, is_name};
 use crate::attempt::AttemptView;
 use crate::lesson::Origin;
-use crate::pack::{EXTENSION, Exercise, Pack, is_java};
+use crate::pack::{EXTENSION, Exercise, Pack};
 use anyhow::{Result, ensure};
-use hunch_engine::Target;
+use hunch_language::Languages;
+use hunch_model::Store;
 use hunch_system::{Folders, disk, lock};
+use hunch_workspace::Target;
 use serde::Serialize;
 use std::collections::HashMap;
 use std::fs;
@@ -19,6 +21,8 @@ type SizeAndDate = (u64, Option<SystemTime>);
 
 pub struct Courses {
     pub(crate) data: PathBuf,
+    pub(crate) languages: Languages,
+    pub(crate) store: Store,
     opened: Mutex<HashMap<PathBuf, (SizeAndDate, Arc<Pack>)>>,
     /// The solution that was compiled last, and what it is the solution of.
     pub(crate) reference: Mutex<Option<(String, Arc<Target>)>>,
@@ -70,8 +74,8 @@ pub(crate) fn listed(folder: &Path) -> Vec<PathBuf> {
 }
 
 impl Courses {
-    pub fn new(folders: &Folders) -> Courses {
-        Courses { data: folders.data.clone(), opened: Mutex::default(), reference: Mutex::default() }
+    pub fn new(folders: &Folders, languages: &Languages, store: &Store) -> Courses {
+        Courses { data: folders.data.clone(), languages: languages.clone(), store: store.clone(), opened: Mutex::default(), reference: Mutex::default() }
     }
 
     pub(crate) fn file_of(&self, id: &str) -> Result<PathBuf> {
@@ -87,7 +91,7 @@ impl Courses {
         let about = fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
         let (now, mut opened) = ((about.len(), about.modified().ok()), lock(&self.opened));
         if opened.get(path).is_none_or(|(then, _)| *then != now) {
-            opened.insert(path.into(), (now, Arc::new(Pack::open(path)?)));
+            opened.insert(path.into(), (now, Arc::new(Pack::open(path, &self.languages)?)));
         }
         Ok(opened[path].1.clone())
     }
@@ -144,7 +148,7 @@ impl Courses {
         let exercise = pack.exercise(exercise)?;
         let parent = attempt.map_or(Ok(self.data.join("courses").join(pack.id())), |id| self.work_of(id))?;
         let folder = parent.join(&exercise.id);
-        let has_code = archive::gather(&folder, is_java).is_ok_and(|files| !files.is_empty());
+        let has_code = archive::gather(&folder, |file| exercise.language.is_source(file)).is_ok_and(|files| !files.is_empty());
         if !has_code || !Origin::path(&folder).exists() {
             archive::unpack(&exercise.starter, &folder)?;
         }

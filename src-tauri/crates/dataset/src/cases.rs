@@ -4,7 +4,8 @@ use crate::{Program, from_tests, vary, wording};
 use anyhow::Result;
 use fastrand::Rng;
 use hunch_case::Case;
-use hunch_engine::{Aids, Card, Engine, Origin, Outcome, Target};
+use hunch_search::{Aids, Search};
+use hunch_workspace::{Card, Origin, Outcome, Target, coverage_of, run_cards};
 use hunch_system::Job;
 use std::collections::HashSet;
 
@@ -19,7 +20,7 @@ pub struct Verified {
 }
 
 pub fn verified(
-    engine: &Engine,
+    search: &Search,
     target: &Target,
     program: &Program,
     wanted: usize,
@@ -30,7 +31,7 @@ pub fn verified(
     let mut run = |cases: Vec<(String, Case)>| {
         let new = cases.into_iter().filter(|(belief, case)| seen.insert(belief.clone() + &case.reading()));
         let mut cards: Vec<_> = new.map(|(belief, case)| Card::new(Some(case), &belief, Origin::Belief)).collect();
-        let results = engine.run_cards(target, &mut cards, job)?;
+        let results = run_cards(target, &mut cards, job)?;
         let steady = cards.into_iter().zip(results).filter(|(_, result)| {
             result.as_ref().is_some_and(|it| !it.varied && !it.input_ran_out && it.input_unused == 0)
         });
@@ -39,13 +40,13 @@ pub fn verified(
     let unsaid = |cases: Vec<Case>| cases.into_iter().map(|case| (String::new(), case)).collect::<Vec<_>>();
     let passes = |card: &Card| card.verdict.outcome == Outcome::Passed;
 
-    let deck = engine.find_deck(target, Aids { bugs: false, model: false }, &mut |_| {}, job)?;
+    let deck = search.find_deck(target, Aids { bugs: false, model: false }, &mut |_| {}, job)?;
     let written = program.tests.iter().flat_map(|test| from_tests::cases(test, &target.api)).take(MOST_FROM_TESTS);
     let mut cards = run([program.beliefs.clone(), unsaid(written.collect())].concat())?;
     cards.retain(passes);
     cards.extend(deck.secrets.into_iter().map(|secret| secret.card).filter(passes));
     let probes = cards.iter().map(|card| card.probes.clone()).collect();
-    let coverage = engine.coverage_of(target, probes, job)?.map_or(0.0, |coverage| coverage.line);
+    let coverage = coverage_of(target, probes, job)?.map_or(0.0, |coverage| coverage.line);
 
     let seeds: Vec<_> = cards.iter().filter_map(|card| card.case.clone()).filter(wording::is_sayable).collect();
     if coverage > LEAST_COVERAGE && !seeds.is_empty() {

@@ -63,7 +63,7 @@ impl Example {
 pub fn read_lines<T: DeserializeOwned>(path: &Path, what: &str) -> Result<Vec<(usize, T)>> {
     let bytes = std::fs::read(path).map_err(|error| disk::explain("read", path, &error))?;
     let text =
-        hunch_java::decode_text(&bytes).ok().with_context(|| format!("{} is not a text file.", path.display()))?;
+        hunch_system::text::decode_text(&bytes).ok().with_context(|| format!("{} is not a text file.", path.display()))?;
     let mut values = Vec::new();
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
         let place = || format!("Line {line} of {}", path.display());

@@ -1,7 +1,7 @@
 //! Cases read out of existing JUnit tests. Each is run before it is used, so a misreading does no harm.
 
 use hunch_case::{Action, Api, Case, Check, Member, Step, Type, Value, simple_name};
-use hunch_syntax::{Node, Tree};
+use hunch_java::syntax::{Node, Tree};
 use std::collections::HashMap;
 
 /// One for each assertion that comes after nothing but plain calls with literal values.

@@ -4,7 +4,7 @@ use crate::Example;
 use fastrand::Rng;
 use hunch_case::notation::EARLIER;
 use hunch_clarify::Briefing;
-use hunch_engine::tuned_prompt;
+use hunch_read::tuned_prompt;
 use hunch_model::Prompt;
 
 const GROUP: usize = 16;

@@ -13,6 +13,7 @@ mod migrate;
 mod noise;
 mod of_program;
 mod paraphrase;
+mod program;
 mod sentences;
 mod sources;
 mod vary;
@@ -21,6 +22,8 @@ mod written;
 
 pub use example::{Author, Example, NOT_RUN, read_lines};
 pub use lessons::lessons;
-pub use make::{Made, Options, TRAIN, VALIDATION, make};
+pub use make::{Made, TRAIN, VALIDATION, make};
 pub use migrate::examples_in;
-pub use sources::{Program, gather};
+pub use of_program::Options;
+pub use program::Program;
+pub use sources::gather;

@@ -1,12 +1,14 @@
 //! From programs to a dataset's folder: its examples, their code, and a summary.
 
 use crate::example::VERSION;
-use crate::of_program::{Yield, of_program};
-use crate::{Author, Example, Program};
+use crate::of_program::{Options, Yield, of_program};
+use crate::program::{Program, folder_of, place_of};
+use crate::{Author, Example};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use hunch_engine::Engine;
-use hunch_syntax::Outline;
+use hunch_java::syntax::outline;
+use hunch_language::Languages;
+use hunch_search::Search;
 use hunch_system::{Job, disk, fingerprint};
 use serde::Serialize;
 use std::collections::{BTreeMap, HashSet};
@@ -15,16 +17,6 @@ use std::path::Path;
 pub const TRAIN: &str = "train.jsonl";
 pub const VALIDATION: &str = "validation.jsonl";
 const SUMMARY: &str = "summary.json";
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Options {
-    pub seed: u64,
-    pub per_program: usize,
-    /// How many sentences about each program the model is asked for.
-    pub from_model: usize,
-    /// The share of the programs that is kept to validate on.
-    pub validation_percent: usize,
-}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Made {
@@ -43,15 +35,21 @@ pub struct Made {
     pub left_out: BTreeMap<String, String>,
 }
 
-pub fn make(engine: &Engine, mut programs: Vec<Program>, out: &Path, options: &Options, job: &Job) -> Result<Made> {
+pub fn make(
+    languages: &Languages,
+    search: &Search,
+    mut programs: Vec<Program>,
+    out: &Path,
+    options: &Options,
+    job: &Job,
+) -> Result<Made> {
     let is_ours = out.join(SUMMARY).exists() || std::fs::read_dir(out).map_or(true, |mut files| files.next().is_none());
     ensure!(is_ours, "{} holds other files. Name a new folder for the dataset.", out.display());
     let mut seen = HashSet::new();
     programs.retain(|program| seen.insert(program.sources[0].text.split_whitespace().collect::<String>()));
     let (mut made, mut kept) = (Made { version: VERSION, ..Made::default() }, Vec::new());
-    let names: Vec<_> =
-        programs.iter().flat_map(|it| Outline::of(&it.sources[0].text).methods).map(|it| it.name).collect();
-    let cache = engine.folders().cache.join("examples");
+    let names: Vec<_> = programs.iter().flat_map(|it| outline(&it.sources[0].text).methods).map(|it| it.name).collect();
+    let cache = search.folders.cache.join("examples");
     let mut pieces = Vec::new();
     for (at, program) in programs.iter().enumerate() {
         job.advance("Making examples", at as u64, programs.len() as u64);
@@ -65,7 +63,8 @@ pub fn make(engine: &Engine, mut programs: Vec<Program>, out: &Path, options: &O
             &program.name,
         ))?));
         let earlier = std::fs::read(&piece).ok().and_then(|bytes| serde_json::from_slice::<Yield>(&bytes).ok());
-        let gave = earlier.map_or_else(|| of_program(engine, program, &names, options, &job.silent()), Ok)?;
+        let gave =
+            earlier.map_or_else(|| of_program(languages, search, program, &names, options, &job.silent()), Ok)?;
         disk::write(&piece, serde_json::to_vec(&gave)?)?;
         pieces.push(piece);
         made.unfaithful += gave.unfaithful;
@@ -112,14 +111,4 @@ fn write(kept: &[(&Program, Vec<Example>)], out: &Path, options: &Options, made:
     made.programs = kept.len();
     [TRAIN, VALIDATION].iter().zip(lines).try_for_each(|(name, lines)| disk::write(&out.join(name), lines))?;
     disk::write(&out.join(SUMMARY), serde_json::to_string_pretty(made)? + "\n")
-}
-
-pub(crate) fn folder_of(program: &Program) -> String {
-    let words = hunch_syntax::split(&program.name).join("-").replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    format!("programs/{words}-{}", &fingerprint(&program.sources[0].text)[..6])
-}
-
-pub(crate) fn place_of(source: &hunch_java::Source) -> String {
-    let name = source.path.rsplit('/').next().unwrap_or_default();
-    source.package.split('.').filter(|part| !part.is_empty()).chain([name]).collect::<Vec<_>>().join("/")
 }

@@ -2,7 +2,7 @@
 
 use crate::{Program, read_lines};
 use anyhow::{Context, Result};
-use hunch_java::Source;
+use hunch_java::source;
 use serde::Deserialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -46,7 +46,7 @@ pub struct Code {
 
 /// A file that was only found in a folder may be about something else altogether, and is then passed over.
 pub fn read(path: &Path, is_named: bool) -> Result<Vec<Pair>> {
-    let text = hunch_java::decode_text(&std::fs::read(path)?).unwrap_or_default();
+    let text = hunch_system::text::decode_text(&std::fs::read(path)?).unwrap_or_default();
     if !is_named && !text.contains("\"focal_method\"") && !text.contains("\"src_fm\"") {
         return Ok(Vec::new());
     }
@@ -95,7 +95,7 @@ pub fn programs(pairs: Vec<Pair>) -> Vec<Program> {
             "import java.math.*;\nimport java.util.*;\n\npublic class {name} {{\n{}\n}}\n",
             members.join("\n\n")
         );
-        let sources = vec![Source::new(&format!("{name}.java"), &text)];
+        let sources = vec![source(&format!("{name}.java"), &text)];
         Program { family: format!("{home} {name}"), name, sources, tests, ..Program::default() }
     };
     classes.into_iter().filter(|((_, name), _)| is_name(name)).map(program).collect()

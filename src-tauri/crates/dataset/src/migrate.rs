@@ -4,13 +4,12 @@ use crate::Example;
 use crate::example::VERSION;
 use anyhow::{Context, Result};
 use hunch_case::{Api, notation};
-use hunch_engine::Engine;
-use hunch_java::Project;
+use hunch_language::{Code, Languages, Private};
 use hunch_system::Job;
 use std::path::Path;
 
 /// The examples of a file, in today's form. The file is left as it is.
-pub fn examples_in(engine: &Engine, path: &Path, job: &Job) -> Result<Vec<Example>> {
+pub fn examples_in(languages: &Languages, path: &Path, job: &Job) -> Result<Vec<Example>> {
     let mut examples = Example::read_all(path)?;
     let is_alike = |a: &Example, b: &Example| (a.version, &a.project, &a.file) == (b.version, &b.project, &b.file);
     for alike in examples.chunk_by_mut(is_alike).filter(|alike| alike[0].version < VERSION) {
@@ -19,9 +18,9 @@ pub fn examples_in(engine: &Engine, path: &Path, job: &Job) -> Result<Vec<Exampl
         let needs = || {
             format!("{} is from an earlier Hunch, and needs its code in {}. {advice}", path.display(), code.display())
         };
-        let unit =
-            Project::open(&code.join(file), Some(&code)).and_then(|project| project.unit(file)).with_context(needs)?;
-        let api = engine.service()?.compile(&unit, job)?.ok().with_context(needs)?.api;
+        let project = languages.open(&code.join(file), Some(&code)).with_context(needs)?;
+        let unit = project.unit(file).with_context(needs)?;
+        let api = project.language.compile(unit, Code::default(), Private::default(), job)?.with_context(needs)?.api;
         for example in alike {
             let answer =
                 example.case.as_ref().map_or_else(|| respelt(&example.answer, &api), |case| case.notation(&api));

@@ -3,19 +3,28 @@
 use crate::cases::{self, LEAST_COVERAGE};
 use crate::example::{NOT_RUN, VERSION};
 use crate::holds::holds;
-use crate::make::{folder_of, place_of};
+use crate::program::{Program, Written, folder_of, place_of};
 use crate::sentences::{self, Due, Sentence};
-use crate::written::Written;
-use crate::{Author, Example, Options, Program, faithful, paraphrase};
+use crate::{Author, Example, faithful, paraphrase};
 use anyhow::Result;
 use fastrand::Rng;
-use hunch_case::java::Dialect;
 use hunch_case::notation::UNCLEAR;
 use hunch_case::{Action, Api, Case, Check};
-use hunch_engine::{Engine, Interruption};
-use hunch_java::{Code, Unit};
+use hunch_language::{Code, Languages, Private, Unit};
+use hunch_search::Search;
 use hunch_system::{Cancelled, Job, fingerprint};
+use hunch_workspace::{Target, try_cases};
 use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Options {
+    pub seed: u64,
+    pub per_program: usize,
+    /// How many sentences about each program the model is asked for.
+    pub from_model: usize,
+    /// The share of the programs that is kept to validate on.
+    pub validation_percent: usize,
+}
 
 /// It is kept in the cache, so that a run which was cut off goes on from there.
 #[derive(Default, Serialize, Deserialize)]
@@ -26,20 +35,26 @@ pub struct Yield {
     pub left_out: Option<String>,
 }
 
-pub fn of_program(engine: &Engine, program: &Program, names: &[String], options: &Options, job: &Job) -> Result<Yield> {
+pub fn of_program(
+    languages: &Languages,
+    search: &Search,
+    program: &Program,
+    names: &[String],
+    options: &Options,
+    job: &Job,
+) -> Result<Yield> {
     let nothing = |reason: &str| Ok(Yield { left_out: Some(reason.into()), ..Yield::default() });
     let (place, first) = (tempfile::tempdir()?, &program.sources[0]);
     let mut random = Rng::with_seed(options.seed ^ u64::from_str_radix(&fingerprint(&first.text)[..16], 16)?);
     let unit = Unit { target: first.path.clone(), sources: program.sources.clone(), ..Unit::default() };
     let code = Code { project: place.path().into(), ..Code::default() };
-    let target = match engine.compile(unit, code, Dialect::default(), job) {
-        Err(error) if error.is::<Interruption>() => return nothing("it does not compile"),
-        compiled => compiled?,
+    let Ok(target) = Target::compile(languages.of([first.path.as_str()]), unit, code, Private::default(), job)? else {
+        return nothing("it does not compile");
     };
     if !program.written.is_empty() {
         return Ok(of_written(program, &target.api, &mut random));
     }
-    let mut verified = match cases::verified(engine, &target, program, options.per_program, &mut random, job) {
+    let mut verified = match cases::verified(search, &target, program, options.per_program, &mut random, job) {
         Err(error) if !error.is::<Cancelled>() => return nothing(&format!("its Cases could not be run ({error})")),
         verified => verified?,
     };
@@ -47,13 +62,13 @@ pub fn of_program(engine: &Engine, program: &Program, names: &[String], options:
         return nothing(&format!("its Cases cover only {:.0}% of its lines", 100.0 * verified.coverage));
     }
     random.shuffle(&mut verified.cards);
-    let words = hunch_syntax::words(&first.text);
+    let words = hunch_language::identifiers::words(&first.text);
     let is_here = |word: &String| {
         words.contains(word) || hunch_clarify::synonyms(word).into_iter().any(|it| words.iter().any(|word| word == it))
     };
-    let foreign = names
-        .iter()
-        .filter(|name| name.len() > 4 && !name.contains('<') && !hunch_syntax::split(name).iter().any(is_here));
+    let foreign = names.iter().filter(|name| {
+        name.len() > 4 && !name.contains('<') && !hunch_language::identifiers::split(name).iter().any(is_here)
+    });
     let foreign: Vec<_> = foreign.cloned().collect();
 
     let (mut gave, mut from_model) = (Yield::default(), 0);
@@ -65,7 +80,7 @@ pub fn of_program(engine: &Engine, program: &Program, names: &[String], options:
             (Author::Source, Some(stated(card.belief.clone(), case)))
         } else if from_model < options.from_model && matches!(case.expect.check, Check::Value { .. }) {
             from_model += 1;
-            (Author::Model, paraphrase::of(engine, &case, job)?.map(|text| stated(text, case)))
+            (Author::Model, paraphrase::of(&search.models, &case, job)?.map(|text| stated(text, case)))
         } else {
             // Most students do not name the exception. Such a Case holds if the narrower one does, but needs a test of its own.
             if matches!(case.expect.check, Check::Throws { .. }) && random.bool() {
@@ -89,7 +104,7 @@ pub fn of_program(engine: &Engine, program: &Program, names: &[String], options:
         }
         let card = match card.case.as_ref() == Some(&says) {
             true => card.clone(),
-            false => engine.try_cases(&target, vec![says.clone()], "", card.origin, job)?.remove(0),
+            false => try_cases(&target, vec![says.clone()], "", card.origin, job)?.remove(0),
         };
         let unrun = example(program, &target.api, pair, std::slice::from_ref(&says), &mut random);
         let (outcome, test) = (card.verdict.outcome.word().into(), Some(card.test.source));

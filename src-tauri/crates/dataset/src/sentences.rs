@@ -46,7 +46,7 @@ pub fn about(case: &Case, api: &Api, foreign: &[String], random: &mut Rng) -> Op
             let values = wording::values(&method.params, args, labelled, random);
             match (check, method.name.strip_prefix("is")) {
                 (Check::Value { value: Value::Bool { value }, .. }, Some(quality)) if random.bool() => {
-                    let gaps = [("values", values.as_str()), ("quality", &hunch_syntax::split(quality).join(" "))];
+                    let gaps = [("values", values.as_str()), ("quality", &hunch_language::identifiers::split(quality).join(" "))];
                     fill(if *value { "holds" } else { "holds not" }, &gaps, random)
                 }
                 _ if due == Due::Verdict && random.u8(..10) < 3 => {
@@ -83,7 +83,7 @@ fn call(form: &str, member: &Member, args: &[Value], values: &str, random: &mut 
     let list: Vec<_> =
         args.iter().map(|arg| if *arg == Value::Unknown { "something".into() } else { arg.to_string() }).collect();
     let (name, class) =
-        (wording::name(&member.name, random), hunch_syntax::split(simple_name(&member.owner)).join(" "));
+        (wording::name(&member.name, random), hunch_language::identifiers::split(simple_name(&member.owner)).join(" "));
     let gaps = [
         ("name", name.as_str()),
         ("class", &class),

@@ -1,33 +1,19 @@
 //! The programs that a dataset is made from: folders of Java, packs, methods2test files, and written examples.
 
 use crate::methods2test;
-use crate::written::{self, Written};
+use crate::program::Program;
+use crate::written;
 use anyhow::{Result, ensure};
-use hunch_case::Case;
 use hunch_course::{EXTENSION, Pack};
-use hunch_java::{Project, Source};
-use hunch_syntax::Outline;
+use hunch_java::syntax::outline;
+use hunch_language::{Languages, Project};
 use hunch_system::disk;
 use std::path::Path;
 use walkdir::WalkDir;
 
-#[derive(Clone, Default)]
-pub struct Program {
-    pub name: String,
-    /// Programs of one family share code, and so stay on one side of the split.
-    pub family: String,
-    /// The file under test comes first.
-    pub sources: Vec<Source>,
-    /// Java text that holds JUnit tests of it.
-    pub tests: Vec<String>,
-    pub beliefs: Vec<(String, Case)>,
-    /// Sentences with their readings. A program that has some gets no others, and is never run.
-    pub written: Vec<Written>,
-}
-
 /// `path` is a Java file, a pack, a pack's folder, a methods2test file, a file of written examples,
 /// or a folder that holds any of those.
-pub fn gather(path: &Path) -> Result<Vec<Program>> {
+pub fn gather(languages: &Languages, path: &Path) -> Result<Vec<Program>> {
     std::fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
     let (mut programs, mut pairs) = (Vec::new(), Vec::new());
     let is_shown =
@@ -38,13 +24,13 @@ pub fn gather(path: &Path) -> Result<Vec<Program>> {
         let ending = entry.path().extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if entry.path().is_dir() {
             if holds_exercises(entry.path()) {
-                programs.extend(of_pack(&Pack::open(entry.path())?));
+                programs.extend(of_pack(&Pack::open(entry.path(), languages)?));
                 entries.skip_current_dir();
             }
         } else if ending == EXTENSION {
-            programs.extend(of_pack(&Pack::open(entry.path())?));
+            programs.extend(of_pack(&Pack::open(entry.path(), languages)?));
         } else if ending == "java" {
-            programs.extend(of_file(entry.path())?);
+            programs.extend(of_file(languages, entry.path())?);
         } else if ending == "txt" {
             programs.extend(written::read(entry.path())?);
         } else if ending == "json" || ending == "jsonl" {
@@ -76,11 +62,11 @@ fn of_pack(pack: &Pack) -> Vec<Program> {
 }
 
 /// None for a test class, or a file that is not text.
-fn of_file(path: &Path) -> Result<Option<Program>> {
-    let project = Project::open(path, None)?;
+fn of_file(languages: &Languages, path: &Path) -> Result<Option<Program>> {
+    let project = languages.open(path, None)?;
     let file = project.relative(path)?;
     let Ok(unit) = project.unit(&file) else { return Ok(None) };
-    if Outline::of(&unit.sources[0].text).methods.iter().any(|method| method.is_test) {
+    if outline(&unit.sources[0].text).methods.iter().any(|method| method.is_test) {
         return Ok(None);
     }
     let tests =

@@ -54,7 +54,7 @@ pub fn is_sayable(case: &Case) -> bool {
 
 /// A name in plain words, now and then with one of them swapped for another that means the same.
 pub fn name(identifier: &str, random: &mut Rng) -> String {
-    let mut words = hunch_syntax::split(identifier);
+    let mut words = hunch_language::identifiers::split(identifier);
     if random.u8(..6) == 0 || words.is_empty() {
         return identifier.into();
     }
@@ -100,7 +100,7 @@ fn spelt(number: &str) -> Option<String> {
 pub fn values(params: &[Param], args: &[Value], labelled: bool, random: &mut Rng) -> String {
     let mut said = Vec::new();
     for (param, arg) in params.iter().zip(args) {
-        let (value, label) = (value(arg, random), hunch_syntax::split(&param.name).join(" "));
+        let (value, label) = (value(arg, random), hunch_language::identifiers::split(&param.name).join(" "));
         said.push(if labelled { fill("label", &[("label", &label), ("value", &value)], random) } else { value });
     }
     if labelled {

@@ -1,26 +1,17 @@
 //! Examples that were written out: Java files, each followed by sentences and their readings. See docs/training.md.
 
-use crate::Program;
+use crate::program::{Program, Written};
 use anyhow::{Context, Result, bail, ensure};
-use hunch_java::Source;
+use hunch_java::source;
 use hunch_system::disk;
-use serde::Serialize;
 use std::path::Path;
 
 const HEADING: &str = "=== ";
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Written {
-    pub say: String,
-    pub answer: String,
-    /// It leans on the one before.
-    pub is_follow_up: bool,
-}
-
 /// None at all for a text file of another kind.
 pub fn read(path: &Path) -> Result<Vec<Program>> {
     let bytes = std::fs::read(path).map_err(|error| disk::explain("read", path, &error))?;
-    let Ok(text) = hunch_java::decode_text(&bytes) else { return Ok(Vec::new()) };
+    let Ok(text) = hunch_system::text::decode_text(&bytes) else { return Ok(Vec::new()) };
     if !text.trim_start().starts_with(HEADING) {
         return Ok(Vec::new());
     }
@@ -57,7 +48,7 @@ fn programs(text: &str) -> Result<Vec<Program>> {
     }
     let program = |(file, code, written): (&str, String, _)| Program {
         name: file.trim_end_matches(".java").into(),
-        sources: vec![Source::new(file, &code)],
+        sources: vec![source(file, &code)],
         family: code,
         written,
         ..Program::default()

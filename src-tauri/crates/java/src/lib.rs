@@ -1,32 +1,34 @@
-//! The student's project as it lies on disk, and the two JVM programs that compile and run it.
-//! This crate knows nothing of beliefs, cards or models.
+//! Java behind the language seam: its projects, its syntax, its tests, and the two JVM programs that compile and run them.
+//! This crate knows nothing of beliefs, cards or models. Only the app may depend on it.
 
-mod code_page;
 mod containment;
-mod encoding;
-mod helpers;
+mod declarations;
+mod dialect;
+mod editing;
+mod fitting;
+mod java;
 mod jvm;
+mod language;
 mod problem;
 mod project;
-mod protocol;
+pub mod render;
+mod rewrite;
+mod runner;
 mod schedule;
 mod scratch;
+mod searcher;
 mod service;
 mod suite;
+pub mod syntax;
+mod wording;
 mod worker;
 mod workers;
 mod writes;
 
-pub use encoding::decode_text;
-pub use helpers::{HELPERS, helper_source};
+pub use dialect::{Dialect, Frame};
+pub use java::Java;
 pub use jvm::{Jvm, Part, SERVICE, WORKER, jars};
-pub use problem::Problem;
-pub use project::{DataNow, DataUsed, Layout, OwnTestClass, Project, SourceFile};
-pub use protocol::{
-    Bug, BuiltFile, Classes, Code, Compiled, ConsoleEnd, ConsoleEvent, Coverage, Diagnostic, LineCoverage, LineStatus,
-    Mutated, Piece, PieceKind, Ran, Remarks, Source, Status, Stop, StopReason, TestId, TestResult, Thrown, Unit,
-};
-pub use service::Service;
-pub use suite::{LONGEST_TEST, OWN_TIMEOUT, ProbesByClass, TestClasses, TestOutcome, TestSuite};
-pub use workers::{Keyboard, Workers};
-pub use writes::{FileWrite, WriteKind};
+pub use problem::Diagnostic;
+pub use project::{JavaProject, Layout, source};
+pub use service::{Described, Service};
+pub use workers::{Results, Workers};

@@ -1,17 +1,20 @@
 //! The compiler's errors in a beginner's words.
 
-use crate::Diagnostic;
-use serde::Serialize;
-use ts_rs::TS;
+use hunch_language::{Problem, Problems};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Problem {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Diagnostic {
     pub file: String,
     pub line: u32,
     pub column: u32,
+    pub code: String,
     pub message: String,
-    /// The compiler's own words, which the student will meet in other tools.
-    pub compiler: String,
+}
+
+pub fn problems(diagnostics: Vec<Diagnostic>) -> Problems {
+    Problems(diagnostics.into_iter().map(Problem::from).collect())
 }
 
 impl From<Diagnostic> for Problem {

@@ -1,6 +1,6 @@
 //! Where a run has got to, so that a new worker can take it up.
 
-use crate::{Status, Stop, TestId, TestResult};
+use hunch_language::{Status, Stop, TestId, TestResult};
 use std::collections::VecDeque;
 
 #[derive(Default)]

@@ -1,10 +1,13 @@
 //! The client of the warm JVM that compiles and formats.
 
-use crate::{BuiltFile, Classes, Compiled, Diagnostic, Jvm, Mutated, Source, Unit};
+use crate::jvm::Jvm;
+use crate::problem::{Diagnostic, problems};
 use anyhow::{Context, Result, anyhow};
+use hunch_case::Api;
+use hunch_language::{BuiltFile, Classes, Compiles, Planted, Source, Unit};
 use hunch_system::{Child, Job, Lost, lock};
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,6 +20,14 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Service {
     jvm: Jvm,
     child: Mutex<Option<Child>>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Described {
+    pub api: Api,
+    pub classes: Classes,
+    pub target_classes: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -41,18 +52,12 @@ impl Service {
         lock(&self.child).as_ref().map(Child::id)
     }
 
-    pub fn compile(&self, unit: &Unit, job: &Job) -> Result<Result<Compiled, Vec<Diagnostic>>> {
+    pub fn compile(&self, unit: &Unit, job: &Job) -> Compiles<Described> {
         self.ask_about(unit, json!({"op": "compile"}), job)
     }
 
     /// The classes of `tests` and `helpers`, and of any further source that they need.
-    pub fn compile_tests(
-        &self,
-        unit: &Unit,
-        tests: &[Source],
-        helpers: &[Source],
-        job: &Job,
-    ) -> Result<Result<Classes, Vec<Diagnostic>>> {
+    pub fn compile_tests(&self, unit: &Unit, tests: &[Source], helpers: &[Source], job: &Job) -> Compiles<Classes> {
         #[derive(Deserialize)]
         struct Tests {
             classes: Option<Classes>,
@@ -70,18 +75,7 @@ impl Service {
         self.ask(&json!({"op": "format", "source": source}), job).map(|formatted: Formatted| formatted.source)
     }
 
-    pub fn mutate(&self, unit: &Unit, limit: Option<usize>, job: &Job) -> Result<Result<Mutated, Vec<Diagnostic>>> {
-        self.ask_about(unit, json!({"op": "mutate", "limit": limit}), job)
-    }
-
-    /// [`Service::mutate`] in some lines only.
-    pub fn mutate_lines(
-        &self,
-        unit: &Unit,
-        lines: &[u32],
-        limit: usize,
-        job: &Job,
-    ) -> Result<Result<Mutated, Vec<Diagnostic>>> {
+    pub fn mutate(&self, unit: &Unit, lines: Option<&[u32]>, limit: Option<usize>, job: &Job) -> Compiles<Planted> {
         self.ask_about(unit, json!({"op": "mutate", "limit": limit, "lines": lines}), job)
     }
 
@@ -92,7 +86,7 @@ impl Service {
         jars: &[PathBuf],
         out: &Path,
         job: &Job,
-    ) -> Result<Result<BTreeMap<String, BuiltFile>, Vec<Diagnostic>>> {
+    ) -> Compiles<BTreeMap<String, BuiltFile>> {
         #[derive(Deserialize)]
         struct Built {
             diagnostics: Vec<Diagnostic>,
@@ -101,7 +95,7 @@ impl Service {
         let classpath = self.with_junit(jars);
         let built: Built =
             self.ask(&json!({"op": "build", "sources": sources, "classpath": classpath, "out": out}), job)?;
-        Ok(built.files.ok_or(built.diagnostics))
+        Ok(built.files.ok_or_else(|| problems(built.diagnostics)))
     }
 
     /// The project's libraries win over those inside our JUnit. Its own JUnit does not, since the worker runs ours.
@@ -113,19 +107,14 @@ impl Service {
         [libraries, vec![self.jvm.jar("junit.jar")], junits].concat()
     }
 
-    fn ask_about<T: DeserializeOwned>(
-        &self,
-        unit: &Unit,
-        mut request: Value,
-        job: &Job,
-    ) -> Result<Result<T, Vec<Diagnostic>>> {
+    pub(crate) fn ask_about<T: DeserializeOwned>(&self, unit: &Unit, mut request: Value, job: &Job) -> Compiles<T> {
         request["unit"] = serde_json::to_value(unit)?;
-        request["unit"]["classpath"] = serde_json::to_value(self.with_junit(&unit.classpath))?;
+        request["unit"]["classpath"] = serde_json::to_value(self.with_junit(&unit.libraries))?;
         let mut answer: serde_json::Map<String, Value> = self.ask(&request, job)?;
         answer.retain(|_, field| !field.is_null());
         let answer: Answer<T> = serde_json::from_value(answer.into())
             .context("The Java compiler sent an answer that Hunch cannot read. Run `hunch setup`")?;
-        Ok(if answer.diagnostics.is_empty() { Ok(answer.rest) } else { Err(answer.diagnostics) })
+        Ok(if answer.diagnostics.is_empty() { Ok(answer.rest) } else { Err(problems(answer.diagnostics)) })
     }
 
     fn ask<D: DeserializeOwned>(&self, request: &Value, job: &Job) -> Result<D> {

@@ -1,9 +1,10 @@
 //! One contained JVM that runs student code.
 
 use crate::containment::{self, Allowed};
+use crate::jvm::Jvm;
 use crate::scratch::Scratch;
-use crate::{Code, Jvm};
 use anyhow::{Context, Result};
+use hunch_language::Code;
 use hunch_system::{Child, Job};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -76,6 +77,6 @@ fn to_read(code: &Code, is_loose: bool) -> impl Iterator<Item = (PathBuf, Option
         true => code.data_files.iter().map(|file| code.project.join(file)).collect(),
         false => vec![code.project.clone()],
     };
-    let paths = code.classpath.iter().chain(&code.readable).cloned().chain(project);
+    let paths = code.libraries.iter().chain(&code.readable).cloned().chain(project);
     paths.map(|path| (path.clone(), containment::identity(&path)))
 }

@@ -1,18 +1,20 @@
 //! Runs student code in a worker, and replaces the worker from a warm spare when it must.
 
+use crate::jvm::Jvm;
 use crate::schedule::Schedule;
+use crate::scratch;
 use crate::worker::Worker;
-use crate::writes::{FileWrite, Writes};
-use crate::{
-    Classes, Code, ConsoleEnd, ConsoleEvent, Coverage, Jvm, Ran, Stop, StopReason, TestId, TestResult, scratch,
-};
+use crate::writes::Writes;
 use anyhow::{Result, anyhow};
-use hunch_system::{Job, Lost, Sender, lock};
+use hunch_language::{
+    Classes, Code, Covered, FileWrite, Keyboard, ProgramEnd, ProgramEvent, Stop, StopReason, TestId, TestResult,
+};
+use hunch_system::{Job, Lost, lock};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::Duration;
 
 /// One to use and one to spare. Both can be killed while idle, so that many losses are forgiven.
@@ -26,36 +28,6 @@ pub struct Workers {
     idle: Mutex<VecDeque<Worker>>,
 }
 
-/// Types into the program that `Workers::console` is running.
-#[derive(Clone, Default)]
-pub struct Keyboard(Arc<Mutex<Typing>>);
-
-#[derive(Default)]
-struct Typing {
-    worker: Option<Sender>,
-    /// The worker forgets lines that arrive before its program starts.
-    early: Vec<Value>,
-}
-
-impl Keyboard {
-    /// None ends the input.
-    pub fn type_line(&self, line: Option<&str>) {
-        let request = json!({"op": "type", "line": line});
-        let mut typing = lock(&self.0);
-        match &typing.worker {
-            // If the worker has gone, `console` reports it.
-            Some(worker) => drop(worker.send(&request)),
-            None => typing.early.push(request),
-        }
-    }
-
-    fn connect(&self, worker: &Sender) {
-        let mut typing = lock(&self.0);
-        typing.early.drain(..).for_each(|request| drop(worker.send(&request)));
-        typing.worker = Some(worker.clone());
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum RunEvent {
@@ -64,10 +36,17 @@ enum RunEvent {
 }
 
 #[derive(Deserialize)]
-struct Covered {
-    coverage: Coverage,
+struct RunEnd {
+    coverage: Covered,
     #[serde(default)]
     remaining: VecDeque<TestId>,
+}
+
+/// The results of one `run` in the order run, and their coverage taken together.
+#[derive(Clone, Debug, Default)]
+pub struct Results {
+    pub results: Vec<TestResult>,
+    pub coverage: Covered,
 }
 
 impl Workers {
@@ -76,7 +55,7 @@ impl Workers {
         Workers { jvm: jvm.clone(), idle: Mutex::default() }
     }
 
-    /// Starts a worker early. Only the code's `project` and `classpath` matter.
+    /// Starts a worker early. Only the code's `project` and `libraries` matter.
     pub fn prepare(&self, code: &Code) -> Result<()> {
         let worker = self.take(code)?;
         lock(&self.idle).push_front(worker);
@@ -102,7 +81,7 @@ impl Workers {
         timeout: Duration,
         job: &Job,
         mut on_result: impl FnMut(&TestResult),
-    ) -> Result<Ran> {
+    ) -> Result<Results> {
         let timeout_ms = timeout.as_millis().max(1) as u64;
         let mut schedule = Schedule::new(tests);
         let mut results = Vec::new();
@@ -123,11 +102,11 @@ impl Workers {
             });
             self.give_back(worker, code);
             let lost = match answer {
-                Ok(Covered { coverage, remaining }) if remaining.is_empty() && attempt == 0 => {
-                    return Ok(Ran { results, coverage });
+                Ok(RunEnd { coverage, remaining }) if remaining.is_empty() && attempt == 0 => {
+                    return Ok(Results { results, coverage });
                 }
-                Ok(Covered { remaining, .. }) if remaining.is_empty() => break,
-                Ok(Covered { remaining, .. }) => {
+                Ok(RunEnd { remaining, .. }) if remaining.is_empty() => break,
+                Ok(RunEnd { remaining, .. }) => {
                     schedule.pending = remaining;
                     continue;
                 }
@@ -148,14 +127,14 @@ impl Workers {
             }
         }
         let probes: Vec<String> = results.iter().map(|result| result.coverage.probes.clone()).collect();
-        Ok(Ran { coverage: self.coverage(code, &probes, job)?, results })
+        Ok(Results { coverage: self.coverage(code, &probes, job)?, results })
     }
 
     /// The coverage of earlier results of the same code, taken together.
-    pub fn coverage(&self, code: &Code, probes: &[String], job: &Job) -> Result<Coverage> {
+    pub fn coverage(&self, code: &Code, probes: &[String], job: &Job) -> Result<Covered> {
         let probes: Vec<_> = probes.iter().filter(|probes| !probes.is_empty()).collect();
         let answer = self.ask(code, "coverage", json!({"probes": probes}), Duration::ZERO, job, |_: IgnoredAny| {});
-        answer.map(|covered: Covered| covered.coverage)
+        answer.map(|covered: RunEnd| covered.coverage)
     }
 
     /// The same as a report in JaCoCo's XML.
@@ -178,24 +157,24 @@ impl Workers {
         keyboard: &Keyboard,
         job: &Job,
         keep: &mut dyn FnMut(FileWrite) -> bool,
-        mut on_event: impl FnMut(ConsoleEvent),
-    ) -> Result<ConsoleEnd> {
+        mut on_event: impl FnMut(ProgramEvent),
+    ) -> Result<ProgramEnd> {
         let mut worker = self.take_unused(code)?;
         let (sender, mut writes) = (worker.child.sender(), Writes::of(&worker.scratch));
         let fields = json!({"class": class, "args": args, "journal": worker.scratch.journal()});
         let answer = worker.ask(code, "console", &fields, Duration::MAX, job, |event| {
             keyboard.connect(&sender);
-            if matches!(event, ConsoleEvent::Waiting(_)) {
+            if matches!(event, ProgramEvent::Waiting(_)) {
                 writes.offer(keep);
             }
             on_event(event);
         });
-        *lock(&keyboard.0) = Typing::default();
+        keyboard.disconnect();
         worker.child.kill();
         writes.finish(keep);
         self.give_back(worker, code);
         answer.or_else(|error| {
-            Ok(ConsoleEnd { stop: Some(stop_for(&error.downcast::<Lost>()?, 0)), ..ConsoleEnd::default() })
+            Ok(ProgramEnd { stop: Some(stop_for(&error.downcast::<Lost>()?, 0)), ..ProgramEnd::default() })
         })
     }
 

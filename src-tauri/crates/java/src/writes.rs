@@ -1,7 +1,8 @@
 //! What a program has done to its scratch folder, found by comparing that with the worker's journal of its copies.
 
 use crate::scratch::Scratch;
-use anyhow::{Result, anyhow};
+use anyhow::anyhow;
+use hunch_language::{FileWrite, WriteKind};
 use hunch_system::fingerprint;
 use serde::Deserialize;
 use std::collections::{BTreeMap, HashMap};
@@ -13,22 +14,6 @@ use walkdir::WalkDir;
 
 /// The worker copies no larger file in, either.
 const MOST_BYTES: u64 = 256 << 20;
-
-/// One thing that a program did. `name` is its path from the working folder.
-pub struct FileWrite<'a> {
-    pub name: &'a str,
-    /// The fingerprint of what the program started from, if it had such a file.
-    pub before: Option<&'a str>,
-    pub kind: WriteKind,
-}
-
-pub enum WriteKind {
-    /// The file's bytes, or why they cannot be had.
-    Wrote(Result<Vec<u8>>),
-    Deleted,
-    MadeFolder,
-    DeletedFolder,
-}
 
 #[derive(Clone, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]

@@ -4,10 +4,9 @@ use crate::entry::BUILT_IN;
 use crate::store::Store;
 use crate::{Entry, Example, Library};
 use anyhow::{Context, Result, anyhow, ensure};
-use hunch_case::java::Dialect;
 use hunch_case::notation;
-use hunch_engine::{Engine, Origin, Outcome, Share};
-use hunch_java::{Code, Project};
+use hunch_language::{Code, Languages, Private};
+use hunch_workspace::{Origin, Outcome, Share, Target, coverage_of, try_cases};
 use hunch_system::{Job, fingerprint};
 use serde::Deserialize;
 use std::path::Path;
@@ -80,23 +79,24 @@ struct Said {
 }
 
 /// Runs the cases of the problem in `folder`. Every one must pass. It runs in `place`, an empty folder.
-pub fn verify(engine: &Engine, folder: &Path, place: &Path, job: &Job) -> Result<Entry> {
+pub fn verify(languages: &Languages, folder: &Path, place: &Path, job: &Job) -> Result<Entry> {
     let problem: Problem = serde_json::from_slice(&std::fs::read(folder.join("problem.json"))?)?;
-    let project = Project::open(folder, Some(folder))?;
-    let unit = project.unit(project.files()?.first().context("it has no Java file")?)?;
-    let target = engine.compile(unit, Code { project: place.into(), ..Code::default() }, Dialect::default(), job)?;
+    let project = languages.open(folder, Some(folder))?;
+    let unit = project.unit(project.files()?.first().context("it has no source file")?)?;
+    let place = Code { project: place.into(), ..Code::default() };
+    let target = Target::compile(&project.language, unit, place, Private::default(), job)??;
     let mut cases = Vec::new();
     for Said { exact, .. } in &problem.cases {
         let read = notation::parse(exact, &target.api, None).map_err(|fault| anyhow!("`{exact}`: {fault}"))?.cases;
         ensure!(read.len() == 1, "`{exact}` is not one claim");
         cases.extend(read);
     }
-    let mut cards = engine.try_cases(&target, cases, "", Origin::Belief, job)?;
+    let mut cards = try_cases(&target, cases, "", Origin::Belief, job)?;
     for (card, said) in cards.iter_mut().zip(&problem.cases) {
         ensure!(card.verdict.outcome == Outcome::Passed, "`{}` does not pass as {}", said.exact, card.reading());
         card.belief.clone_from(&said.belief);
     }
-    let coverage = engine.coverage_of(&target, cards.iter().map(|card| card.probes.clone()).collect(), job)?;
+    let coverage = coverage_of(&target, cards.iter().map(|card| card.probes.clone()).collect(), job)?;
     Ok(Entry {
         id: folder.file_name().unwrap_or_default().to_string_lossy().into(),
         title: problem.title,

@@ -1,14 +1,15 @@
 //! Code as the pieces that are embedded and searched: one for each method.
 
 use hunch_case::{Member, Type};
-use hunch_syntax::{Outline, words};
+use hunch_language::identifiers::words;
+use hunch_language::{Language, Method};
 
 /// In the order of the source. A `main` that only shows off the other methods says little, and is left out.
-pub fn texts(code: &str) -> Vec<String> {
-    let methods = Outline::of(code).methods;
-    let reads = ["Scanner", "System.in", "readln", "args["].iter().any(|sign| code.contains(sign));
+pub fn texts(language: &dyn Language, code: &str) -> Vec<String> {
+    let methods = language.outline(code).methods;
+    let reads = language.words().reads_input.iter().any(|sign| code.contains(sign));
     let telling = methods.iter().filter(|method| method.name != "main" || reads || methods.len() == 1);
-    let text = |method: &hunch_syntax::Method| {
+    let text = |method: &Method| {
         let class = method.class.rsplit(['.', '$']).next().unwrap_or_default();
         words(&format!("{class} {} {}", method.doc, &code[method.range.clone()])).join(" ")
     };

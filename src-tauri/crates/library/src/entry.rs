@@ -1,5 +1,5 @@
 use hunch_case::Case;
-use hunch_engine::{Card, Kept, Share};
+use hunch_workspace::{Card, Share, Verified};
 use hunch_system::{fingerprint, now_ms};
 use serde::{Deserialize, Serialize};
 
@@ -34,15 +34,15 @@ impl Example {
 }
 
 impl Entry {
-    pub(crate) fn of(kept: &Kept) -> Entry {
-        let origin = kept.project.root.join(kept.file).display().to_string();
+    pub(crate) fn of(verified: &Verified) -> Entry {
+        let origin = verified.project.root.join(verified.file).display().to_string();
         Entry {
             id: fingerprint(&origin),
-            title: kept.file.rsplit('/').next().unwrap_or_default().into(),
+            title: verified.file.rsplit('/').next().unwrap_or_default().into(),
             origin,
-            code: kept.code.into(),
-            examples: kept.cards.iter().filter_map(|card| Example::of(card)).collect(),
-            coverage: kept.coverage.map(Share::from).unwrap_or_default(),
+            code: verified.code.into(),
+            examples: verified.cards.iter().filter_map(|card| Example::of(card)).collect(),
+            coverage: verified.coverage.map(Share::from).unwrap_or_default(),
             changed_ms: now_ms(),
         }
     }

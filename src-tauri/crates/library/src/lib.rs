@@ -22,12 +22,12 @@ pub use evidence::Evidence;
 pub use own::{Holdings, LibraryEntry};
 pub use similar::{Match, Similar};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use hunch_case::Case;
-use hunch_engine::{Engine, Kept, Memory, Target};
+use hunch_language::Languages;
+use hunch_workspace::{Memory, Target, Verified};
 use hunch_model::{Embedder, Store as Models};
 use hunch_system::{Folders, Job, lock};
-use std::any::Any;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
@@ -39,6 +39,7 @@ type Latest<T> = Mutex<Option<(String, T)>>;
 
 pub struct Library {
     folders: Folders,
+    languages: Languages,
     models: Models,
     embedder: Latest<Arc<Embedder>>,
     examples: Latest<Vec<(String, Case)>>,
@@ -54,21 +55,13 @@ fn latest<T: Clone>(slot: &Latest<T>, key: &str, work: impl FnOnce() -> Result<T
 }
 
 impl Library {
+
     /// Opens nothing yet.
-    pub fn new(engine: &Engine) -> Library {
-        Library::at(engine.folders().clone(), engine.store().clone())
-    }
-
-    pub fn at(folders: Folders, models: Models) -> Library {
+    pub fn new(folders: &Folders, languages: &Languages, models: &Models) -> Library {
         let (embedder, examples, matches) = Default::default();
-        Library { folders, models, embedder, examples, matches }
+        Library { folders: folders.clone(), languages: languages.clone(), models: models.clone(), embedder, examples, matches }
     }
 
-    /// The one that the engine was given.
-    pub fn of(engine: &Engine) -> Result<Arc<Library>> {
-        let memory = engine.memory().map(|memory| memory as Arc<dyn Any + Send + Sync>);
-        memory.and_then(|memory| memory.downcast().ok()).context("The library is switched off by HUNCH_LIBRARY.")
-    }
 
     /// Brings both indexes up to date, so that nothing has to wait for that later. Gives the number of entries.
     pub fn index(&self, job: &Job) -> Result<usize> {
@@ -98,9 +91,9 @@ impl Memory for Library {
         latest(&self.examples, &target.stamp, search).unwrap_or_default()
     }
 
-    fn remember(&self, kept: Kept) {
+    fn remember(&self, verified: Verified) {
         // The card itself is safe in the project, and the next change to it tries again.
-        let _ = self.learn(Entry::of(&kept));
+        let _ = self.learn(Entry::of(&verified));
     }
 
     fn forget_files(&self, is_unwanted: &dyn Fn(&Path) -> bool) -> Result<()> {

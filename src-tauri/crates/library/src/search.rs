@@ -2,7 +2,7 @@
 
 use crate::{Entry, Library, chunks};
 use anyhow::Result;
-use hunch_engine::Target;
+use hunch_workspace::Target;
 use hunch_model::cosine;
 use hunch_system::Job;
 use std::collections::{BTreeSet, HashMap};
@@ -25,7 +25,7 @@ impl Library {
         let members =
             target.api.targets().flat_map(|class| class.methods.iter().chain(class.program.iter().map(|it| &it.main)));
         let shapes: BTreeSet<_> = members.map(chunks::shape).collect();
-        let mut texts = chunks::texts(target.text());
+        let mut texts = chunks::texts(&*target.language, target.text());
         // Getters are alike everywhere. The longest methods say what a file is about.
         texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
         let query = |text: &String| {

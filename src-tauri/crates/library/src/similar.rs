@@ -6,8 +6,8 @@ use crate::search::Hit;
 use crate::{Entry, Evidence, Library, kinds, latest, transplant};
 use anyhow::Result;
 use hunch_case::Case;
-use hunch_engine::{Engine, Reply, Share, Target, reply};
-use hunch_java::{Project, Status};
+use hunch_language::Status;
+use hunch_workspace::{Reply, Share, Target, Workspace, or_reply, probe};
 use hunch_system::{Job, fingerprint};
 use serde::Serialize;
 use std::time::Duration;
@@ -43,19 +43,18 @@ pub struct Similar {
 
 impl Library {
     /// The built-in problems come first, since only they are known to be right. There are none during a timed attempt.
-    pub fn similar(&self, engine: &Engine, project: &Project, file: &str, job: &Job) -> Result<Reply<Vec<Similar>>> {
-        reply(|| {
-            let target = engine.target(project, file, job)?;
+    pub fn similar(&self, workspace: &Workspace, file: &str, job: &Job) -> Result<Reply<Vec<Similar>>> {
+            let target = or_reply!(workspace.target(file, job)?);
             if target.lesson.held_back {
-                return Ok(Vec::new());
+                return Ok(Reply::done(Vec::new()));
             }
-            let itself = fingerprint(project.root.join(file).display().to_string());
+            let itself = fingerprint(workspace.project.root.join(file).display().to_string());
             let mut found =
-                latest(&self.matches, &format!("{itself}{}", target.stamp), || self.candidates(engine, &target, job))?;
+                latest(&self.matches, &format!("{itself}{}", target.stamp), || self.candidates(&target, job))?;
             found.retain(|it| it.evidence.is_match() && it.entry.id != itself);
             found.sort_by_key(|it| it.entry.origin != BUILT_IN);
             let tested: Vec<_> =
-                engine.cards(project, file)?.iter().flat_map(|card| &card.case).flat_map(kinds::of).collect();
+                workspace.cards(file)?.iter().flat_map(|card| &card.case).flat_map(kinds::of).collect();
             let view = |Match { entry, evidence }| {
                 let mut untested = Vec::new();
                 for kind in entry.examples.iter().flat_map(|example| kinds::of(&example.case)) {
@@ -66,17 +65,16 @@ impl Library {
                 let Entry { title, coverage, origin, examples, .. } = entry;
                 Similar { title, similarity: evidence.similarity(), tests: examples.len(), coverage, untested, origin }
             };
-            Ok(found.into_iter().take(5).map(view).collect())
-        })
+            Ok(Reply::done(found.into_iter().take(5).map(view).collect()))
     }
 
     /// Every entry that the search finds, with the evidence for it, most similar first.
-    pub fn candidates(&self, engine: &Engine, target: &Target, job: &Job) -> Result<Vec<Match>> {
+    pub fn candidates(&self, target: &Target, job: &Job) -> Result<Vec<Match>> {
         job.stage("Searching the library");
         let hits = self.search(target, Some(job))?;
         let ways = ways(&hits, target);
         let passes = |parts: Vec<&[Case]>| -> Result<Vec<Vec<bool>>> {
-            let results = engine.probe(target, &parts.concat(), PATIENCE, job)?;
+            let results = probe(target, &parts.concat(), PATIENCE, job)?;
             let mut passed = results.into_iter().map(|result| result.is_some_and(|it| it.status == Status::Passed));
             Ok(parts.iter().map(|part| passed.by_ref().take(part.len()).collect()).collect())
         };

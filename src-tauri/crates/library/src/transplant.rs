@@ -2,7 +2,7 @@
 
 use crate::chunks::shape;
 use hunch_case::{Action, Api, Case, Check, Class, Effect, Member, Relation, Step, Subject, Type, Value};
-use hunch_syntax::split;
+use hunch_language::identifiers::split;
 
 const MOST_WAYS: usize = 16;
 

@@ -1,6 +1,7 @@
 //! The engine's handle on the model process, which is started on demand and again if it dies.
 
-use crate::protocol::{Backend, Options, Prompt, Request, Speed};
+use crate::prompt::Prompt;
+use crate::protocol::{Backend, Options, Request, Speed};
 use crate::{ModelFile, host};
 use anyhow::{Context, Result, anyhow};
 use hunch_system::{Cancelled, Child, Job, Lost};

@@ -41,7 +41,7 @@ struct Outline {
 
 fn outline(path: &Path) -> Option<Outline> {
     let path = CString::new(path.as_os_str().as_encoded_bytes()).ok()?;
-    crate::llama::silence();
+    crate::silence::silence();
     // SAFETY: the context is checked for null, indexed within its own count, and freed once.
     unsafe {
         let header_only = sys::gguf_init_params { no_alloc: true, ctx: std::ptr::null_mut() };

@@ -1,5 +1,5 @@
 //! Language models: which exist, how they are fetched, and the process that runs one.
-//! Only this crate knows llama.cpp and hf-hub. It knows nothing of Java or Cases.
+//! Only this crate knows llama.cpp and hf-hub. It knows nothing of languages or Cases.
 
 mod adapter;
 mod catalogue;
@@ -12,8 +12,13 @@ mod gguf;
 pub mod host;
 mod listing;
 mod llama;
+mod memory;
+mod models;
+mod process;
+mod prompt;
 mod protocol;
 mod settings;
+mod silence;
 mod store;
 pub mod trie;
 
@@ -24,5 +29,7 @@ pub use embed::{Embedder, EmbedderFiles, cosine, normalised};
 pub use file::ModelFile;
 pub use listing::ModelInfo;
 pub use llama::{Llama, Tokenizer};
-pub use protocol::{Backend, MAX_ANSWERS, Options, Prompt, Speed};
+pub use models::Models;
+pub use prompt::Prompt;
+pub use protocol::{Backend, MAX_ANSWERS, Options, Speed};
 pub use store::Store;

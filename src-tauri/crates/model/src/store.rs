@@ -2,15 +2,16 @@
 
 use crate::catalogue::{self, CATALOGUE, Entry};
 use crate::settings::Settings;
-use crate::{Base, EmbedderFiles, ModelFile, convert, download, gguf, listing};
+use crate::{Base, EmbedderFiles, ModelFile, convert, download, gguf, memory};
 use anyhow::{Context, Result, bail, ensure};
 use hunch_system::{Folders, Job, disk, fingerprint};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 /// Chosen once, before a model of Hunch's own has taken any of the memory.
-static FREE_AT_START: LazyLock<u64> = LazyLock::new(listing::free_memory);
+static FREE_AT_START: LazyLock<u64> = LazyLock::new(memory::free_memory);
 
 #[derive(Clone)]
 pub struct Store {
@@ -50,7 +51,7 @@ impl Store {
         let (entry, models) = (&CATALOGUE.embedder, self.folders.cache.join("models"));
         let (path, partial) =
             (self.folders.resource(&format!("models/{}", entry.id)), models.join(format!("{}.download", entry.id)));
-        let _only_download = disk::lock(&models.join(format!("{}.lock", entry.id)))?;
+        let _only_download = turn(&models.join(format!("{}.lock", entry.id)), job)?;
         let is_whole =
             |file: &catalogue::File| fs::metadata(path.join(&file.name)).is_ok_and(|has| has.len() == file.bytes);
         if !entry.files.iter().all(is_whole) {
@@ -77,7 +78,7 @@ impl Store {
 
     /// The recommended model, unless only the other tuned one is here.
     fn unchosen(&self) -> &'static str {
-        let best = listing::recommended(*FREE_AT_START);
+        let best = memory::recommended(*FREE_AT_START);
         let others = CATALOGUE.models.iter().filter(|entry| entry.base.is_some());
         &[best].into_iter().chain(others).find(|entry| self.weights_of(entry).exists()).unwrap_or(best).id
     }
@@ -124,7 +125,7 @@ impl Store {
             return model.check().map(|()| model);
         };
         let (name, models) = (&entry.id, self.folders.cache.join("models"));
-        let _only_download = disk::lock(&models.join(format!("{name}.lock")))?;
+        let _only_download = turn(&models.join(format!("{name}.lock")), job)?;
         if model.untuned().check().is_ok() {
             return Ok(model);
         }
@@ -218,6 +219,16 @@ impl Store {
     fn imported(&self, id: &str) -> PathBuf {
         self.folders.data.join("models").join(format!("{id}.gguf"))
     }
+}
+
+/// Another Hunch may hold the lock for as long as its download takes, so the wait is shown and can be cancelled.
+fn turn(lock: &Path, job: &Job) -> Result<fs::File> {
+    while fs::File::open(lock).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))) {
+        job.stage("Waiting for the download that is already under way");
+        job.check()?;
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    disk::lock(lock)
 }
 
 /// An adapter counts by its file's name.

@@ -1,11 +1,8 @@
 //! A plan as it is kept in `.hunch/plan`, and as it is shown.
 
-use crate::draft::Proposal;
-use crate::subject::Expected;
 use anyhow::{Context, Result};
 use hunch_case::{Case, Check, Part, Value};
-use hunch_engine::{CardView, Outcome, sound_case};
-use hunch_system::fingerprint;
+use hunch_workspace::{CardView, Outcome, sound_case};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -114,44 +111,6 @@ fn expecting(mut case: Case, value: Value) -> Case {
 }
 
 impl Planned {
-    pub fn of(proposal: &Proposal, quote: &str) -> Planned {
-        let asks = proposal.expected == Expected::Unknown;
-        let case = if asks { expecting(proposal.case.clone(), Value::Null) } else { proposal.case.clone() };
-        let (requirements, working) = (proposal.requirements.clone(), proposal.working.clone());
-        let (id, decision) = (fingerprint(case.action() + quote), Decision::Proposed);
-        Planned {
-            id,
-            asks,
-            quote: quote.into(),
-            requirements,
-            decision,
-            working,
-            is_own: false,
-            ..Planned::own(case, proposal.group)
-        }
-    }
-
-    pub fn own(case: Case, group: Group) -> Planned {
-        let (quote, requirements, working, tested_as) = Default::default();
-        let (id, decision) = (fingerprint(case.reading()), Decision::Accepted);
-        Planned {
-            id,
-            group,
-            case: Some(case),
-            asks: false,
-            quote,
-            requirements,
-            decision,
-            working,
-            is_own: true,
-            tested_as,
-        }
-    }
-
-    pub fn is_stated(&self) -> bool {
-        self.working.as_ref().is_some_and(|working| working.starts_with("the model"))
-    }
-
     pub fn case(&self) -> Option<Case> {
         self.case.clone().map(|case| if self.asks { expecting(case, Value::Unknown) } else { case })
     }

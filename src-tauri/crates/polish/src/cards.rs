@@ -1,75 +1,58 @@
 //! In a class that Hunch wrote, only discovery's cards lack the student's own words. They get better names.
 
-use crate::method::{TestMethod, callee};
-use crate::polisher::MOST_TEST_CHARS;
-use crate::prompt::Asker;
-use crate::steps::{faithful_name, name_question};
-use crate::{Bench, Polished, PolishedTest};
+use crate::asker::Asker;
+use crate::steps::name;
+use crate::steps::proposer::Proposer;
+use crate::tested::{Tested, context};
+use crate::view::{Polished, PolishedTest};
 use anyhow::Result;
-use hunch_engine::{Card, Engine, Origin};
-use hunch_java::Project;
-use hunch_syntax::Outline;
+use hunch_model::Models;
 use hunch_system::Job;
+use hunch_workspace::{Card, Origin, Target, Workspace, undo};
 
 /// The file whose cards are saved in `test_file`, and those cards.
-fn cards(engine: &Engine, project: &Project, test_file: &str) -> Result<(String, Vec<Card>)> {
-    for file in project.files()? {
-        if engine.board(project, &file)?.test_file.as_deref() == Some(test_file) {
-            return Ok((file.clone(), engine.cards(project, &file)?));
+fn cards(workspace: &Workspace, test_file: &str) -> Result<(String, Vec<Card>)> {
+    for file in workspace.project.files()? {
+        if workspace.board(&file)?.test_file.as_deref() == Some(test_file) {
+            return Ok((file.clone(), workspace.cards(&file)?));
         }
     }
     Ok(Default::default())
 }
 
 pub fn rename(
-    engine: &Engine,
-    project: &Project,
-    bench: &Bench,
-    mut polished: Polished,
+    workspace: &Workspace,
+    models: &Models,
+    tests: &Target,
     on: &mut dyn FnMut(&Polished),
     job: &Job,
 ) -> Result<Polished> {
-    let ((_, cards), source) = (cards(engine, project, &polished.file)?, polished.source.clone());
-    for method in Outline::of(&source).methods.iter().filter(|method| method.is_test) {
-        let before = source[method.range.clone()].to_owned();
-        let (test, mut name) = (TestMethod::new(&before), method.name.clone());
+    let (cards, source, tested) = (cards(workspace, &tests.file)?.1, tests.text(), Tested::by(tests));
+    let mut polished = Polished { file: tests.file.clone(), source: source.into(), ..Polished::default() };
+    for method in tests.language.outline(source).methods.iter().filter(|method| method.is_test) {
+        let (before, mut new_name) = (&source[method.range.clone()], method.name.clone());
+        let test = tested.dissect(before);
         let is_discovered = cards.iter().any(|card| {
-            card.test.name == name && card.origin == Origin::Discovery && !card.edited && card.title.is_none()
+            card.test.name == method.name && card.origin == Origin::Discovery && !card.edited && card.title.is_none()
         });
-        if let Some(focus) = test
-            .focus(|name| bench.is_ours(name))
-            .map(callee)
-            .filter(|it| is_discovered && it.starts_with(char::is_lowercase))
-        {
-            let mut asker =
-                Asker::new(engine, job, format!("{}\n\n{}", bench.source_for(&test), test.brief(MOST_TEST_CHARS)));
-            let (request, start) = name_question(focus);
-            let answer = asker.ask(request, &start, 12)?;
-            let better = answer.as_ref().and_then(|rest| faithful_name(&format!("{start}{rest}"), &test, focus));
-            polished.counts.timeouts += asker.timeouts;
-            polished.counts.invalid += usize::from(answer.is_some() && better.is_none());
-            let better = better
-                .map(|it| bench.target().lesson.style.name(&it))
-                .filter(|it| !polished.source.contains(&format!(" {it}(")));
-            name = better.unwrap_or(name);
+        if let Some(focus) = test.focus.as_ref().filter(|focus| is_discovered && !focus.constructs) {
+            let asker = Asker::new(models, tests.language.polish_examples().prompt, job, context(&test));
+            let mut proposer = Proposer { asker, tested: &tested, style: &tests.lesson.style, taken: &[], invalid: 0 };
+            let better = name::ask(&mut proposer, &test, focus)?.map(|it| tests.lesson.style.name(&it));
+            polished.counts.timeouts += proposer.asker.timeouts;
+            polished.counts.invalid += proposer.invalid;
+            new_name = better.filter(|it| !polished.source.contains(&format!(" {it}("))).unwrap_or(new_name);
         }
-        let after = test.named(&name);
+        let after = name::named(before, &test, &new_name);
         polished.counts.unimproved += usize::from(after == before);
-        polished.source = polished.source.replacen(&before, &after, 1);
-        polished.tests.push(PolishedTest {
-            was: method.name.clone(),
-            name,
-            improved: after != before,
-            before,
-            after,
-            notes: Vec::new(),
-        });
+        polished.source = polished.source.replacen(before, &after, 1);
+        polished.tests.push(PolishedTest::new(&method.name, new_name, before, after, Vec::new()));
         on(&polished);
     }
     Ok(polished)
 }
 
-pub fn accept(engine: &Engine, project: &Project, test_file: &str, tests: &[&PolishedTest]) -> Result<()> {
+pub fn accept(workspace: &Workspace, test_file: &str, tests: &[&PolishedTest]) -> Result<()> {
     let names: Vec<_> = tests.iter().map(|test| (test.was.as_str(), test.name.as_str())).collect();
-    engine.name_cards(project, &cards(engine, project, test_file)?.0, &names).map(drop)
+    undo::name_cards(workspace, &cards(workspace, test_file)?.0, &names).map(drop)
 }

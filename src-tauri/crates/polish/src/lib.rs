@@ -1,14 +1,17 @@
-//! Makes JUnit tests readable. See docs/polish.md.
+//! Makes tests readable. See docs/polish.md.
 //!
-//! The model only proposes words and values. `steps` applies them to the syntax tree, and `bench` runs the result.
+//! The model only proposes words and values. `steps` checks them and has the language apply them,
+//! and `proof` runs the result.
 
-mod bench;
+mod asker;
 mod cards;
-mod method;
 mod polisher;
-mod prompt;
+mod proof;
 mod steps;
+mod tested;
+mod view;
+mod work;
 
-pub use bench::{Behaviour, Bench};
-pub use method::anonymous;
-pub use polisher::{Counts, Polished, PolishedTest, accept, polish};
+pub use polisher::{accept, polish};
+pub use proof::{Conduct, Proof};
+pub use view::{Counts, Polished, PolishedTest};

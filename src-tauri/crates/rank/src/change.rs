@@ -1,8 +1,9 @@
 //! What differs between two versions of a project, method by method. Comments and layout do not count.
 
 use anyhow::{Context, Result, ensure};
-use hunch_java::{Project, decode_text};
-use hunch_syntax::{Outline, Tree};
+use hunch_language::paths::stem;
+use hunch_language::{Language, Project};
+use hunch_system::text::decode_text;
 use similar::{ChangeTag, TextDiff};
 use std::collections::BTreeMap;
 use std::process::Command;
@@ -28,21 +29,21 @@ pub struct Chunk {
 }
 
 /// The same lines, without comments and the space around the code.
-fn bare(text: &str) -> String {
-    let (tree, mut bare, mut done) = (Tree::parse(text), String::new(), 0);
-    for comment in tree.root().descendants().into_iter().filter(|node| node.is_comment()) {
-        bare += &text[done..comment.range().start];
-        bare += &"\n".repeat(comment.text().matches('\n').count());
-        done = comment.range().end;
+fn bare(language: &dyn Language, text: &str) -> String {
+    let (mut bare, mut done) = (String::new(), 0);
+    for comment in language.comments(text) {
+        bare += &text[done..comment.start];
+        done = comment.end;
+        bare += &"\n".repeat(text[comment].matches('\n').count());
     }
     (bare + &text[done..]).lines().map(|line| format!("{}\n", line.trim())).collect()
 }
 
 impl Change {
     /// Either text is empty if the file is not in that version.
-    pub fn add(&mut self, file: &str, old: &str, new: &str) {
-        let (texts, mut chunks) = ([bare(old), bare(new)], BTreeMap::new());
-        let outlines = [Outline::of(old), Outline::of(new)];
+    pub fn add(&mut self, language: &dyn Language, file: &str, old: &str, new: &str) {
+        let (texts, mut chunks) = ([bare(language, old), bare(language, new)], BTreeMap::new());
+        let outlines = [language.outline(old), language.outline(new)];
         for line in TextDiff::configure()
             .timeout(Duration::from_millis(500))
             .diff_lines(&texts[0], &texts[1])
@@ -54,7 +55,7 @@ impl Change {
                 ChangeTag::Equal => continue,
             };
             let number = at.unwrap_or_default() as u32 + 1;
-            if code.trim().is_empty() || code.starts_with("import ") || code.starts_with("package ") {
+            if code.trim().is_empty() || language.is_preamble(code) {
                 continue;
             }
             let method = outline.methods.iter().find(|method| (method.lines.0..=method.lines.1).contains(&number));
@@ -62,9 +63,7 @@ impl Change {
                 .map(|it| &it.class)
                 .or(outline.classes.first().map(|class| &class.name))
                 .filter(|class| !class.is_empty());
-            let class = class
-                .cloned()
-                .unwrap_or_else(|| file.rsplit('/').next().unwrap_or(file).trim_end_matches(".java").into());
+            let class = class.cloned().unwrap_or_else(|| stem(file).into());
             let is_test = outline.methods.iter().any(|method| method.is_test);
             let (method, text, lines) = (method.map(|method| method.name.clone()), String::new(), Vec::new());
             let chunk = chunks.entry((class.clone(), method.clone())).or_insert(Chunk {
@@ -84,6 +83,7 @@ impl Change {
 
     /// From a git revision to the files as they are now.
     pub fn since(project: &Project, revision: &str) -> Result<Change> {
+        let language = &*project.language;
         let git = |arguments: &[&str]| {
             let mut command = Command::new("git");
             // A downloaded project's own settings could name programs to run.
@@ -109,7 +109,7 @@ impl Change {
                 .map(|(about, path)| (path.to_owned(), about.rsplit(' ').next().unwrap_or_default().to_owned()))
         };
         let mut then: BTreeMap<_, _> =
-            listing.split('\0').filter_map(entry).filter(|(path, _)| path.ends_with(".java")).collect();
+            listing.split('\0').filter_map(entry).filter(|(path, _)| language.is_source(path)).collect();
         let old_text = |blob: &str| {
             anyhow::Ok(decode_text(&git(&["cat-file", "blob", blob])?.unwrap_or_default()).unwrap_or_default())
         };
@@ -126,12 +126,12 @@ impl Change {
                         .read(file)
                         .into_iter()
                         .filter(|new| new.text != old)
-                        .for_each(|new| change.add(file, &old, &new.text));
+                        .for_each(|new| change.add(language, file, &old, &new.text));
                 }
             }
         }
         for (file, blob) in then.iter().filter(|(file, _)| !project.root.join(file).exists()) {
-            change.add(file, &old_text(blob)?, "");
+            change.add(language, file, &old_text(blob)?, "");
         }
         Ok(change)
     }

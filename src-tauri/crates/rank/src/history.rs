@@ -1,5 +1,6 @@
 //! What earlier runs showed, and the sources as they were at the last of them.
 
+use hunch_workspace::OwnTest;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 
@@ -23,6 +24,10 @@ pub struct Past {
     pub is_failing: bool,
     /// The number of the run in which it last failed.
     pub failed_in: Option<u32>,
+}
+
+pub fn key_of(test: &OwnTest) -> String {
+    format!("{}#{}", test.class, test.name.split_once('.').unwrap_or_default().1)
 }
 
 impl History {

@@ -3,8 +3,8 @@
 use crate::words::Bag;
 use anyhow::Result;
 use hunch_case::simple_name;
-use hunch_java::{Project, TestId};
-use hunch_syntax::{Node, Outline, Tree, split};
+use hunch_language::identifiers::split;
+use hunch_language::{Language, Project, TestId};
 use hunch_system::{Job, fingerprint, ms_of, now_ms};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -15,7 +15,7 @@ const SETTLED_MS: u64 = 2500;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Index {
     pub files: BTreeMap<String, File>,
-    /// The top-level classes that JUnit is given, each with its file. Only JUnit knows all the tests in them.
+    /// The top-level classes that the test framework is given, each with its file. Only it knows all the tests in them.
     pub test_classes: BTreeMap<String, String>,
 }
 
@@ -82,18 +82,10 @@ fn identifiers(code: &str) -> impl Iterator<Item = (&str, bool)> {
         .map(move |piece| (piece.trim_end_matches(|c| !is_part(c)), piece.ends_with('(')))
 }
 
-fn is_state(field: &Node) -> bool {
-    let modifiers = field.children().into_iter().find(|node| node.kind() == "modifiers").map_or("", Node::text);
-    let says = |word| modifiers.split_whitespace().any(|it| it == word);
-    let ty = field.part("type");
-    let is_plain = ty == "String" || ty.chars().all(char::is_lowercase);
-    says("static") && !(says("final") && is_plain)
-}
-
 impl File {
-    fn of(text: &str, size_and_date: Option<(u64, u64)>) -> File {
-        let outline = Outline::of(text);
-        let method = |it: hunch_syntax::Method| {
+    fn of(language: &dyn Language, text: &str, size_and_date: Option<(u64, u64)>) -> File {
+        let outline = language.outline(text);
+        let method = |it: hunch_language::Method| {
             let code = &text[it.range];
             let calls = identifiers(code)
                 .filter(|(name, is_called)| *is_called && !name.is_empty())
@@ -104,16 +96,17 @@ impl File {
             } else {
                 calls
             };
-            let is_test = it.is_test || it.name.starts_with("test") && text.contains("junit.framework");
+            let is_test = it.is_test || it.is_test_by_name;
             let words =
                 is_test.then(|| Bag::of(&format!("{} {} {code}", split(innermost(&it.class)).join(" "), it.name)));
             Method { class: it.class, name: it.name, line: it.lines.0, calls, words }
         };
-        let class = |it: hunch_syntax::Class| Class { name: it.name, is_abstract: it.is_abstract, parents: it.parents };
+        let class =
+            |it: hunch_language::Class| Class { name: it.name, is_abstract: it.is_abstract, parents: it.parents };
         File {
             size_and_date,
             hash: fingerprint(text),
-            has_state: Tree::parse(text).root().all("field_declaration").iter().any(is_state),
+            has_state: language.has_lasting_state(text),
             names: identifiers(text)
                 .map(|it| it.0)
                 .filter(|name| name.starts_with(char::is_alphabetic))
@@ -130,7 +123,7 @@ impl File {
 }
 
 impl Index {
-    /// Says whether anything changed. A file that cannot be read as Java counts as absent.
+    /// Says whether anything changed. A file that cannot be read as source counts as absent.
     pub fn update(&mut self, project: &Project, job: &Job) -> Result<bool> {
         let (mut before, mut changed, now) = (std::mem::take(&mut self.files), false, now_ms());
         for path in project.files()? {
@@ -147,7 +140,7 @@ impl Index {
                     (Ok(read), Some(known)) if fingerprint(&read.text) == known.hash => File { size_and_date, ..known },
                     (Ok(read), _) if job.check().is_ok() => {
                         changed = true;
-                        File::of(&read.text, size_and_date)
+                        File::of(&*project.language, &read.text, size_and_date)
                     }
                     _ => continue,
                 },

@@ -1,22 +1,26 @@
 //! Which tests matter for a change, and running those first. See docs/on-save.md.
 //!
-//! `index` and `change` read the sources, `rankers` is plain arithmetic on those, and only `build` and `run` need Java.
+//! `index` and `change` read the sources, `rankers` is plain arithmetic on those, and only `build` and `run` need a compiler.
 
+mod baseline;
 mod build;
+mod built;
 mod change;
 mod history;
 mod index;
+mod on_save;
 mod rankers;
+mod ranking;
 mod reach;
 mod run;
 mod scout;
-mod suite;
 mod vectors;
+mod view;
 mod words;
 
 pub use change::Change;
-pub use hunch_java::TestOutcome as Outcome;
 pub use index::Test;
+pub use on_save::OnSave;
 pub use rankers::Ranker;
-pub use run::{ChangeEvent, ChangeResult, ChangeRun};
-pub use suite::{Ranked, Suite, keep_within};
+pub use ranking::{Ranked, keep_within};
+pub use view::{ChangeEvent, ChangeResult, ChangeRun};

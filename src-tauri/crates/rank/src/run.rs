@@ -1,110 +1,64 @@
 //! Running the tests after a change, with each result told as it comes.
 
-use crate::suite::key_of;
-use crate::{Change, Outcome, Ranked, Ranker, Suite};
+use crate::change::Change;
+use crate::history::key_of;
+use crate::on_save::OnSave;
+use crate::rankers::Ranker;
+use crate::ranking::{Ranked, keep_within};
+use crate::view::{ChangeEvent, ChangeResult, ChangeRun};
 use anyhow::Result;
-use hunch_engine::{Coverage, Interruption, Reply, is_saved_by_hunch, reply};
-use hunch_java::{Classes, Code, OWN_TIMEOUT, TestClasses, TestId, TestSuite};
-use hunch_system::{Cancelled, Job};
-use serde::Serialize;
+use hunch_language::{Classes, Code, Suite, TestId, TestOutcome};
+use hunch_system::Job;
+use hunch_workspace::run::{self, Ran};
+use hunch_workspace::saved::is_saved_by_hunch;
+use hunch_workspace::{Coverage, Outcome, OwnTest, Reply};
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
-use std::time::Duration;
-use ts_rs::TS;
 
 /// With no changed code, the coverage of a project is worked out only if it has no more tests than this.
 const FEW_TESTS: usize = 100;
-const RESOURCES: [&str; 2] = ["src/test/resources", "src/main/resources"];
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum ChangeEvent {
-    Stage { text: String },
-    Ranked { total: usize, changed: Vec<String> },
-    Result { result: ChangeResult },
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ChangeResult {
-    pub name: String,
-    pub outcome: String,
-    pub detail: Option<String>,
-    pub file: String,
-    pub line: u32,
-    /// So it is not this change's doing.
-    pub failed_before: bool,
-}
-
-#[derive(Clone, Debug, Default, Serialize, TS)]
-pub struct ChangeRun {
-    pub tests: Vec<ChangeResult>,
-    pub changed: Vec<String>,
-    pub notices: Vec<String>,
-    #[serde(skip)]
-    #[ts(skip)]
-    pub coverage: Option<Coverage>,
-}
-
-impl ChangeResult {
-    pub fn has_failed(&self) -> bool {
-        matches!(self.outcome.as_str(), "failed" | "stopped")
-    }
-}
-
-impl Suite {
+impl OnSave {
     /// Where the built tests run.
     pub fn place(&self) -> Result<Code> {
-        let (project, data_files) = (self.project.root.clone(), self.project.data_files("")?);
-        Ok(Code { classpath: self.classpath(), project, data_files, readable: vec![self.classes()], ..Code::default() })
+        let (project, data_files) = (self.workspace.project.root.clone(), self.workspace.project.data_files("")?);
+        Ok(Code { libraries: self.libraries(), project, data_files, readable: vec![self.classes()], ..Code::default() })
     }
 
-    /// Runs built tests in this order, with `instead` in place of the folder's classes of those names.
-    pub fn execute(
-        &self,
-        place: &Code,
-        instead: &Classes,
-        tests: &[TestId],
-        timeout: Duration,
-        job: &Job,
-        on: &mut dyn FnMut(Outcome),
-    ) -> Result<()> {
-        self.execute_as(&Code { classes: instead.clone(), ..place.clone() }, false, tests, timeout, job, on)
-    }
-
-    fn execute_as(
-        &self,
-        code: &Code,
-        are_cards: bool,
-        tests: &[TestId],
-        timeout: Duration,
-        job: &Job,
-        on: &mut dyn FnMut(Outcome),
-    ) -> Result<()> {
-        let resources: Vec<_> =
-            RESOURCES.iter().map(|folder| self.project.root.join(folder)).filter(|folder| folder.is_dir()).collect();
-        let classes = TestClasses::Built { folder: &self.classes(), resources: &resources };
-        self.engine.workers()?.suite(TestSuite { code, classes, timeout, are_cards }, tests, job, on).map(drop)
+    /// Runs built tests. Any classes in the suite's code stand in for the folder's of those names.
+    pub fn execute(&self, suite: Suite, job: &Job, on: &mut dyn FnMut(TestOutcome)) -> Result<()> {
+        let suite = Suite { folder: Some(self.classes()), ..suite };
+        self.workspace.project.language.run_together(&suite, job, on).map(drop)
     }
 
     fn is_cards(&self, class: &TestId) -> bool {
-        self.kept.index.test_classes.get(&class.class).is_some_and(|file| is_saved_by_hunch(&self.project, file))
+        self.kept
+            .index
+            .test_classes
+            .get(&class.class)
+            .is_some_and(|file| is_saved_by_hunch(&self.workspace.project, file))
     }
 
     /// Whole classes. Those that Hunch saved from cards come first, and share nothing with the others.
-    fn execute_classes(&self, place: &Code, classes: &[TestId], job: &Job, on: &mut dyn FnMut(Outcome)) -> Result<()> {
+    fn execute_classes(
+        &self,
+        place: &Code,
+        classes: &[TestId],
+        job: &Job,
+        on: &mut dyn FnMut(TestOutcome),
+    ) -> Result<()> {
         let (cards, own): (Vec<_>, Vec<_>) = classes.iter().cloned().partition(|class| self.is_cards(class));
-        self.execute_as(place, true, &cards, hunch_engine::TIMEOUT, job, on)?;
-        self.execute_as(place, false, &own, OWN_TIMEOUT, job, on)
+        self.execute(Suite::of_cards(place.clone(), Classes::new(), cards), job, on)?;
+        self.execute(Suite::new(place.clone(), Classes::new(), own), job, on)
     }
 
     /// Notes what a test did, for the rankers.
-    pub fn record(&mut self, outcome: &Outcome) {
+    pub fn record(&mut self, outcome: &TestOutcome) {
         self.kept.history.record(outcome.key(), &outcome.touched, outcome.elapsed_ms, outcome.has_failed());
         self.is_dirty = true;
     }
 
-    /// Runs the tests in `within`, or all of them if that holds none. `revision` is as for [`Suite::change`].
+    /// Runs the tests in `within`, or all of them if that holds none. `revision` is as for [`OnSave::change`].
     pub fn run_changed(
         &mut self,
         within: &str,
@@ -113,7 +67,7 @@ impl Suite {
         on: &mut dyn FnMut(ChangeEvent),
         job: &Job,
     ) -> Result<Reply<ChangeRun>> {
-        reply(|| self.session(job, |suite| suite.run(within, revision, by, on, job)))
+        self.with_index(job, |it| it.run(within, revision, by, on, job))
     }
 
     fn run(
@@ -123,22 +77,19 @@ impl Suite {
         by: Ranker,
         on: &mut dyn FnMut(ChangeEvent),
         job: &Job,
-    ) -> Result<ChangeRun> {
+    ) -> Result<Reply<ChangeRun>> {
         let change = self.change(revision)?;
         let mut run = ChangeRun { changed: change.files.clone(), ..ChangeRun::default() };
         if self.kept.index.test_classes.is_empty() {
-            return self.set_baseline().map(|()| run);
+            return self.set_baseline().map(|()| Reply::done(run));
         }
         if self.has_twins() || self.has_homes() {
             return self.run_unranked(within, run, job);
         }
         on(ChangeEvent::Stage { text: "Compiling your code".into() });
-        match self.build(job) {
+        if let Err(problems) = self.build(job)? {
             // What does not compile may be another exercise.
-            Err(error) if error.is::<Interruption>() && !within.is_empty() => {
-                return self.run_unranked(within, run, job);
-            }
-            built => built?,
+            return if within.is_empty() { Ok(problems.into()) } else { self.run_unranked(within, run, job) };
         }
         let (place, all) = (self.place()?, &self.kept.index.test_classes);
         let is_within = |file: &String| Path::new(file).starts_with(within);
@@ -147,12 +98,12 @@ impl Suite {
             TestId::in_order(all.iter().filter(|(_, file)| takes_all || is_within(file)).map(|it| it.0.clone()));
         order.sort_by_cached_key(|class| !self.is_cards(class));
         let mut ranked = self.rank(&change, by, job)?;
-        crate::keep_within(&mut ranked, within);
+        keep_within(&mut ranked, within);
         on(ChangeEvent::Ranked { total: ranked.len(), changed: run.changed.clone() });
 
         let tests = self.tests();
         let by_key: HashMap<_, _> = ranked.iter().enumerate().map(|(at, it)| (tests[it.at].key(), (at, it))).collect();
-        let result_of = |outcome: &Outcome| self.result_of(outcome, by_key.get(&outcome.key()).map(|it| it.1));
+        let result_of = |outcome: &TestOutcome| self.result_of(outcome, by_key.get(&outcome.key()).map(|it| it.1));
         let mut told = None;
         for class in self.worth_scouting(&order, &ranked).into_iter().filter(|_| !change.chunks.is_empty()) {
             self.execute_classes(&place, std::slice::from_ref(class), job, &mut |outcome| {
@@ -178,7 +129,8 @@ impl Suite {
         });
         results.sort_by_key(|(at, _)| *at);
         run.tests = results.into_iter().map(|(_, result)| result).collect();
-        let known: HashSet<_> = tests.iter().map(|test| test.key()).chain(outcomes.iter().map(Outcome::key)).collect();
+        let known: HashSet<_> =
+            tests.iter().map(|test| test.key()).chain(outcomes.iter().map(TestOutcome::key)).collect();
         self.kept.history.runs += 1;
         outcomes.iter().for_each(|outcome| self.record(outcome));
         ran?;
@@ -189,16 +141,16 @@ impl Suite {
         if self.measures_coverage {
             run.coverage = self.coverage(within, &change, job)?;
         }
-        Ok(run)
+        Ok(Reply::done(run))
     }
 
-    /// `ranked` is missing for a test that only JUnit knows of, and for a class that failed outside its tests.
-    fn result_of(&self, outcome: &Outcome, ranked: Option<&Ranked>) -> ChangeResult {
+    /// `ranked` is missing for a test that only the test framework knows of, and for a class that failed outside its tests.
+    fn result_of(&self, outcome: &TestOutcome, ranked: Option<&Ranked>) -> ChangeResult {
         let of_class = || (self.kept.index.test_classes.get(outcome.top_class()).cloned().unwrap_or_default(), 1);
         let (file, line) = ranked.map_or_else(of_class, |test| (test.file.clone(), test.line));
         // A belief that turned out false is saved as a failing test, and no change broke that.
         let was_born_failing =
-            || outcome.has_failed() && is_saved_by_hunch(&self.project, &file) && self.was_failing(outcome);
+            || outcome.has_failed() && is_saved_by_hunch(&self.workspace.project, &file) && self.was_failing(outcome);
         let failed_before = self.kept.history.of(&outcome.key()).map_or_else(was_born_failing, |past| past.is_failing);
         let (name, detail) = (outcome.name(), outcome.message.clone());
         ChangeResult { name, outcome: outcome.word(), detail, file, line, failed_before }
@@ -208,12 +160,13 @@ impl Suite {
     fn coverage(&self, within: &str, change: &Change, job: &Job) -> Result<Option<Coverage>> {
         let is_code = |file: &&str| self.kept.index.files.get(*file).is_some_and(|it| !it.has_tests());
         let file = [within].into_iter().chain(change.files.iter().map(String::as_str)).find(is_code);
-        let Some(path) =
-            file.or((self.tests().len() <= FEW_TESTS).then_some(within)).map(|file| self.project.root.join(file))
+        let Some(path) = file
+            .or((self.tests().len() <= FEW_TESTS).then_some(within))
+            .map(|file| self.workspace.project.root.join(file))
         else {
             return Ok(None);
         };
-        Ok(if let Reply::Done { value } = self.engine.run(&self.project, &path, &job.silent())? {
+        Ok(if let Reply::Done { value } = run::run(&self.workspace, &path, &job.silent())? {
             value.coverage
         } else {
             None
@@ -221,18 +174,19 @@ impl Suite {
     }
 
     /// Whether the card behind a saved test had failed already.
-    fn was_failing(&self, outcome: &Outcome) -> bool {
-        let mut cards = self.kept.index.files.keys().flat_map(|file| self.engine.cards(&self.project, file)).flatten();
-        cards.any(|card| card.test.name == outcome.method && card.verdict.outcome != hunch_engine::Outcome::Passed)
+    fn was_failing(&self, outcome: &TestOutcome) -> bool {
+        let mut cards = self.kept.index.files.keys().flat_map(|file| self.workspace.cards(file)).flatten();
+        cards.any(|card| card.test.name == outcome.method && card.verdict.outcome != Outcome::Passed)
     }
 
-    fn run_unranked(&mut self, within: &str, mut run: ChangeRun, job: &Job) -> Result<ChangeRun> {
-        let ran = match self.engine.run(&self.project, &self.project.root.join(within), job)? {
-            Reply::Done { value } if value.problems.is_empty() => value,
-            Reply::Done { value } => return Err(Interruption::CodeError(value.problems).into()),
-            Reply::CodeError { problems } => return Err(Interruption::CodeError(problems).into()),
-            _ => return Err(Cancelled.into()),
-        };
+    fn run_unranked(&mut self, within: &str, run: ChangeRun, job: &Job) -> Result<Reply<ChangeRun>> {
+        match run::run(&self.workspace, &self.workspace.project.root.join(within), job)? {
+            Reply::Done { value } if !value.problems.is_empty() => Ok(Reply::CodeError { problems: value.problems }),
+            reply => reply.then(|ran| self.note_unranked(ran, run)),
+        }
+    }
+
+    fn note_unranked(&mut self, ran: Ran, mut run: ChangeRun) -> Result<ChangeRun> {
         run.notices.push("These folders do not build and run as one project, so their tests ran unranked.".into());
         for test in ran.tests {
             let key = key_of(&test);
@@ -242,7 +196,7 @@ impl Suite {
                 .find(|it| it.key() == key)
                 .map_or(Default::default(), |it| (it.file.into(), it.method.line));
             let failed_before = self.kept.history.of(&key).is_some_and(|past| past.is_failing);
-            let hunch_engine::OwnTest { name, outcome, detail, elapsed_ms, .. } = test;
+            let OwnTest { name, outcome, detail, elapsed_ms, .. } = test;
             let result = ChangeResult { name, outcome, detail, file, line, failed_before };
             self.kept.history.note(&key, elapsed_ms, result.has_failed());
             run.tests.push(result);

@@ -1,11 +1,12 @@
 //! A look ahead at the classes that a change is likeliest to break.
 //!
-//! Tests may share static fields, so the run that counts keeps JUnit's order. Ranking only brings its first
+//! Tests may share static fields, so the run that counts keeps their usual order. Ranking only brings its first
 //! failure forward, by running a few whole classes alone before it.
 
 use crate::index::innermost;
-use crate::{Outcome, Ranked, Suite};
-use hunch_java::TestId;
+use crate::on_save::OnSave;
+use crate::ranking::Ranked;
+use hunch_language::{TestId, TestOutcome};
 use std::collections::HashMap;
 
 /// For a test that has never run.
@@ -18,7 +19,7 @@ fn top_class(class: &str) -> &str {
     class.split('$').next().unwrap_or(class)
 }
 
-impl Suite {
+impl OnSave {
     /// Best first, those of `order` that the run would keep waiting. They take at most half as long as it does.
     pub(crate) fn worth_scouting<'a>(&self, order: &'a [TestId], ranked: &[Ranked]) -> Vec<&'a TestId> {
         let (tests, mut expected) = (self.tests(), HashMap::<_, u64>::new());
@@ -44,7 +45,7 @@ impl Suite {
     }
 
     /// Whether a test that failed alone uses static fields that a class before it in `order` also does.
-    pub(crate) fn may_need_others(&self, failed: &Outcome, order: &[TestId]) -> bool {
+    pub(crate) fn may_need_others(&self, failed: &TestOutcome, order: &[TestId]) -> bool {
         let (index, history) = (&self.kept.index, &self.kept.history);
         let names = |test_class: &str, class: &str| {
             let file = index.test_classes.get(test_class).and_then(|file| index.files.get(file));

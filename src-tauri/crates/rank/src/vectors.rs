@@ -1,8 +1,8 @@
 //! The embeddings of the tests, each worked out once and appended to a file.
 
 use anyhow::Result;
-use hunch_engine::Engine;
-use hunch_model::Embedder;
+use hunch_language::identifiers;
+use hunch_model::{Embedder, Store};
 use hunch_system::{Job, disk, fingerprint};
 use std::collections::HashMap;
 use std::fs;
@@ -18,8 +18,8 @@ pub struct Vectors {
 }
 
 impl Vectors {
-    pub fn open(engine: &Engine, folder: &Path) -> Result<Vectors> {
-        let files = engine.store().embedder()?;
+    pub fn open(store: &Store, folder: &Path) -> Result<Vectors> {
+        let files = store.embedder()?;
         let (embedder, path) = (files.load()?, folder.join(format!("vectors-{}", files.id)));
         let (bytes, size) = (fs::read(&path).unwrap_or_default(), KEY_BYTES + 4 * embedder.width);
         // A kill can leave half a record at the end.
@@ -59,7 +59,7 @@ impl Vectors {
 
     /// Of its first `most` different words.
     pub fn of_code(&self, code: &str, most: usize) -> Result<Vec<f32>> {
-        let (mut words, mut seen) = (hunch_syntax::words(code), std::collections::HashSet::new());
+        let (mut words, mut seen) = (identifiers::words(code), std::collections::HashSet::new());
         words.retain(|word| seen.len() < most && seen.insert(word.clone()));
         self.embedder.embed(&words.join(" "))
     }

@@ -1,6 +1,6 @@
 //! BM25 over the words inside identifiers.
 
-use hunch_syntax::words;
+use hunch_language::identifiers::words;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
 

@@ -1,14 +1,17 @@
 //! Ranking and running a small project's tests, with the real JVM and embedding model.
 
-use hunch_engine::{Engine, Reply};
-use hunch_java::Project;
-use hunch_rank::{ChangeEvent, ChangeRun, Ranker, Suite};
+use hunch_java::Java;
+use hunch_language::{Language, Project};
+use hunch_model::{Models, Store};
+use hunch_rank::{ChangeEvent, ChangeRun, OnSave, Ranker};
 use hunch_system::{Folders, Job};
+use hunch_workspace::{Reply, Workspace};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use tempfile::TempDir;
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(Folders::from_env().unwrap(), None, "no-model".into()));
+static FOLDERS: LazyLock<Folders> = LazyLock::new(|| Folders::from_env().unwrap());
+static JAVA: LazyLock<Arc<dyn Language>> = LazyLock::new(|| Arc::new(Java::new(&FOLDERS)));
 
 const FILES: [(&str, &str); 6] = [
     ("Apples.java", "class Apples {\n  static int peel(int n) {\n    return n;\n  }\n}"),
@@ -32,7 +35,7 @@ struct Shop {
 
 fn shop() -> Shop {
     let folder = tempfile::tempdir().unwrap();
-    let project = Project::open(folder.path(), Some(folder.path())).unwrap();
+    let project = Project::open(&JAVA, folder.path(), Some(folder.path())).unwrap();
     let imports = "import org.junit.jupiter.api.*; import static org.junit.jupiter.api.Assertions.*;\n";
     for (file, text) in FILES {
         project.write(file, &format!("{}{text}", if text.contains("@Test") { imports } else { "" })).unwrap();
@@ -42,14 +45,15 @@ fn shop() -> Shop {
 
 impl Drop for Shop {
     fn drop(&mut self) {
-        let _ = std::fs::remove_dir_all(self.suite().classes().parent().unwrap());
+        let _ = std::fs::remove_dir_all(self.on_save().classes().parent().unwrap());
     }
 }
 
 impl Shop {
     /// A new one each time, as the command line has.
-    fn suite(&self) -> Suite {
-        Suite::new(&ENGINE, &self.project)
+    fn on_save(&self) -> OnSave {
+        let models = Models::new(Store::new(FOLDERS.clone(), None), "no-model".into());
+        OnSave::new(&Workspace::new(self.project.clone(), &FOLDERS), &models)
     }
 
     fn edit(&self, file: &str, from: &str, to: &str) {
@@ -57,16 +61,15 @@ impl Shop {
     }
 
     fn run(&self) -> ChangeRun {
-        match self.suite().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()).unwrap() {
+        match self.on_save().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()).unwrap() {
             Reply::Done { value } => value,
             other => panic!("{other:?}"),
         }
     }
 
     fn first(&self, since: Option<&str>, by: Ranker) -> anyhow::Result<String> {
-        self.suite().session(&Job::quiet(), |suite| {
-            Ok(suite.rank(&suite.change(since)?, by, &Job::quiet())?.swap_remove(0).name)
-        })
+        self.on_save()
+            .with_index(&Job::quiet(), |it| Ok(it.rank(&it.change(since)?, by, &Job::quiet())?.swap_remove(0).name))
     }
 }
 
@@ -94,7 +97,7 @@ fn files_that_use_a_changed_one_are_compiled_again() {
     shop.edit("Rates.java", "20", "25");
     assert_eq!(failures(&shop.run()), [("TillTest.adds", false)]);
     shop.edit("Apples.java", "peel", "core");
-    let reply = shop.suite().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()).unwrap();
+    let reply = shop.on_save().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()).unwrap();
     assert!(matches!(reply, Reply::CodeError { problems } if problems[0].file == "ApplesTest.java"));
     shop.edit("ApplesTest.java", "peel(", "core(");
     shop.edit("Rates.java", "25", "20");
@@ -127,7 +130,8 @@ fn a_cancelled_run_leaves_its_change_for_the_next() {
     shop.run();
     shop.edit("Till.java", "-cents", "cents");
     let mut on = |event| matches!(event, ChangeEvent::Ranked { .. }).then(|| job.cancel()).unwrap_or_default();
-    assert!(matches!(shop.suite().run_changed("", None, Ranker::Default, &mut on, &job), Ok(Reply::Cancelled)));
+    let ended = shop.on_save().run_changed("", None, Ranker::Default, &mut on, &job);
+    assert!(matches!(Reply::or_cancelled(ended), Ok(Reply::Cancelled)));
     let run = shop.run();
     assert_eq!((failures(&run), run.changed.len()), (vec![("TillTest$Back.refunds", false)], 1));
 }
@@ -144,7 +148,7 @@ fn a_comment_or_new_layout_anywhere_is_no_change() {
             )
         };
         let mut change = hunch_rank::Change::default();
-        change.add("Till.java", code, &code.lines().map(noise).collect::<String>());
+        change.add(&**JAVA, "Till.java", code, &code.lines().map(noise).collect::<String>());
         assert!(change.chunks.is_empty(), "{change:?}");
     }
 }
@@ -162,7 +166,7 @@ fn a_class_that_was_renamed_is_not_found_among_the_old_ones() {
     assert_eq!(failures(&shop.run()), []);
     shop.edit("Apples.java", "class pip", "class seed");
     assert!(matches!(
-        shop.suite().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()),
+        shop.on_save().run_changed("", None, Ranker::Default, &mut |_| {}, &Job::quiet()),
         Ok(Reply::CodeError { .. })
     ));
 }
@@ -185,7 +189,7 @@ fn told_after_a_change(shop: &Shop, zoo_test: &str, from: &str, to: &str) -> Vec
             told.push((result.name, result.outcome));
         }
     };
-    shop.suite().run_changed("", None, Ranker::Default, &mut on, &Job::quiet()).unwrap();
+    shop.on_save().run_changed("", None, Ranker::Default, &mut on, &Job::quiet()).unwrap();
     told
 }
 

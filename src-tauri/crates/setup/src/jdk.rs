@@ -1,9 +1,8 @@
 //! JDK 25: one that is on this computer, or else Temurin.
 
-use crate::download;
 use anyhow::{Context, Result};
 use hunch_java::Jvm;
-use hunch_system::{Job, platform};
+use hunch_system::{Job, disk, platform};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -51,26 +50,27 @@ pub fn install(jvm: &Jvm, job: &Job) -> Result<()> {
 }
 
 fn fetch(address: &str, place: &Path, job: &Job) -> Result<()> {
-    let published = String::from_utf8(download::bytes(&format!("{address}.sha256.txt"), job)?).unwrap_or_default();
-    let archive = download::checked(address, published.split_whitespace().next().unwrap_or_default(), job)?;
+    let published = hunch_download::text(&format!("{address}.sha256.txt"), job)?;
+    let kept = place.with_extension("archive");
+    hunch_download::file(address, published.split_whitespace().next().unwrap_or_default(), &kept, job)?;
+    let archive = fs::File::open(&kept)?;
     job.stage("Unpacking the JDK");
     let stage = tempfile::tempdir_in(place.with_file_name(""))?;
     let unpacked = match address.ends_with(".zip") {
-        true => zip::ZipArchive::new(std::io::Cursor::new(archive))
-            .and_then(|mut zip| zip.extract(stage.path()))
-            .map_err(Into::into),
-        false => tar::Archive::new(flate2::read::GzDecoder::new(&archive[..])).unpack(stage.path()),
+        true => zip::ZipArchive::new(archive).and_then(|mut zip| zip.extract(stage.path())).map_err(Into::into),
+        false => tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(stage.path()),
     };
     unpacked.context("Hunch could not unpack the JDK. Check the free disk space, and try again")?;
     let home =
         homes_in(stage.path()).find(|home| is_jdk(home)).with_context(|| format!("{address} holds no JDK 25."))?;
-    Ok(fs::rename(home, place)?)
+    fs::rename(home, place)?;
+    disk::remove(&kept)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sha2::{Digest, Sha256};
+    use hunch_download::mock::{Server, checksum};
 
     #[test]
     fn a_downloaded_jdk_is_checked_and_unpacked() {
@@ -83,9 +83,10 @@ mod tests {
             archive.append_data(&mut header, path, text.as_bytes()).unwrap();
         }
         let archive = archive.into_inner().unwrap().finish().unwrap();
-        let sum = format!("{}  file\n", hunch_system::hex(&Sha256::digest(&archive)));
-        let (cache, address) = (tempfile::tempdir().unwrap(), download::tests::server(vec![sum.into(), archive]));
-        fetch(&address, &cache.path().join("jdk"), &Job::quiet()).unwrap();
+        let sum = format!("{}  file\n", checksum(&archive));
+        let server = Server::of(&[("jdk.tar.gz", &archive), (".sha256.txt", sum.as_bytes())], usize::MAX);
+        let cache = tempfile::tempdir().unwrap();
+        fetch(&format!("{}/jdk.tar.gz", server.address), &cache.path().join("jdk"), &Job::quiet()).unwrap();
         assert!(is_jdk(&cache.path().join("jdk")));
         assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 1);
     }

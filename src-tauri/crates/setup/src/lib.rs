@@ -1,13 +1,13 @@
 //! The JDK, the jars and the runner, for a Hunch that came without them, as one from `cargo install` does.
 //! Each step skips what is there, and puts only a whole result in place.
 
-mod download;
 mod jdk;
 mod runner;
 
 use anyhow::Result;
 use hunch_java::{Jvm, jars};
 use hunch_system::{Folders, Job, disk};
+use std::path::Path;
 
 const MAVEN_CENTRAL: &str = "https://repo.maven.apache.org/maven2";
 
@@ -16,14 +16,25 @@ pub fn install_java(folders: &Folders, job: &Job) -> Result<()> {
     let _only_set_up = disk::lock(&folders.cache.join("java.lock"))?;
     let jvm = Jvm::unchecked(folders);
     jdk::install(&jvm, job)?;
-    let repository = std::env::var("HUNCH_MAVEN").unwrap_or(MAVEN_CENTRAL.into());
     for [checksum, name, coordinates] in jars() {
-        download::file(&address(&repository, coordinates), checksum, &jvm.jar(name), job)?;
+        maven(coordinates, checksum, &jvm.jar(name), job)?;
     }
     runner::build(&jvm, job)?;
     job.stage("Rehearsing Java");
     jvm.record();
     Ok(())
+}
+
+/// For `scripts/run`, which takes the jars from the user's own Maven and builds the runner from the checkout.
+pub fn install_jdk(folders: &Folders, job: &Job) -> Result<()> {
+    let _only_set_up = disk::lock(&folders.cache.join("java.lock"))?;
+    jdk::install(&Jvm::unchecked(folders), job)
+}
+
+/// One jar from Maven Central, or from the repository in `HUNCH_MAVEN`.
+pub fn maven(coordinates: &str, checksum: &str, path: &Path, job: &Job) -> Result<()> {
+    let repository = std::env::var("HUNCH_MAVEN").unwrap_or(MAVEN_CENTRAL.into());
+    hunch_download::file(&address(&repository, coordinates), checksum, path, job)
 }
 
 /// Rebuilds a runner that [`install_java`] built for another version of Hunch. It needs no network.

@@ -6,6 +6,7 @@ mod folders;
 pub mod frames;
 mod job;
 pub mod platform;
+pub mod text;
 
 pub use child::{Child, Lost, Sender};
 pub use folders::Folders;

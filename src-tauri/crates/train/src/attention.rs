@@ -1,12 +1,11 @@
 //! Attention over a tree of tokens. Each sees only those that lead to it, which are a small part of the batch.
 
 use crate::batch::Batch;
+use crate::dot::dot;
 use crate::gradients::{exp, join, lend, like};
 use crate::weights::Shape;
 use candle_core::{Result, Tensor};
 use std::sync::Arc;
-
-const LANES: usize = 8;
 
 #[derive(Clone)]
 pub struct Attention(Arc<Plan>);
@@ -16,16 +15,6 @@ struct Plan {
     seen: Vec<Vec<usize>>,
     /// For each token and each pair in a head, the sine and cosine of its turn.
     turns: Vec<Vec<(f32, f32)>>,
-}
-
-#[inline(always)]
-pub fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let ((a, a_rest), (b, b_rest), mut sums) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>(), [0.0; LANES]);
-    for (a, b) in a.iter().zip(b) {
-        (0..LANES).for_each(|lane| sums[lane] += a[lane] * b[lane]);
-    }
-    let rest: f32 = a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum();
-    ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7])) + rest
 }
 
 #[inline(always)]

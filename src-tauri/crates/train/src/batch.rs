@@ -1,7 +1,9 @@
 //! Several examples as one tree of tokens, so that the start which they share is computed once.
 
-use crate::Group;
-use hunch_model::{Tokenizer, trie};
+use hunch_model::{Prompt, Tokenizer, trie};
+
+/// Prompts that start alike, each with its answer.
+pub type Group = Vec<(Prompt, String)>;
 
 pub struct Batch {
     pub tokens: Vec<u32>,

@@ -3,6 +3,7 @@
 //! candle's fused kernels drop gradients silently, and its graph of small operations spends more time on copies than
 //! on arithmetic. So each is run outside the graph, and joined to it with the gradients that are needed.
 
+use crate::dot::dot;
 use candle_core::backend::BackendStorage;
 use candle_core::{CpuStorage, CudaStorage, CustomOp3, Layout, MetalStorage, Result, Shape, Storage, Tensor, bail};
 use candle_nn::ops;
@@ -99,9 +100,8 @@ pub fn rms_norm(input: &Tensor, scale: &Tensor, epsilon: f32) -> Result<Tensor> 
         lend(&plain, |input| {
             for (back, row) in back.chunks_mut(width).zip(input.chunks(width)) {
                 back.iter_mut().zip(&scales).for_each(|(it, scale)| *it *= scale);
-                let square = crate::attention::dot(row, row) / width as f32 + epsilon;
-                let (along, inverse) =
-                    (crate::attention::dot(back, row) / width as f32 / square, square.sqrt().recip());
+                let square = dot(row, row) / width as f32 + epsilon;
+                let (along, inverse) = (dot(back, row) / width as f32 / square, square.sqrt().recip());
                 back.iter_mut().zip(row).for_each(|(it, input)| *it = (*it - along * input) * inverse);
             }
         })?;

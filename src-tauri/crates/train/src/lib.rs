@@ -7,6 +7,7 @@ mod adam;
 mod attention;
 mod batch;
 mod checkpoint;
+mod dot;
 mod frozen;
 mod gradients;
 mod lora;
@@ -19,6 +20,7 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
+pub use batch::Group;
 pub use checkpoint::{History, Point};
 pub use lora::rank_and_layers;
-pub use trainer::{Group, Settings, Task, Trained, train};
+pub use trainer::{Settings, Task, Trained, train};

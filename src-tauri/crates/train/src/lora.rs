@@ -1,5 +1,6 @@
 //! The adapter: a pair of thin matrices beside each frozen one of the upper layers.
 
+use crate::matrix::SCALE;
 use crate::weights::{Layer, MATRICES};
 use anyhow::{Result, ensure};
 use candle_core::quantized::gguf_file::{self, Value};
@@ -7,9 +8,6 @@ use candle_core::quantized::{GgmlDType, QTensor};
 use candle_core::{DType, Device, Tensor, Var};
 use hunch_model::Base;
 use std::collections::BTreeMap;
-
-/// The adapter's `alpha` over its rank.
-pub const SCALE: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Lora {

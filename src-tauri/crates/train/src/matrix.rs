@@ -1,10 +1,12 @@
 //! A frozen matrix, and its product with an adapter's pair beside it.
 
 use crate::gradients::{join, lend, like};
-use crate::lora::SCALE;
 use crate::packed::Packed;
 use candle_core::{DType, Device, Result, Tensor};
 use std::sync::Arc;
+
+/// The adapter's `alpha` over its rank.
+pub const SCALE: f64 = 2.0;
 
 /// A matrix as it is multiplied in one direction.
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! A training run: the frozen layers once, then the steps, with checkpoints and validation.
 
-use crate::batch::Batch;
+use crate::batch::{Batch, Group};
 use crate::checkpoint::{self, History, Point};
 use crate::frozen::Frozen;
 use crate::lora::Lora;
@@ -8,7 +8,7 @@ use crate::network::Upper;
 use crate::weights::Weights;
 use anyhow::{Context, Result, ensure};
 use candle_core::{Device, Tensor};
-use hunch_model::{Base, Prompt, Tokenizer};
+use hunch_model::{Base, Tokenizer};
 use hunch_system::{Job, disk, fingerprint};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
@@ -17,9 +17,6 @@ use std::time::{Duration, Instant};
 const CHECKPOINT_EVERY: usize = 5;
 const VALIDATIONS: usize = 8;
 const MOST_BATCH_TOKENS: usize = 4096;
-
-/// Prompts that start alike, each with its answer.
-pub type Group = Vec<(Prompt, String)>;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Settings {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Turn } from "../../bindings";
 import { draft, focusRequests } from "../../state/belief";
-import { conversation } from "../../state/desk";
+import { conversation } from "../../state/bookmark";
 import { followedCard } from "../../state/focus";
 import { Fold } from "../common/Fold";
 import { Message } from "../common/Message";

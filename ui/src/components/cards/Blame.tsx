@@ -8,9 +8,9 @@ const codeIsKnownWrong = ({ reference }: CardView) =>
   reference !== null && JUDGEMENTS[reference.situation].code === "wrong";
 
 export const Blame = ({ card }: { card: CardView }) => (
-  <div class="blame">
+  <>
     {card.blamesCode ? (
-      <p class="muted">The test stays. Fix your code, then run all again to see it pass.</p>
+      <p class="muted">The test stays. Fix your code and save it to see it pass.</p>
     ) : (
       <button
         type="button"
@@ -35,5 +35,5 @@ export const Blame = ({ card }: { card: CardView }) => (
         I was wrong
       </button>
     )}
-  </div>
+  </>
 );

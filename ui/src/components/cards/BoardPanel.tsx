@@ -1,5 +1,5 @@
 import { added, board, boardIsStale, selectedCard } from "../../state/board";
-import { conversation } from "../../state/desk";
+import { conversation } from "../../state/bookmark";
 import { plan } from "../../state/plan";
 import { Notice } from "../common/Notice";
 import { SideList } from "../common/SideList";
@@ -7,6 +7,7 @@ import { SimilarProblem } from "../library/SimilarProblem";
 import { BoardFoot } from "./BoardFoot";
 import { BoardHead } from "./BoardHead";
 import { FirstBelief } from "./FirstBelief";
+import { FixedNotice } from "./FixedNotice";
 import { OwnTests } from "./OwnTests";
 import { SteadyCard } from "./SteadyCard";
 import { LateUndo } from "./Undo";
@@ -25,6 +26,7 @@ export function BoardPanel() {
           <BoardHead board={board.value} />
           <SimilarProblem board={board.value} />
           {boardIsStale.value && <Notice text="Your code has changed since these tests ran." />}
+          <FixedNotice cards={cards} />
         </div>
       )}
       <SideList label="Your cards">

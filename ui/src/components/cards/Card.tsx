@@ -7,6 +7,7 @@ import { busy } from "../../state/job";
 import { cardLabel, OUTCOME_LABELS, outcomeOf } from "../../text/outcomes";
 import { IconButton } from "../common/IconButton";
 import { useReveal } from "../common/useReveal";
+import { ReplayButton, WhyButton, whyOnClick } from "../replay/Entrances";
 import { Blame } from "./Blame";
 import { CardBody } from "./CardBody";
 import { CardHead } from "./CardHead";
@@ -42,6 +43,7 @@ export function Card({ card, testOpen, fresh, selected = false }: Props) {
       onClick={selectOnClick(card.id)}
     >
       <CardHead card={card} badge={<OutcomeBadge outcome={outcomeOf(card)} />}>
+        <ReplayButton card={card} />
         <SelectButton id={card.id} selected={selected} />
         <IconButton
           icon="pencil"
@@ -53,8 +55,15 @@ export function Card({ card, testOpen, fresh, selected = false }: Props) {
         <DeleteButton id={card.id} />
       </CardHead>
       <CardMarks card={card} rerun={runAll} />
-      <CardBody card={card} correct={(slot, text) => correct(card.id, slot, text)} />
-      {outcome === "failed" && <Blame card={card} />}
+      <CardBody
+        card={card}
+        correct={(slot, text) => correct(card.id, slot, text)}
+        onWhy={whyOnClick(card)}
+      />
+      <div class="blame">
+        <WhyButton card={card} />
+        {outcome === "failed" && <Blame card={card} />}
+      </div>
       {editing && <TestEditor card={card} onClose={stopEditing} />}
       <div class="card-foot" ref={foot}>
         <TestFold source={card.test} open={testOpen && !editing} />

@@ -10,7 +10,9 @@ import { ReferenceMarks } from "./ReferenceMarks";
 import { SheetQuote } from "./SheetQuote";
 import { Transcript } from "./Transcript";
 
-export function CardBody({ card, correct }: { card: CardView; correct?: Correct }) {
+type Props = { card: CardView; correct?: Correct; onWhy?: (event: MouseEvent) => void };
+
+export function CardBody({ card, correct, onWhy }: Props) {
   const { verdict } = card;
   // "As you expected" is untrue of a card whose values Hunch chose.
   const hasNews = correct !== undefined || verdict.outcome !== "passed";
@@ -28,7 +30,9 @@ export function CardBody({ card, correct }: { card: CardView; correct?: Correct 
         </p>
       )}
       {card.quote && <SheetQuote text={card.quote} />}
-      {verdict.outcome === "failed" && <Comparison verdict={verdict} fromSheet={!!card.quote} />}
+      {verdict.outcome === "failed" && (
+        <Comparison verdict={verdict} fromSheet={!!card.quote} onWhy={onWhy} />
+      )}
       {!notRun && card.reference && <ReferenceMarks check={card.reference} />}
       {verdict.transcript.length > 0 && <Transcript pieces={verdict.transcript} />}
       {verdict.notes.length > 0 && (

@@ -14,7 +14,9 @@ function signsIn({ expected, actual }: Difference) {
   return all.includes(" ") ? [] : Object.entries(SIGNS).filter(([sign]) => all.includes(sign));
 }
 
-export function Comparison({ verdict, fromSheet }: { verdict: Verdict; fromSheet: boolean }) {
+type Props = { verdict: Verdict; fromSheet: boolean; onWhy?: (event: MouseEvent) => void };
+
+export function Comparison({ verdict, fromSheet, onWhy }: Props) {
   const { expected, actual, difference, transcript } = verdict;
   if (!difference && (expected === null || actual === null)) return null;
   const signs = difference && transcript.length > 0 ? signsIn(difference) : [];
@@ -25,7 +27,12 @@ export function Comparison({ verdict, fromSheet }: { verdict: Verdict; fromSheet
           <dt>{fromSheet ? "So it should be" : "You expected"}</dt>
           <Value parts={difference?.expected} plain={expected} />
         </div>
-        <div>
+        <div
+          class={onWhy && "asks-why"}
+          title={onWhy && "Why is it this?"}
+          data-testid="actual"
+          onClick={onWhy}
+        >
           <dt>Your code gave</dt>
           <Value parts={difference?.actual} plain={actual} />
         </div>

@@ -4,6 +4,7 @@ import { Badge, type BadgeProps } from "../common/Badge";
 const LOOKS: Record<ShownOutcome, Omit<BadgeProps, "label">> = {
   passed: { tone: "good", icon: "check" },
   failed: { tone: "bad", icon: "cross" },
+  "against the brief": { tone: "bad", icon: "warning" },
   stopped: { tone: "warning", icon: "stop" },
   outdated: { tone: "plain", icon: "clock" },
   "not run": { tone: "plain", icon: "skip" },

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { changeRun, stopRun, type Run } from "../../state/changes";
-import { headlineOf, isFailure, isNewFailure, worstFirst } from "../../text/breakage";
+import { fixHeadline, headlineOf, isFailure, isNewFailure, worstFirst } from "../../text/breakage";
 import { count } from "../../text/format";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
@@ -13,10 +13,18 @@ export function ChangeStrip() {
   const run = changeRun.value;
   if (!run || (run.total === 0 && run.results.length === 0 && !run.problem)) return null;
   const results = worstFirst(run.results);
-  const failure = results.find(isFailure);
+  const worst = results.find(isFailure);
+  const fix = worst && isNewFailure(worst) ? null : fixHeadline(results);
+  const failure = fix === null ? worst : undefined;
   const running = run.state === "running";
   const tone =
-    failure && isNewFailure(failure) ? "bad" : failure || run.problem ? "warning" : "plain";
+    failure && isNewFailure(failure)
+      ? "bad"
+      : failure || run.problem
+        ? "warning"
+        : fix
+          ? "good"
+          : "plain";
   return (
     <section
       class={`change-strip ${tone}`}
@@ -35,11 +43,11 @@ export function ChangeStrip() {
         >
           <Icon name="chevron" />
           <span class="clip" data-testid="change-headline">
-            {failure ? headlineOf(failure) : summaryOf(run)}
+            {failure ? headlineOf(failure) : (fix ?? summaryOf(run))}
           </span>
         </button>
         {running && <span class="spinner" aria-hidden="true" />}
-        {(running || failure) && <small data-testid="change-count">{countOf(run)}</small>}
+        {(running || worst) && <small data-testid="change-count">{countOf(run)}</small>}
         {running && (
           <IconButton
             icon="stop"

@@ -5,6 +5,7 @@ import { keepRun } from "../../state/console";
 import { busy } from "../../state/job";
 import { Message } from "../common/Message";
 import { onSubmit } from "../common/onSubmit";
+import { ReplayConsoleButton } from "../replay/Entrances";
 import { WrittenFiles } from "./WrittenFiles";
 
 type Props = { end: ConsoleEnd; screen: RefObject<HTMLElement | null> };
@@ -26,9 +27,12 @@ export function ConsoleEnding({ end, screen }: Props) {
 
   return (
     <div class="console-foot">
-      <p class="muted">
-        <Message text={end.summary} />
-      </p>
+      <div class="toolbar">
+        <p class="muted grow">
+          <Message text={end.summary} />
+        </p>
+        <ReplayConsoleButton />
+      </div>
       {end.files.length > 0 && <WrittenFiles files={end.files} />}
       {end.canKeep && (
         <form class="console-keep" onSubmit={onSubmit(() => keepRun(expected))}>

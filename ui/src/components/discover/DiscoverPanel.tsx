@@ -7,8 +7,7 @@ import { SideList } from "../common/SideList";
 import { GameDone } from "./GameDone";
 import { GameHead } from "./GameHead";
 import { GuessResult } from "./GuessResult";
-import { HiddenCard } from "./HiddenCard";
-import { UncoveredCard } from "./UncoveredCard";
+import { MethodGroups } from "./MethodGroups";
 
 export function DiscoverPanel() {
   const current = game.value;
@@ -37,13 +36,7 @@ function Cases({ game }: { game: Game }) {
           uncover it. Any values that take the same path will do.
         </p>
       )}
-      {game.cards.map((entry, index) =>
-        entry.card ? (
-          <UncoveredCard key={entry.id} entry={entry} card={entry.card} />
-        ) : (
-          <HiddenCard key={entry.id} entry={entry} number={index + 1} />
-        ),
-      )}
+      <MethodGroups cards={game.cards} />
     </SideList>
   );
 }

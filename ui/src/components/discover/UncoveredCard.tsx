@@ -10,6 +10,7 @@ import { TestFold } from "../cards/TestSource";
 import { Badge, type BadgeProps } from "../common/Badge";
 import { Icon } from "../common/Icon";
 import { useReveal } from "../common/useReveal";
+import { ReplayButton } from "../replay/Entrances";
 
 const BADGES: Record<CardState, BadgeProps> = {
   hidden: { label: "Hidden", tone: "plain", icon: "lock" },
@@ -36,6 +37,7 @@ export function UncoveredCard({ entry, card }: { entry: GameCard; card: CardView
       onClick={selectOnClick(entry.id)}
     >
       <CardHead card={card} badge={<Badge {...BADGES[entry.state]} />}>
+        <ReplayButton card={card} />
         <SelectButton id={entry.id} selected={selected} />
       </CardHead>
       <CardBody card={card} />

@@ -23,6 +23,12 @@ const SHORTCUTS: Record<string, [keys: string[], does: string][]> = {
     [["Tab", "Shift+Tab"], "Indent more or less"],
     [["F6", "Esc then Tab"], "Leave the editor"],
   ],
+  "In a replay": [
+    [["←", "→"], "Step back or on"],
+    [["Shift+←", "Shift+→"], "Step over a call"],
+    [["Home", "End"], "First or last step"],
+    [["↑", "↓", "Enter"], "Choose a value, and ask why"],
+  ],
   "The window": [
     [["Ctrl++", "Ctrl+−"], "Zoom in or out"],
     [["Ctrl+0"], "Back to the usual size"],

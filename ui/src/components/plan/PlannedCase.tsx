@@ -12,6 +12,7 @@ import { TestFold } from "../cards/TestSource";
 import { Badge, type BadgeProps } from "../common/Badge";
 import { Message } from "../common/Message";
 import { useReveal } from "../common/useReveal";
+import { ReplayButton, WhyButton, whyOnClick } from "../replay/Entrances";
 import { OpenQuestion } from "./OpenQuestion";
 
 const BADGES: Record<Decision, BadgeProps> = {
@@ -48,12 +49,20 @@ export function PlannedCase({ card, fresh, selected }: Props) {
         <span class="grow" />
         {question === null && <DecisionButton card={card} to="accepted" label="Accept" />}
         <DecisionButton card={card} to="dropped" label="Drop" />
+        {result && <ReplayButton card={result} />}
         <SelectButton id={id} selected={selected} />
       </div>
       {result ? (
         <>
           <CardMarks card={result} rerun={generate} />
-          <CardBody card={{ ...result, reading, quote }} correct={correct} />
+          <CardBody
+            card={{ ...result, reading, quote }}
+            correct={correct}
+            onWhy={whyOnClick(result)}
+          />
+          <div class="blame">
+            <WhyButton card={result} />
+          </div>
         </>
       ) : (
         <>

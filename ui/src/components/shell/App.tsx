@@ -16,6 +16,7 @@ import { LibraryDialog } from "../library/LibraryDialog";
 import { ModelsDialog } from "../models/ModelsDialog";
 import { PolishDialog } from "../polish/PolishDialog";
 import { ForgetDialog } from "../privacy/ForgetDialog";
+import { ReplayDialog } from "../replay/ReplayDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { DecisionDialog } from "./DecisionDialog";
 import { SetUp } from "./SetUp";
@@ -47,6 +48,7 @@ export const App = () => (
     {libraryOpen.value && <LibraryDialog />}
     {polishOpen.value && <PolishDialog />}
     {historyOpen.value && <HistoryDialog />}
+    <ReplayDialog />
     <ForgetDialog />
     {helpOpen.value && <HelpDialog />}
     <DecisionDialog />

@@ -1,5 +1,5 @@
 import { file } from "../../state/document";
-import { exported, exporting, exportWork } from "../../state/export";
+import { describeExport, exported, exporting, exportWork } from "../../state/export";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
 import { Notice } from "../common/Notice";
@@ -8,7 +8,7 @@ export const ExportButton = () => (
   <button
     type="button"
     class="button export"
-    title="Save this project’s tests and a report in one zip file, to hand in (Ctrl+E)"
+    title="Save this project’s code, data and tests with a report in one zip file, to hand in (Ctrl+E)"
     data-testid="export-work"
     disabled={!file.value || exporting.value}
     onClick={() => void exportWork()}
@@ -21,8 +21,8 @@ export const ExportButton = () => (
 export const ExportNotice = () =>
   exported.value === null ? null : (
     <Notice
-      tone="good"
-      text={`Your tests and the report are ready to hand in:\n${exported.value}`}
+      tone={exported.value.ready ? "good" : "warning"}
+      text={describeExport(exported.value)}
       testId="exported-work"
     >
       <IconButton icon="cross" label="Dismiss" onClick={() => (exported.value = null)} />

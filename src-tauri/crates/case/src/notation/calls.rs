@@ -1,7 +1,7 @@
 //! Calls, constructors and fields of the student's code.
 
-use super::Parser;
 use super::cursor::{Step, bad};
+use super::parser::Parser;
 use super::wording::Role;
 use crate::{Class, Computed, Function, Member, Select, Type, Value, simple_name};
 
@@ -148,7 +148,7 @@ impl<'a> Parser<'a> {
             }
             // The earlier arguments say what a generic method's `T` is.
             let function = wanted().find_map(|param| self.api.function(&param.ty)).map(|function| {
-                let bound_to = crate::java::bindings(first, &args, &self.story.steps);
+                let bound_to = crate::generics::bindings(first, &args, &self.story.steps);
                 Function {
                     params: function.params.iter().map(|ty| ty.substitute(&bound_to)).collect(),
                     ..function.clone()

@@ -1,7 +1,8 @@
 //! Claims. Each makes a Case of its own from the steps before it, so that each gets its own verdict.
 
-use super::Parser;
 use super::cursor::{Step, bad};
+use super::exceptions::{exception_named, exceptions};
+use super::parser::Parser;
 use super::typing;
 use super::wording::Role;
 use crate::{
@@ -243,13 +244,13 @@ impl Parser<'_> {
 
     pub fn exception(&mut self) -> Step<String> {
         let api = self.api;
-        let name = self.text.word(|| super::junit::exceptions(api).map(|name| simple_name(&name).into()).collect())?;
+        let name = self.text.word(|| exceptions(api).map(|name| simple_name(&name).into()).collect())?;
         // "An index error" and "illegal argument" name one. "It crashes" does not.
         let is_said = |wording: &super::Wording| {
             let starts = name.trim_end_matches("Exception").split(char::is_uppercase).filter(|word| word.len() > 2);
             name == "Exception" || starts.into_iter().any(|word| wording.has_constant(word))
         };
-        match super::exception_named(name, api) {
+        match exception_named(name, api) {
             Some(_) if !self.wording.is_none_or(is_said) => bad(format!("{name} is not in the sentence")),
             found => found.map_or_else(|| bad(format!("there is no {name}")), Ok),
         }

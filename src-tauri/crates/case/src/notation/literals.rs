@@ -1,7 +1,7 @@
 //! Numbers, text, lists and maps.
 
-use super::Parser;
 use super::cursor::{Step, Stop, bad, one_of};
+use super::parser::Parser;
 use super::wording::{Role, is_in_code};
 use crate::literal::unquote;
 use crate::{Type, Value};

@@ -1,9 +1,11 @@
 //! A line: what it ranges over, and then its statements.
 
 use super::cursor::{Step, Stop, bad};
+use super::parser::{MOST_REPEATS, MOST_STEPS, Parsed, Parser};
+use super::print::{EARLIER, UNCLEAR};
+use super::samples::samples;
 use super::typing::{self, PICK};
 use super::wording::Role;
-use super::{EARLIER, MOST_REPEATS, MOST_STEPS, Parsed, Parser, UNCLEAR, samples};
 use crate::{Action, Computed, Every, Type, Value, Within};
 
 const MOST_VARIABLES: usize = 3;

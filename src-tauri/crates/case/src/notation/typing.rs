@@ -1,7 +1,7 @@
 //! Whether a value fits a type, and how closely, which decides among overloads as Java does.
 
-use super::Parser;
 use super::cursor::{Step, bad};
+use super::parser::Parser;
 use crate::{Action, Computed, Member, Operator, Type, Value};
 use std::sync::LazyLock;
 
@@ -52,6 +52,10 @@ pub fn folded(operator: Operator, left: &Value, right: &Value) -> Option<Value> 
 }
 
 impl Parser<'_> {
+    pub fn ty(&self, value: &Value) -> Type {
+        literal_type(value).unwrap_or_else(|| value.ty(&self.story.steps))
+    }
+
     pub fn cost(&self, value: &Value, ty: &Type) -> Option<u32> {
         self.converted(value, ty).map(|(_, cost)| cost)
     }

@@ -3,8 +3,8 @@
 mod expected;
 mod implied;
 
-use super::Rules;
 use super::claim::{Claim, keep_best, when};
+use super::context::Rules;
 use super::expectation::Expectation;
 use super::naming::Naming;
 use super::slots::Fill;

@@ -1,8 +1,7 @@
 //! Arrays, lists, grids and maps, in brackets or spelt out.
 
-use super::Rules;
 use super::claim::Claim;
-use super::mentions::Mention;
+use super::context::{Mention, Rules};
 use crate::text::{Kind, Role, Span};
 use hunch_case::{Type, Value};
 

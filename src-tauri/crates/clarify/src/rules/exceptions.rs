@@ -1,18 +1,10 @@
 //! "throws", "crashes", "gives a null pointer exception".
 
-use super::Rules;
 use super::claim::Claim;
+use super::context::Rules;
 use super::expectation::Expectation;
 use crate::text::{Kind, Role, Span, parts};
-use hunch_case::{Check, Value, simple_name};
-
-const KNOWN: &str = "java.lang.ArithmeticException java.lang.ArrayIndexOutOfBoundsException java.lang.AssertionError \
-    java.lang.ClassCastException java.lang.IllegalArgumentException java.lang.IllegalStateException \
-    java.lang.IndexOutOfBoundsException java.lang.NegativeArraySizeException java.lang.NullPointerException \
-    java.lang.NumberFormatException java.lang.RuntimeException java.lang.StackOverflowError \
-    java.lang.StringIndexOutOfBoundsException java.lang.UnsupportedOperationException java.io.FileNotFoundException \
-    java.io.IOException java.util.ConcurrentModificationException java.util.EmptyStackException \
-    java.util.InputMismatchException java.util.NoSuchElementException";
+use hunch_case::{Check, Value, notation, simple_name};
 
 const NICKNAMES: [(&str, &str); 4] = [
     ("npe", "java.lang.NullPointerException"),
@@ -55,7 +47,8 @@ impl Rules<'_> {
     /// The longest run of words that spells an exception's name.
     fn named_exception(&self) -> Option<(Span, String)> {
         let sentence = &self.sentence;
-        let classes = self.api.exceptions.iter().map(String::as_str).chain(KNOWN.split_whitespace());
+        let classes: Vec<_> = notation::exceptions(self.api).collect();
+        let classes = classes.iter().map(String::as_str);
         let spellings = classes.map(|class| (without_ending(&parts(simple_name(class)).concat()).to_owned(), class));
         let spellings: Vec<_> = spellings
             .chain(NICKNAMES.map(|(nickname, class)| (nickname.into(), class)))

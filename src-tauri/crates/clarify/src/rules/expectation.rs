@@ -4,8 +4,8 @@ mod compared;
 mod cues;
 mod selections;
 
-use super::Rules;
 use super::claim::{Claim, keep_best};
+use super::context::Rules;
 use super::slots::MISSING;
 use crate::text::{Role, Span};
 use hunch_case::{Check, Relation, Subject, Type, Value};

@@ -1,6 +1,6 @@
 //! Words that say which value is which.
 
-use super::Rules;
+use super::context::Rules;
 use crate::text::{Bits, Hit, Span, is_weak};
 
 /// Words that may stand between a label and the value after it.

@@ -5,20 +5,11 @@ mod numbers;
 mod objects;
 mod text;
 
-use super::Rules;
 use super::claim::{Claim, keep_best};
+use super::context::{Mention, Rules};
 use crate::text::{Kind, Role, Span};
 use hunch_case::{Type, Value};
 use std::rc::Rc;
-
-#[derive(Clone, Debug)]
-pub struct Mention {
-    pub span: Span,
-    pub value: Value,
-    pub claim: Claim,
-    /// Values in it that Hunch picked to fit a description.
-    pub chosen: Vec<Value>,
-}
 
 impl Mention {
     pub fn new(span: Span, value: Value, bonus: f32) -> Mention {

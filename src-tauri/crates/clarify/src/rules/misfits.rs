@@ -1,7 +1,7 @@
 //! Words that show a well-typed reading to be the wrong one.
 
-use super::Rules;
 use super::claim::Claim;
+use super::context::Rules;
 use crate::text::{Bits, Mask, Role, Span, parts};
 use hunch_case::{Case, Check, Value};
 

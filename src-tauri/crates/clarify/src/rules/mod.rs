@@ -18,6 +18,7 @@ mod beyond;
 mod calls;
 mod claim;
 mod collections;
+mod context;
 mod exceptions;
 mod expectation;
 mod guess;
@@ -38,36 +39,12 @@ mod word_use;
 
 pub use guess::{Guess, guess};
 
-use crate::text::{Mask, Sentence};
+use crate::text::Sentence;
 use claim::keep_best;
+use context::Rules;
 use hunch_case::Api;
-use mentions::Mention;
 use reading::Reading;
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
-
-pub struct Rules<'a> {
-    api: &'a Api,
-    pub sentence: Sentence,
-    /// What it costs to leave each token unexplained.
-    weights: Vec<f32>,
-    /// The tokens that a verdict must account for.
-    hard: Mask,
-    /// The tokens that say a word from the API.
-    code_words: Mask,
-    /// Those of them that name a class.
-    class_words: Mask,
-    /// Those that name a method.
-    member_words: Mask,
-    /// Those that name a method which changes something.
-    step_words: Mask,
-    /// Those that say a step is not taken.
-    undone: Mask,
-    /// Words of the belief's own grammar, and not of its subject.
-    cues: Mask,
-    mentions: RefCell<HashMap<String, Rc<[Mention]>>>,
-}
 
 impl<'a> Rules<'a> {
     pub fn new(api: &'a Api, sentence: Sentence) -> Rules<'a> {

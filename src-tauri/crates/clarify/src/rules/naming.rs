@@ -1,6 +1,6 @@
 //! How clearly a sentence names a member.
 
-use super::Rules;
+use super::context::Rules;
 use crate::text::{Bits, Hit, Mask, NEAR_EXACT, Role, SYNONYM, Span, is_weak, parts};
 use hunch_case::Member;
 

@@ -1,6 +1,7 @@
 //! One belief with all its readings, under each meaning that its commas may have.
 
-use super::{Reading, Rules};
+use super::context::Rules;
+use super::reading::Reading;
 use crate::text::{Commas, MAX_TOKENS, Role, Sentence, Span, is_weak, parts};
 use anyhow::{Context, Result};
 use hunch_case::Api;

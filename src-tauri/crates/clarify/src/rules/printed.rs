@@ -5,8 +5,8 @@ mod wordings;
 
 pub use label::tie_to_label;
 
-use super::Rules;
 use super::claim::{Claim, keep_best};
+use super::context::Rules;
 use super::expectation::Expectation;
 use crate::text::{Kind, Role, Span};
 use hunch_case::{Check, Relation, Subject, Type, Value};

@@ -5,9 +5,10 @@ mod lines;
 mod menu;
 
 use super::claim::{Claim, when};
+use super::context::Rules;
 use super::reading::Draft;
+use super::reading::Reading;
 use super::slots::Fill;
-use super::{Reading, Rules};
 use crate::text::{Kind, Mask, Role, SYNONYM, Span, parts};
 use hunch_case::{Action, Check, Class, Program, Read, Value, simple_name};
 

@@ -3,8 +3,8 @@
 mod doubts;
 mod negation;
 
-use super::Rules;
 use super::claim::{Claim, when};
+use super::context::Rules;
 use super::expectation::Expectation;
 use crate::text::{Bits, Mask, Span, parts};
 use hunch_case::{Action, Case, Check, Expect, Manner, ReadKind, Relation, Step, Value};

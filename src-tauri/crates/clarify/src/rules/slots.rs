@@ -1,8 +1,7 @@
 //! Gives the sentence's values to a list of parameters.
 
-use super::Rules;
 use super::claim::{Claim, keep_best, when};
-use super::mentions::Mention;
+use super::context::{Mention, Rules};
 use super::naming::sides;
 use crate::text::{ARTICLES, Mask, Role, SYNONYM, Span, is_weak, parts};
 use hunch_case::{Member, Param, Type, Value};

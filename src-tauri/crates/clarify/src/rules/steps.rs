@@ -2,9 +2,8 @@
 
 mod called;
 
-use super::Rules;
 use super::claim::{Claim, keep_best, when};
-use super::mentions::Mention;
+use super::context::{Mention, Rules};
 use super::slots::{Fill, MISSING, Want};
 use crate::text::{Bits, Kind, Mask, Role, Span, parts};
 use hunch_case::{Effect, Member, Type, Value, simple_name};

@@ -5,9 +5,10 @@ mod succession;
 
 use super::calls::Ending;
 use super::claim::{Claim, keep_best};
+use super::context::Rules;
+use super::reading::Reading;
 use super::slots::MISSING;
 use super::steps::{Deed, Event, changes_state};
-use super::{Reading, Rules};
 use crate::text::{Mask, Span};
 use hunch_case::{Class, Member, Type, simple_name};
 

@@ -1,7 +1,7 @@
 //! How much each token matters, and so what it costs a reading to ignore it.
 
-use super::Rules;
 use super::claim::Claim;
+use super::context::Rules;
 use super::programs::all_reads;
 use super::steps::changes_state;
 use crate::text::{Bits, Kind, Mask, NEAR_EXACT, Role, SYNONYM, Span, is_weak, parts};

@@ -1,6 +1,6 @@
 //! What a token is doing in this sentence: a cue, a name, a pronoun, a correction.
 
-use super::Rules;
+use super::context::Rules;
 use super::steps::changes_state;
 use crate::text::{Bits, Kind, Role, Span};
 

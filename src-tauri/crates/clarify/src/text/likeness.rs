@@ -1,7 +1,10 @@
 //! Where a sentence says a word from the code: exactly, misspelt, shortened or as a synonym.
 
 use super::lexicon::{self, SYNONYMS};
-use super::{Kind, Sentence, Span};
+use super::sentence::{Hit, Sentence};
+use super::span::{Mask, Span};
+use super::tokens::Kind;
+use std::rc::Rc;
 
 /// The strength of a misspelling, of initials, or of the word with "un" before it.
 pub const NEAR_EXACT: f32 = 0.9;
@@ -11,15 +14,6 @@ pub const SYNONYM: f32 = 0.7;
 const VAGUE_SYNONYM: f32 = 0.4;
 /// Below this strength, a member does not count as named.
 pub const NAMED: f32 = 0.3;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Hit {
-    pub span: Span,
-    /// 1 for the word itself.
-    pub strength: f32,
-    /// "odd" for "even".
-    pub opposite: bool,
-}
 
 /// The lower-case words of an identifier or a prompt.
 pub fn parts(name: &str) -> Vec<String> {
@@ -43,7 +37,7 @@ pub fn is_weak(part: &str) -> bool {
     WEAK.split_whitespace().any(|weak| weak == part)
 }
 
-pub fn is_typo(typed: &str, meant: &str) -> bool {
+fn is_typo(typed: &str, meant: &str) -> bool {
     let allowed = match typed.len().max(meant.len()) {
         0..=3 => return false,
         4..=7 => 1,
@@ -55,7 +49,34 @@ pub fn is_typo(typed: &str, meant: &str) -> bool {
     typed.len() >= 3 && typed.bytes().next() == meant.bytes().next() && distance <= allowed && !is_other_word
 }
 
-pub(super) fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
+impl Sentence {
+    /// The places that say this word from the code, strongest first.
+    pub fn hits(&self, part: &str) -> Rc<[Hit]> {
+        if let Some(hits) = self.hits.borrow().get(part) {
+            return hits.clone();
+        }
+        let hits: Rc<[Hit]> = hits(self, part).into();
+        self.hits.borrow_mut().insert(part.into(), hits.clone());
+        hits
+    }
+
+    /// [`Sentence::spelling`] as a set.
+    pub fn spelt(&self, identifier: &str) -> Mask {
+        self.spelling(identifier).fold(0, |mask, (at, _)| mask | Span::at(at).mask())
+    }
+
+    /// The tokens that spell a whole identifier, typos allowed.
+    pub fn spelling(&self, identifier: &str) -> impl Iterator<Item = (usize, bool)> {
+        let identifier = identifier.to_lowercase();
+        (0..self.len()).filter(|&at| self.is_word(at)).filter_map(move |at| {
+            let is_exact = self.word(at) == identifier;
+            (is_exact || is_typo(self.word(at), &identifier) && !lexicon::is_known(self.word(at)))
+                .then_some((at, is_exact))
+        })
+    }
+}
+
+fn hits(sentence: &Sentence, part: &str) -> Vec<Hit> {
     let stems: Vec<_> = part.split(' ').map(lexicon::stem).collect();
     let mut hits = Vec::new();
     if let [stem] = &stems[..] {

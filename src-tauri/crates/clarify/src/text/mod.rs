@@ -8,8 +8,8 @@ mod span;
 mod tokens;
 
 pub use lexicon::{ARTICLES, Role};
-pub use likeness::{Hit, NAMED, NEAR_EXACT, SYNONYM, is_weak, parts, synonyms};
+pub use likeness::{NAMED, NEAR_EXACT, SYNONYM, is_weak, parts, synonyms};
 pub use numbers::{ordinal, spelt};
-pub use sentence::Sentence;
+pub use sentence::{Hit, Sentence};
 pub use span::{Bits, MAX_TOKENS, Mask, Span};
 pub use tokens::{Commas, Kind, Token, cut};

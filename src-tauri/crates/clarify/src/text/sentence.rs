@@ -1,8 +1,17 @@
 use super::lexicon::{self, CURRENCIES, PHRASES, ROLES, Role};
-use super::{Bits, Commas, Hit, Kind, MAX_TOKENS, Mask, Span, Token, likeness, tokens};
+use super::{Bits, Commas, Kind, MAX_TOKENS, Mask, Span, Token, tokens};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub span: Span,
+    /// 1 for the word itself.
+    pub strength: f32,
+    /// "odd" for "even".
+    pub opposite: bool,
+}
 
 pub struct Sentence {
     text: String,
@@ -12,7 +21,7 @@ pub struct Sentence {
     /// For each role, its phrases in the sentence, longest first.
     phrases: Vec<Vec<Span>>,
     masks: Vec<Mask>,
-    hits: RefCell<HashMap<String, Rc<[Hit]>>>,
+    pub(super) hits: RefCell<HashMap<String, Rc<[Hit]>>>,
 }
 
 impl Sentence {
@@ -156,37 +165,12 @@ impl Sentence {
         self.mask(role) & a.gap(b).mask() != 0
     }
 
-    /// The places that say this word from the code, strongest first.
-    pub fn hits(&self, part: &str) -> Rc<[Hit]> {
-        if let Some(hits) = self.hits.borrow().get(part) {
-            return hits.clone();
-        }
-        let hits: Rc<[Hit]> = likeness::hits(self, part).into();
-        self.hits.borrow_mut().insert(part.into(), hits.clone());
-        hits
-    }
-
-    /// [`Sentence::spelling`] as a set.
-    pub fn spelt(&self, identifier: &str) -> Mask {
-        self.spelling(identifier).fold(0, |mask, (at, _)| mask | Span::at(at).mask())
-    }
-
     /// The brackets of `(3, 4)`: values that belong together.
     pub fn tuples(&self) -> impl Iterator<Item = Span> {
         let opens = (0..self.len()).filter(|&at| self.word(at) == "(" && !self.word_before(at).starts_with("assert"));
         opens.filter_map(|open| {
             let close = (open + 1..self.len()).find(|&at| self.is_one_of(at, &["(", ")"]))?;
             (self.word(close) == ")").then_some(Span::new(open + 1, close))
-        })
-    }
-
-    /// The tokens that spell a whole identifier, typos allowed.
-    pub fn spelling(&self, identifier: &str) -> impl Iterator<Item = (usize, bool)> {
-        let identifier = identifier.to_lowercase();
-        (0..self.len()).filter(|&at| self.is_word(at)).filter_map(move |at| {
-            let is_exact = self.word(at) == identifier;
-            (is_exact || likeness::is_typo(self.word(at), &identifier) && !lexicon::is_known(self.word(at)))
-                .then_some((at, is_exact))
         })
     }
 }

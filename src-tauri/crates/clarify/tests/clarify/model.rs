@@ -15,11 +15,12 @@ struct Script {
     refused: Option<&'static str>,
     shown: Vec<String>,
     with_rules: bool,
+    sure: Option<f32>,
 }
 
 impl Reader for Script {
     fn trust(&self) -> Option<Trust> {
-        Some(Trust { sure: 0.6 })
+        Some(Trust { sure: self.sure.unwrap_or(0.6) })
     }
 
     fn next(&mut self, briefing: &Briefing, written: &[u32], _: &str) -> Result<Next> {
@@ -174,4 +175,15 @@ fn a_belief_cannot_pose_as_part_of_the_prompt_and_plain_ones_skip_the_model() {
     let mut unused = Script { with_rules: true, ..Script::default() };
     assert_eq!(read(&sums(), "the square of three should be 9", &mut unused, Vec::new()), "square(3) returns 9");
     assert!(unused.shown.is_empty());
+}
+
+#[test]
+fn a_reading_that_stands_on_the_models_word_is_the_models() {
+    let api = functions(&["int twice(int n)", "int square(int n)"]);
+    let mut first = vec![("for x in 1..9: twice(x) > x", 0.12)];
+    // Lines that the grammar refuses hold the rest of the probability.
+    first.push(("nonsense", 0.88));
+    let model = &mut Script { first, with_rules: true, sure: Some(0.1), ..Script::default() };
+    let read = read(&api, "twice of 1 up to 9 is more than you put in", model, Vec::new());
+    assert!(read.starts_with("twice(n) returns more than n"), "{read}");
 }

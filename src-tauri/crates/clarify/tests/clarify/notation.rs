@@ -1,8 +1,10 @@
 //! The notation: its parser, its printer, and the parser as a grammar for the start of a line.
 
 use crate::code::{api, class};
+use hunch_case::Api;
 use hunch_case::notation::{MOST_DEPTH, MOST_STEPS, continuation, parse};
-use hunch_case::{Api, java};
+use hunch_java::Dialect;
+use hunch_java::render::test_method;
 
 const LINES: [&str; 22] = [
     "twice(3) == 6",
@@ -106,10 +108,7 @@ fn any_splice_of_lines_is_refused_or_round_trips_and_renders() {
             let again = parse(&printed, &api, None).unwrap_or_else(|cause| panic!("{line} => {printed}: {cause}"));
             assert_eq!(again.cases.last().unwrap().notation(&api), printed, "{line}");
             assert_eq!(case.parts().iter().filter(|part| part.slot.is_some()).count(), case.slots().len(), "{line}");
-            assert!(
-                java::test_method(&case, "claim", &api, java::Dialect::default(), None).source.contains("assert"),
-                "{line}"
-            );
+            assert!(test_method(&case, "claim", &api, Dialect::default(), None).source.contains("assert"), "{line}");
         }
     }
     assert!(parsed > 500, "only {parsed} splices came to a Case");

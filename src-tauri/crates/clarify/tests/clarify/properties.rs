@@ -1,6 +1,8 @@
 use crate::code::{api, class, functions, program, read};
-use hunch_case::{Check, ReadKind, Value, java};
+use hunch_case::{Check, ReadKind, Value};
 use hunch_clarify::{Clarified, clarify};
+use hunch_java::Dialect;
+use hunch_java::render::test_method;
 
 const PIECES: &str = "0 7 -3 2.5 1,000 3,5 99999999999999999999 1e999 1st 0th twenty one half no not isnt is gives should \
     prints throws about over between and then , . ( ) [ ] { } [1,2] [[1],[]] {a=1} \" ' “ \"x\" 'c' \\ \\u000a */ <b> \
@@ -41,7 +43,7 @@ fn any_jumble_gives_a_question_or_a_well_typed_case_with_the_students_own_expect
             if let Check::Value { value: Value::Text { text }, .. } = &case.expect.check {
                 assert!(belief.replace('\\', "").contains(&text.replace('\\', "")), "{belief}");
             }
-            assert!(java::test_method(&case, "claim", api, java::Dialect::default(), None).source.contains("// Act"));
+            assert!(test_method(&case, "claim", api, Dialect::default(), None).source.contains("// Act"));
         }
     }
     assert!(verdicts > 15, "only {verdicts} jumbles came to a Case");

@@ -1,7 +1,8 @@
 //! What can be read from a Gradle script without running it.
 
-use super::build::{Build, charset, java_version, junit_among, text};
+use super::build::{Build, junit_among};
 use super::repository::Dependency;
+use super::settings::{charset, java_version, text};
 use std::path::Path;
 
 const CONFIGURATIONS: [&str; 5] = ["implementation", "api", "compile", "runtime", "test"];

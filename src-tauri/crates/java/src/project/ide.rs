@@ -1,7 +1,8 @@
 //! The project files of BlueJ, Eclipse and IntelliJ.
 
-use super::build::{Build, charset, java_version, junit_in, text};
+use super::build::Build;
 use super::repository::Dependency;
+use super::settings::{charset, java_version, junit_in, text};
 use roxmltree::Document;
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,6 @@
 //! Jars named with `*`, `**` and `?`.
 
-use super::build::is_jar;
+use super::settings::is_jar;
 use glob::{MatchOptions, Pattern};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;

@@ -2,6 +2,7 @@
 
 mod build;
 mod data;
+mod export;
 mod gradle;
 mod ide;
 mod index;
@@ -9,32 +10,42 @@ mod jar_pattern;
 mod layout;
 mod maven;
 mod netbeans;
+mod pom;
 mod repository;
+mod root;
 mod scan;
+mod scans;
+mod settings;
+mod sources;
 mod tests_place;
+mod tools;
 mod unit;
 mod vscode;
 mod walk;
 
-pub use data::{DataNow, DataUsed};
+pub(crate) use data::could_be_data;
 pub use layout::Layout;
-pub(crate) use layout::is_shared;
+pub use unit::source;
+pub(crate) use walk::is_java;
 
-use crate::encoding::{self, Decoded, Format};
+use crate::dialect::Dialect;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use build::Build;
-use hunch_case::java::Dialect;
+use hunch_language::SourceFile;
+use hunch_language::paths::{self, canonical, folder, stem};
+use hunch_system::text::{self, Decoded, Format};
 use hunch_system::{disk, fingerprint};
 use index::Index;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use tools::build_of;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// Files are named by their path from `root`, with `/` between folders. Clones share their caches.
 #[derive(Clone)]
-pub struct Project {
+pub struct JavaProject {
     pub root: PathBuf,
     pub layout: Layout,
     /// The root is a place such as Downloads, whose subfolders have nothing to do with its files.
@@ -42,36 +53,18 @@ pub struct Project {
     index: Arc<Index>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SourceFile {
-    /// With `\n` for every line end.
-    pub text: String,
-    pub encoding: String,
-    pub line_ends: String,
-    /// Changes whenever the bytes on disk do.
-    pub stamp: String,
-}
-
-/// A JUnit class in the project. That includes the classes that Hunch saved.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnTestClass {
-    pub file: String,
-    /// The binary name.
-    pub class: String,
-}
-
-impl Project {
+impl JavaProject {
     /// `path` is a Java file or a folder.
-    pub fn open(path: &Path, root_override: Option<&Path>) -> Result<Project> {
+    pub fn open(path: &Path, root_override: Option<&Path>) -> Result<JavaProject> {
         let path = resolve(path)?;
         let root = match root_override {
             Some(root) => resolve(root)?,
-            None if path.is_dir() => layout::root_of_folder(&path),
-            None => layout::root_of_file(&path, &scan::scan(&read_source(&path, None)?.0.text).package),
+            None if path.is_dir() => root::root_of_folder(&path),
+            None => root::root_of_file(&path, &scan::scan(&read_source(&path, None)?.0.text).package),
         };
         ensure!(root.is_dir(), "{} is not a folder. A project is the folder that holds your code.", root.display());
         let project =
-            Project { layout: Layout::of(&root), shallow: layout::is_shared(&root), root, index: Arc::default() };
+            JavaProject { layout: Layout::of(&root), shallow: paths::is_shared(&root), root, index: Arc::default() };
         project.relative(&path)?;
         Ok(project)
     }
@@ -86,7 +79,7 @@ impl Project {
         let inside = path.strip_prefix(&self.root).map_err(|_| {
             anyhow!("{} is not inside {}. Open the folder that holds it.", path.display(), self.root.display())
         })?;
-        walk::slashed(inside)
+        paths::slashed(inside)
             .with_context(|| format!("The name of {} has characters that Java cannot read. Rename it.", path.display()))
     }
 
@@ -100,7 +93,7 @@ impl Project {
     pub fn write(&self, file: &str, text: &str) -> Result<String> {
         let path = self.path(file)?;
         let format = if path.exists() { self.decode(file)?.0.format } else { Format::new(self.build(file).charset) };
-        let bytes = encoding::encode(text, &format).map_err(|cause| anyhow!("Hunch did not save {file}: {cause}"))?;
+        let bytes = text::encode(text, &format).map_err(|cause| anyhow!("Hunch did not save {file}: {cause}"))?;
         ensure!(
             bytes.len() as u64 <= MAX_FILE_BYTES,
             "Hunch did not save {file}: it would be over the limit of 1 MB. Split it into smaller classes."
@@ -135,11 +128,6 @@ impl Project {
         self.build(file).classpath(&self.root, file)
     }
 
-    /// What the build at the root can compile.
-    pub fn dialect(&self) -> Dialect {
-        self.dialect_of("")
-    }
-
     /// What the build that `file` belongs to can compile, which matters when the root holds several.
     pub fn dialect_of(&self, file: &str) -> Dialect {
         let build = self.build(file);
@@ -150,7 +138,7 @@ impl Project {
     }
 
     fn build(&self, file: &str) -> Build {
-        Build::read(&self.root, folder(file))
+        build_of(&self.root, folder(file))
     }
 
     fn decode(&self, file: &str) -> Result<(Decoded, String)> {
@@ -198,13 +186,6 @@ fn resolve(path: &Path) -> Result<PathBuf> {
     Ok(resolved)
 }
 
-/// Without the `\\?\` that Windows adds, which Java does not understand.
-fn canonical(path: &Path) -> std::io::Result<PathBuf> {
-    let path = fs::canonicalize(path)?;
-    let plain = path.to_str().and_then(|text| text.strip_prefix(r"\\?\")).filter(|rest| !rest.starts_with("UNC"));
-    Ok(plain.map_or(path.clone(), PathBuf::from))
-}
-
 fn read_source(path: &Path, declared: Option<&'static encoding_rs::Encoding>) -> Result<(Decoded, String)> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let about = fs::metadata(path).map_err(|error| disk::explain("open", path, &error))?;
@@ -220,27 +201,8 @@ fn read_source(path: &Path, declared: Option<&'static encoding_rs::Encoding>) ->
     }
     ensure!(about.len() <= MAX_FILE_BYTES, "{name} is over Hunch's limit of 1 MB. Split it into smaller classes.");
     let bytes = fs::read(path).map_err(|error| disk::explain("open", path, &error))?;
-    let decoded = encoding::decode(&bytes, declared).map_err(|cause| anyhow!("{name} is not a Java file: {cause}"))?;
+    let decoded = text::decode(&bytes, declared).map_err(|cause| anyhow!("{name} is not a Java file: {cause}"))?;
     Ok((decoded, fingerprint(bytes)))
-}
-
-fn folder(file: &str) -> &str {
-    file.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-fn joined(folder: &str, rest: &str) -> String {
-    [folder, rest].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/")
-}
-
-/// The rest of `path`, if it is `folder` or inside it.
-fn beneath<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
-    let rest = path.strip_prefix(folder)?;
-    if folder.is_empty() || rest.is_empty() { Some(rest) } else { rest.strip_prefix('/') }
-}
-
-fn stem(file: &str) -> &str {
-    let name = file.rsplit('/').next().unwrap_or(file);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
 /// The steps up and then down the tree from one file's folder to another's.

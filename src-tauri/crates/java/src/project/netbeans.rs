@@ -1,6 +1,7 @@
 //! The properties of a NetBeans project that Ant builds.
 
-use super::build::{Build, charset, inner_folder, is_jar, java_version, junit_in, text};
+use super::build::Build;
+use super::settings::{charset, inner_folder, is_jar, java_version, junit_in, text};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

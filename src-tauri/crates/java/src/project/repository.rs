@@ -1,11 +1,7 @@
 //! Libraries that Maven or Gradle has already downloaded. Hunch downloads none.
 
-use super::maven::Pom;
-use std::collections::{HashSet, VecDeque};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-const MAX_LIBRARIES: usize = 300;
 
 #[derive(Clone, Debug, Default)]
 pub struct Dependency {
@@ -34,23 +30,6 @@ impl Repositories {
         let home = dirs::home_dir().unwrap_or_default();
         let gradle = std::env::var_os("GRADLE_USER_HOME").map_or(home.join(".gradle"), PathBuf::from);
         Repositories { maven: home.join(".m2/repository"), gradle: gradle.join("caches/modules-2/files-2.1") }
-    }
-
-    /// The jars of `direct` and of what they need. As in Maven, the version nearest the project wins.
-    pub fn resolve(&self, direct: &[Dependency]) -> Vec<PathBuf> {
-        let mut waiting: VecDeque<Dependency> = direct.iter().cloned().collect();
-        let mut seen = HashSet::new();
-        let mut jars = Vec::new();
-        while let Some(next) = waiting.pop_front().filter(|_| seen.len() < MAX_LIBRARIES) {
-            let is_junit = next.group == "junit" || next.group.starts_with("org.junit");
-            if is_junit || !seen.insert((next.group.clone(), next.artifact.clone())) {
-                continue;
-            }
-            jars.extend(self.find(&next, "jar"));
-            let needs = self.find(&next, "pom").map(|pom| Pom::load(&pom, self, 1).dependencies()).unwrap_or_default();
-            waiting.extend(needs.into_iter().filter(|it| matches!(it.scope.as_str(), "" | "compile" | "runtime")));
-        }
-        jars
     }
 
     /// Where only the build tool could work out the version, the newest one here stands in.
@@ -117,7 +96,7 @@ mod tests {
             disk::write(&home.path().join(file), text).unwrap();
         }
         let direct = ["org.uni:course:1.+", "org.uni:absent:1"].map(|it| Dependency::parse(it).unwrap());
-        let jars = repositories.resolve(&direct);
+        let jars = crate::project::pom::resolve(&repositories, &direct);
         let names: Vec<_> = jars.iter().map(|jar| jar.file_name().unwrap()).collect();
         assert_eq!(names, ["course-1.10.jar", "draw-2.jar"]);
     }

@@ -3,9 +3,10 @@
 use super::build::Build;
 use super::index::{Scanned, scan_file};
 use super::scan::{Scan, Top};
-use super::{OwnTestClass, Project, distance, folder, stem, tests_place};
-use crate::{Source, Unit};
+use super::{JavaProject, distance, tests_place};
 use anyhow::{Result, ensure};
+use hunch_language::paths::{self, folder, stem};
+use hunch_language::{OwnTestClass, Source, Unit};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -131,10 +132,13 @@ impl<'a> Closure<'a> {
     }
 }
 
-impl Project {
+impl JavaProject {
     /// `file`, the files whose classes it names and so on, and as `optional` their subclasses.
     pub fn unit(&self, file: &str) -> Result<Unit> {
-        let text = self.read(file)?.text;
+        self.unit_with(file, self.read(file)?.text)
+    }
+
+    pub fn unit_with(&self, file: &str, text: String) -> Result<Unit> {
         let target = scan_file(file, &text);
         ensure!(
             !["module-info", "package-info"].contains(&stem(file)),
@@ -176,7 +180,7 @@ impl Project {
         // A file that cannot be read matters only if the compiler asks for it, which then says so.
         let others = closure.files[1..].iter().filter(|(path, _)| *path != file);
         sources.extend(others.filter_map(|(path, scan)| Some(source(path, scan, self.read(path).ok()?.text))));
-        Ok(Unit { target: file.into(), sources, optional, classpath: self.classpath(file) })
+        Ok(Unit { target: file.into(), sources, optional, libraries: self.classpath(file) })
     }
 
     /// The project's JUnit classes, or with `file` only those that name one of its classes.
@@ -205,15 +209,13 @@ impl Project {
             return Ok(neighbour.scan.package.clone());
         }
         let build = self.build(file);
-        let inside = build.sources.iter().chain(&build.tests).find_map(|root| super::beneath(root, folder(file)));
+        let inside = build.sources.iter().chain(&build.tests).find_map(|root| paths::beneath(root, folder(file)));
         Ok(inside.filter(|path| path.split('/').all(super::scan::is_class_name)).unwrap_or("").replace('/', "."))
     }
 }
 
-impl Source {
-    /// For code that is not in a project on disk.
-    pub fn new(path: &str, text: &str) -> Source {
-        let scan = scan_file(path, text);
-        Source { path: path.into(), text: text.into(), package: scan.package, types: scan.types }
-    }
+/// For code that is not in a project on disk.
+pub fn source(path: &str, text: &str) -> Source {
+    let scan = scan_file(path, text);
+    Source { path: path.into(), text: text.into(), package: scan.package, types: scan.types }
 }

@@ -1,7 +1,9 @@
 //! The settings of a folder that VS Code compiles without a build tool.
 
-use super::build::{Build, inner_folder, text};
+use super::build::Build;
 use super::jar_pattern::JarPattern;
+use super::settings::{inner_folder, text};
+use hunch_language::paths;
 use serde_json::Value;
 use std::path::Path;
 
@@ -43,7 +45,7 @@ pub fn output_folder(home: &Path) -> Option<String> {
     let [sources, _, output] = settings(home)?;
     let output = inner_folder(home, &paths(&output).next()?).filter(|folder| !folder.is_empty())?;
     let mut sources = paths(&sources).filter_map(|path| inner_folder(home, &path));
-    sources.all(|source| super::beneath(&output, &source).is_none()).then_some(output)
+    sources.all(|source| paths::beneath(&output, &source).is_none()).then_some(output)
 }
 
 /// Without the comments and trailing commas that VS Code allows.

@@ -2,6 +2,7 @@
 
 use super::{Layout, vscode};
 use anyhow::{Result, ensure};
+use hunch_language::paths::slashed;
 use hunch_system::disk;
 use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
@@ -65,8 +66,4 @@ pub fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
 
 pub fn is_java(file: &str) -> bool {
     file.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("java"))
-}
-
-pub fn slashed(relative: &Path) -> Option<String> {
-    Some(relative.iter().map(|part| part.to_str()).collect::<Option<Vec<_>>>()?.join("/"))
 }

@@ -59,7 +59,7 @@ fn recognises_legacy_code_pages() {
         let tree = Tree::of(&[]);
         tree.put("A.java", encoding.encode(&class_saying(words)).0);
         assert_eq!(tree.open("").read("A.java").unwrap().text, class_saying(words));
-        assert!(tree.open("").dialect().ascii);
+        assert!(tree.open("").dialect_of("A.java").ascii);
     }
 }
 

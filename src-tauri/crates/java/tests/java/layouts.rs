@@ -1,5 +1,5 @@
 use crate::{Tree, assert_refused};
-use hunch_java::{Layout, Project};
+use hunch_java::{JavaProject, Layout};
 
 const SHOP: &str = "package shop; class Till {}";
 
@@ -233,7 +233,7 @@ fn creates_and_renames_only_inside_and_never_over_a_file() {
 #[test]
 fn the_root_can_be_chosen() {
     let tree = Tree::of(&[("a/b/Till.java", SHOP), ("c/pom.xml", "")]);
-    let open = |root| Project::open(&tree.path("a/b/Till.java"), Some(&tree.path(root)));
+    let open = |root| JavaProject::open(&tree.path("a/b/Till.java"), Some(&tree.path(root)));
     assert_eq!(open("a").map(|project| (project.root, project.layout)).unwrap(), (tree.path("a"), Layout::Loose));
     assert_refused(open("c"), "is not inside");
 }

@@ -3,10 +3,13 @@
 mod encodings;
 mod layouts;
 mod problems;
+mod render;
+mod rewrite;
 mod running;
+mod syntax;
 mod units;
 
-use hunch_java::{Jvm, Project};
+use hunch_java::{JavaProject, Jvm};
 use hunch_system::Folders;
 use tempfile::TempDir;
 
@@ -33,8 +36,8 @@ impl Tree {
         self.0.path().canonicalize().unwrap().join(file)
     }
 
-    fn open(&self, path: &str) -> Project {
-        Project::open(&self.path(path), None).unwrap()
+    fn open(&self, path: &str) -> JavaProject {
+        JavaProject::open(&self.path(path), None).unwrap()
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::{Tree, jvm};
-use hunch_java::{Problem, Service};
+use hunch_java::Service;
 use hunch_system::Job;
 
 /// Statements in a static method, and words that their explanation must hold.
@@ -56,10 +56,9 @@ fn common_errors_are_put_in_plain_words() {
     let mut unclear = Vec::new();
     for (source, words) in wrapped.into_iter().chain(WHOLE_FILES.map(|(source, words)| (source.into(), words))) {
         let unit = Tree::of(&[("A.java", &source)]).open("").unit("A.java").unwrap();
-        let first = service.compile(&unit, &Job::quiet()).unwrap().unwrap_err().remove(0);
-        let problem = Problem::from(first.clone());
+        let problem = service.compile(&unit, &Job::quiet()).unwrap().unwrap_err().0.remove(0);
         if !problem.message.contains(words) {
-            unclear.push((words, first, problem.message));
+            unclear.push((words, problem));
         }
     }
     assert!(unclear.is_empty(), "{unclear:#?}");

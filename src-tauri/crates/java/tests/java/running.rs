@@ -1,8 +1,8 @@
 use crate::{Tree, assert_refused, jvm};
-use hunch_case::java::Helper;
-use hunch_java::{
-    Classes, Code, ConsoleEvent, Jvm, Keyboard, Ran, Service, Source, Status, StopReason, TestId, TestResult, Workers,
-    helper_source,
+use hunch_java::render::{Helper, helper_source};
+use hunch_java::{Jvm, Results, Service, Workers};
+use hunch_language::{
+    Classes, Code, Keyboard, LineStatus, ProgramEvent, Source, Status, StopReason, TestId, TestResult,
 };
 use hunch_system::{Cancelled, Folders, Job};
 use std::sync::LazyLock;
@@ -24,7 +24,9 @@ impl Exercise {
         let tree = Tree::of(&[("A.java", &format!("class A {{\n{members}\n}}")), ("lluvia ñ.txt", "12")]);
         let (project, job) = (tree.open("A.java"), Job::quiet());
         let unit = project.unit("A.java").unwrap();
-        let code = project.code(&unit, &SERVICE.compile(&unit, &job).unwrap().unwrap()).unwrap();
+        let compiled = SERVICE.compile(&unit, &job).unwrap().unwrap();
+        let place = project.place(&unit).unwrap();
+        let code = Code { classes: compiled.classes, target_classes: compiled.target_classes, ..place };
         let method =
             |(index, body)| format!("@org.junit.jupiter.api.Test void t{index}() throws Exception {{ {body} }}");
         let methods: Vec<String> = bodies.iter().enumerate().map(method).collect();
@@ -36,16 +38,16 @@ impl Exercise {
         Exercise { _tree: tree, code, tests, ids: ids.collect(), workers: Workers::new(&jvm()) }
     }
 
-    fn run_with(&self, job: &Job, on_result: impl FnMut(&TestResult)) -> anyhow::Result<Ran> {
+    fn run_with(&self, job: &Job, on_result: impl FnMut(&TestResult)) -> anyhow::Result<Results> {
         self.workers.run(&self.code, &self.tests, &self.ids, Duration::from_secs(2), job, on_result)
     }
 
-    fn run(&self) -> Ran {
+    fn run(&self) -> Results {
         self.run_with(&Job::quiet(), |_| {}).unwrap()
     }
 }
 
-fn statuses(ran: &Ran) -> Vec<Status> {
+fn statuses(ran: &Results) -> Vec<Status> {
     ran.results.iter().map(|result| result.status).collect()
 }
 
@@ -81,7 +83,7 @@ fn a_spent_worker_hands_the_rest_to_another() {
     assert_eq!(statuses(&ran), [Status::Passed, Status::Stopped]);
     assert_eq!(ran.results[1].stop.as_ref().unwrap().reason, StopReason::Memory);
     assert_eq!(ran.coverage.lines.len(), 2);
-    assert!(ran.coverage.lines.iter().all(|line| line.status != hunch_java::LineStatus::Missed));
+    assert!(ran.coverage.lines.iter().all(|line| line.status != LineStatus::Missed));
     assert!(!exercise.workers.process_ids().contains(&first));
 }
 
@@ -121,7 +123,7 @@ fn a_console_takes_lines_typed_early_and_late() {
     keyboard.type_line(Some("a"));
     let mut shown = String::new();
     let on_event = |event| {
-        if let ConsoleEvent::Piece(piece) = event {
+        if let ProgramEvent::Piece(piece) = event {
             shown += &piece.text;
             if piece.text == "?" {
                 keyboard.type_line(Some("é"));
@@ -136,7 +138,7 @@ fn a_console_takes_lines_typed_early_and_late() {
 #[test]
 fn plants_bugs() {
     let unit = Tree::of(&[("A.java", "class A { int f(int n) { return n + 1; } }")]).open("").unit("A.java").unwrap();
-    let mutated = SERVICE.mutate(&unit, Some(1), &Job::quiet()).unwrap().unwrap();
+    let mutated = SERVICE.mutate(&unit, None, Some(1), &Job::quiet()).unwrap().unwrap();
     assert!(mutated.bugs.len() == 1 && mutated.planted > 1, "{mutated:?}");
 }
 

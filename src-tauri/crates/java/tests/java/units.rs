@@ -1,5 +1,5 @@
 use crate::{Tree, assert_refused};
-use hunch_java::{Compiled, Project};
+use hunch_java::JavaProject;
 
 /// The unit of the first file. `?` marks an optional source.
 #[track_caller]
@@ -7,7 +7,7 @@ fn check(files: &[(&str, &str)], expected: &str) {
     assert_eq!(summary(&Tree::of(files).open(""), files[0].0), expected);
 }
 
-fn summary(project: &Project, file: &str) -> String {
+fn summary(project: &JavaProject, file: &str) -> String {
     let unit = project.unit(file).unwrap();
     let marked = |path: &String| format!("{path}{}", if unit.optional.contains(path) { "?" } else { "" });
     unit.sources.iter().map(|source| marked(&source.path)).collect::<Vec<_>>().join(" ")
@@ -74,7 +74,7 @@ fn finds_jars() {
     let jars = ["extra/c.jar", "lib/a.jar", "+libs/b.jar"];
     let tree = Tree::of(&[("src/A.java", "class A {}"), (".classpath", eclipse), ("lib/a-sources.jar", "")]);
     jars.iter().for_each(|jar| tree.put(jar, ""));
-    assert_eq!(tree.open("").unit("src/A.java").unwrap().classpath, jars.map(|jar| tree.path(jar)));
+    assert_eq!(tree.open("").unit("src/A.java").unwrap().libraries, jars.map(|jar| tree.path(jar)));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn each_exercise_finds_its_own_data() {
     let tree =
         Tree::of(&[("w1/A.java", &reads("rain.txt")), ("w2/A.java", &reads("w1/rain.txt")), ("w1/rain.txt", "")]);
     let project = tree.open("");
-    let code = |file| project.code(&project.unit(file).unwrap(), &Compiled::default()).unwrap();
+    let code = |file| project.place(&project.unit(file).unwrap()).unwrap();
     assert_eq!((code("w1/A.java").project, code("w1/A.java").data_files), (tree.path("w1"), vec!["rain.txt".into()]));
     assert_eq!(code("w2/A.java").data_files, ["w1/rain.txt"]);
 }
@@ -110,7 +110,7 @@ fn refuses_what_is_not_java() {
     let tree = Tree::of(&[("A.class", ""), ("A.java.txt", ""), ("notes.txt", ""), ("Empty.java", "// to do\n")]);
     tree.put("Zip.java", b"PK\x03\x04\x14\0\0\0\x08\x01 and so on");
     tree.put("Big.java", " ".repeat((1 << 20) + 1));
-    let open = |file| Project::open(&tree.path(file), None);
+    let open = |file| JavaProject::open(&tree.path(file), None);
     assert_refused(open("A.class"), "compiled code");
     assert_refused(open("A.java.txt"), "Rename it to A.java");
     assert_refused(open("notes.txt"), "not a Java file");

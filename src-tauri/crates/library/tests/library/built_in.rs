@@ -1,4 +1,4 @@
-use crate::ENGINE;
+use crate::LANGUAGES;
 use hunch_case::Api;
 use hunch_library::{Library, verify};
 use hunch_system::Job;
@@ -15,7 +15,7 @@ fn every_built_in_case_passes_on_its_solution() {
     problems.sort();
     let (mut entries, mut failures) = (Vec::new(), Vec::new());
     for problem in problems {
-        match verify(&ENGINE, &problem, work.path(), &Job::quiet()) {
+        match verify(&LANGUAGES, &problem, work.path(), &Job::quiet()) {
             Ok(entry) => entries.push(entry),
             Err(error) => failures.push(format!("{}: {error:#}", problem.display())),
         }

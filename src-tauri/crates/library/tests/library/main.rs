@@ -4,14 +4,20 @@ mod built_in;
 mod own;
 mod similar;
 
-use hunch_engine::Engine;
-use hunch_java::Project;
+use hunch_java::Java;
+use hunch_language::Languages;
+use hunch_model::Store;
+use hunch_workspace::Workspace;
 use hunch_library::Library;
 use hunch_system::Folders;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(folders(&scratch("data")), None, "no-model".into()));
+static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| Languages::new(Arc::new(Java::new(&folders(&scratch("data")))), []));
+
+fn models() -> Store {
+    Store::new(folders(&scratch("data")), None)
+}
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("library-{name}"))
@@ -22,10 +28,10 @@ fn folders(data: &Path) -> Folders {
 }
 
 fn library(data: &Path) -> Library {
-    Library::at(folders(data), ENGINE.store().clone())
+    Library::new(&folders(data), &LANGUAGES, &models())
 }
 
-fn project(folder: &Path, file: &str, code: &str) -> Project {
+fn workspace(folder: &Path, file: &str, code: &str) -> Workspace {
     hunch_system::disk::write(&folder.join(file), code).unwrap();
-    Project::open(folder, Some(folder)).unwrap()
+    Workspace::new(LANGUAGES.open(folder, Some(folder)).unwrap(), &folders(&scratch("data")))
 }

@@ -1,5 +1,5 @@
-use crate::{ENGINE, library, project};
-use hunch_engine::{Memory, Reply};
+use crate::{library, models, workspace};
+use hunch_workspace::{Memory, Origin, Workspace, try_cases};
 use hunch_library::{Entry, Library};
 use hunch_system::{Job, now_ms};
 use std::io::{BufRead, BufReader};
@@ -31,26 +31,25 @@ fn holds(folder: &Path, text: &str) -> bool {
 #[test]
 fn it_learns_only_passing_tests_and_only_while_it_may() {
     let (data, work) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (library, project) = (Arc::new(library(data.path())), project(work.path(), "Ferry.java", FERRY));
-    let engine = ENGINE.clone().with_memory(library.clone());
-    let check = |belief| {
-        assert!(matches!(
-            engine.check_with(&project, "Ferry.java", belief, vec![], &mut hunch_clarify::NoModel, &Job::quiet()),
-            Ok(Reply::Done { .. })
-        ));
+    let library = Arc::new(library(data.path()));
+    let ferry = Workspace { memory: Some(library.clone()), ..workspace(work.path(), "Ferry.java", FERRY) };
+    let (job, target) = (Job::quiet(), ferry.target("Ferry.java", &Job::quiet()).unwrap().unwrap());
+    let check = |belief: &str, exact: &str| {
+        let cases = hunch_case::notation::parse(exact, &target.api, None).unwrap().cases;
+        ferry.add_cards(&target, try_cases(&target, cases, belief, Origin::Belief, &job).unwrap(), &job).unwrap();
     };
     let beliefs =
         || library.holdings().unwrap().entries.into_iter().flat_map(|entry| entry.beliefs).collect::<Vec<_>>();
-    check("5 should give 2");
-    check("crossings(8) is 3");
+    check("5 should give 2", "crossings(5) == 2");
+    check("8 need 3", "crossings(8) == 3");
     assert_eq!(beliefs(), ["5 should give 2"]);
 
-    let other = crate::project(&work.path().join("other"), "Ferry.java", &FERRY.replace("/ 4", "/ 5"));
-    let examples = library.examples(&engine.target(&other, "Ferry.java", &Job::quiet()).unwrap());
+    let other = workspace(&work.path().join("other"), "Ferry.java", &FERRY.replace("/ 4", "/ 5"));
+    let examples = library.examples(&other.target("Ferry.java", &job).unwrap().unwrap());
     assert_eq!(examples[0].0, "5 should give 2");
 
     library.set_learning(false).unwrap();
-    check("crossings(4) is 1");
+    check("4 need 1", "crossings(4) == 1");
     assert_eq!(beliefs().len(), 1);
 
     assert!(holds(data.path(), "zebras"));
@@ -158,7 +157,7 @@ fn another_embedding_model_gets_an_index_of_its_own() {
     let before = indexes();
 
     // The same weights with fewer layers give other vectors.
-    let real = ENGINE.store().embedder().unwrap().folder;
+    let real = models().embedder().unwrap().folder;
     fs::create_dir_all(&other).unwrap();
     ["tokenizer.json", "model.safetensors"]
         .iter()

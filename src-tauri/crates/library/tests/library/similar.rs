@@ -1,12 +1,12 @@
-use crate::{ENGINE, library, project};
-use hunch_engine::Reply;
+use crate::{library, workspace};
+use hunch_workspace::Reply;
 use hunch_library::Similar;
 use hunch_system::Job;
 
 fn similar(members: &str) -> Vec<Similar> {
     let (data, work) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let project = project(work.path(), "Task.java", &format!("public class Task {{ {members} }}"));
-    match library(data.path()).similar(&ENGINE, &project, "Task.java", &Job::quiet()).unwrap() {
+    let workspace = workspace(work.path(), "Task.java", &format!("public class Task {{ {members} }}"));
+    match library(data.path()).similar(&workspace, "Task.java", &Job::quiet()).unwrap() {
         Reply::Done { value } => value,
         other => panic!("{other:?}"),
     }

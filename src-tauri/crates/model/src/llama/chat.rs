@@ -1,6 +1,6 @@
 //! Turns a prompt into tokens in the model's own chat format.
 
-use crate::protocol::Prompt;
+use crate::prompt::Prompt;
 use llama_cpp_2::model::{LlamaChatMessage, LlamaChatTemplate, LlamaModel};
 use llama_cpp_2::token::LlamaToken;
 

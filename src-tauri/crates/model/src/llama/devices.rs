@@ -1,6 +1,7 @@
 //! Which of the computer's devices runs the model.
 
 use crate::Backend;
+use crate::silence::silence;
 use llama_cpp_2::llama_backend::LlamaBackend;
 use llama_cpp_2::model::params::LlamaModelParams;
 use llama_cpp_2::{LlamaBackendDeviceType as Kind, list_llama_ggml_backend_devices};
@@ -11,13 +12,13 @@ use std::sync::LazyLock;
 const SPARE_GPU_BYTES: u64 = 600 << 20;
 
 pub static LLAMA: LazyLock<LlamaBackend> = LazyLock::new(|| {
-    super::silence();
+    silence();
     LlamaBackend::init().expect("this is the only call")
 });
 
 /// A package has the kernels of every kind of CPU, and llama.cpp takes the best that this one can run.
 pub fn load_back_ends() {
-    super::silence();
+    silence();
     #[cfg(feature = "portable")]
     {
         static ONCE: std::sync::Once = std::sync::Once::new();

@@ -7,7 +7,8 @@ mod tokenizer;
 
 pub use tokenizer::Tokenizer;
 
-use crate::protocol::{MAX_ANSWERS, Options, Prompt, Speed};
+use crate::prompt::Prompt;
+use crate::protocol::{MAX_ANSWERS, Options, Speed};
 use crate::{ModelFile, trie};
 use anyhow::{Context, Result, bail, ensure};
 use chat::Chat;
@@ -17,7 +18,6 @@ use llama_cpp_2::llama_batch::LlamaBatch;
 use llama_cpp_2::model::params::LlamaModelParams;
 use llama_cpp_2::model::{LlamaLoraAdapter, LlamaModel};
 use llama_cpp_2::token::LlamaToken;
-use llama_cpp_sys_2 as sys;
 use saved::SavedPrompts;
 use std::path::Path;
 use std::time::Instant;
@@ -275,11 +275,4 @@ fn log_softmax(logits: &[f32], token: LlamaToken) -> f32 {
     // Terms this far below the highest do not change the sum.
     let near = logits.iter().filter(|&&logit| logit > highest - 20.0);
     logits[token.0 as usize] - highest - near.map(|logit| (logit - highest).exp()).sum::<f32>().ln()
-}
-
-/// Keeps llama.cpp's log off the terminal.
-pub fn silence() {
-    unsafe extern "C" fn ignore(_: sys::ggml_log_level, _: *const std::ffi::c_char, _: *mut std::ffi::c_void) {}
-    // SAFETY: the callback touches nothing.
-    unsafe { sys::llama_log_set(Some(ignore), std::ptr::null_mut()) }
 }

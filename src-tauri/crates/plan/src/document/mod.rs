@@ -15,6 +15,7 @@ mod tex;
 
 use crate::pattern;
 use anyhow::{Result, anyhow, bail, ensure};
+use hunch_language::Language;
 use hunch_system::{Job, disk};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
@@ -120,7 +121,7 @@ pub fn of_file(path: &Path, job: &Job) -> Result<Vec<Block>> {
             guarded(|| pdf::text(&bytes, job)).map(|text| plain::blocks(&text))
         }
         _ => {
-            let text = hunch_java::decode_text(&bytes)
+            let text = hunch_system::text::decode_text(&bytes)
                 .map_err(|_| unreadable("it is not text, Markdown, HTML, DOCX or PDF"))?;
             let is_html =
                 name.to_lowercase().contains(".htm") || pattern!(r"(?i)^\s*<(?:!doctype|html|\?xml)").is_match(&text);
@@ -144,25 +145,9 @@ fn guarded<T>(read: impl FnOnce() -> Result<T, &'static str>) -> Result<T, &'sta
 }
 
 /// Each comment under the declaration that it describes.
-pub fn of_javadoc(source: &str) -> Result<Vec<Block>> {
-    let outline = hunch_syntax::Outline::of(source);
-    let classes = outline.classes.iter().map(|class| (String::new(), &class.doc));
-    let heading =
-        |method: &hunch_syntax::Method| source[method.range.clone()].split('{').next().unwrap_or_default().to_owned();
-    let mut blocks = Vec::new();
-    for (heading, doc) in classes.chain(outline.methods.iter().map(|method| (heading(method), &method.doc))) {
-        let doc = pattern!(r"\{@(?:code|link|literal)\s+((?:[^{}]|\{[^{}]*\})*)\}|<code>(.*?)</code>")
-            .replace_all(doc, "`$1$2`");
-        let doc = pattern!(r"(?m)^@(return|throws|exception)s?\b")
-            .replace_all(&doc, |tag: &regex::Captures| if &tag[1] == "return" { "\nReturns" } else { "\nThrows" });
-        let doc = pattern!(r"(?m)^@param\s+(\S+)").replace_all(&doc, "\n`$1`:");
-        let doc =
-            pattern!(r"(?m)^@.*$|</?(?:p|ul|ol|pre|br|b|i|em)>|</li>").replace_all(&doc, "").replace("<li>", "- ");
-        if !doc.trim().is_empty() {
-            blocks.push(Block::Code(heading));
-            blocks.extend(plain::blocks(&doc.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")));
-        }
-    }
+pub fn of_comments(language: &dyn Language, source: &str) -> Result<Vec<Block>> {
+    let section = |(heading, text): (String, String)| [vec![Block::Code(heading)], plain::blocks(&text)].concat();
+    let blocks: Vec<_> = language.documented(source).into_iter().flat_map(section).collect();
     ensure!(!blocks.is_empty(), "This file has no Javadoc. Paste the assignment's text instead.");
     finished(blocks)
 }

@@ -16,7 +16,7 @@ use std::sync::{Arc, OnceLock};
 const FAMILIES: [&str; 4] = ["llama", "qwen2", "granite", "smollm3"];
 
 fn prompt(user: &str) -> Prompt {
-    Prompt::plain("", user.into())
+    Prompt::scripted("=== text\n", user.into())
 }
 
 /// With an adapter that is far from zero.

@@ -1,7 +1,7 @@
 //! What may be expected of a member: its result, its output, an exception or a changed argument.
 
-use crate::rules::Rules;
 use crate::rules::claim::{Claim, when};
+use crate::rules::context::Rules;
 use crate::rules::expectation::Expectation;
 use crate::rules::naming::sides;
 use crate::rules::slots::Fill;

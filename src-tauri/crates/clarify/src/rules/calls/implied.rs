@@ -1,7 +1,7 @@
 //! A yes or no that the sentence implies.
 
-use crate::rules::Rules;
 use crate::rules::claim::Claim;
+use crate::rules::context::Rules;
 use crate::rules::expectation::Expectation;
 use crate::rules::naming::Naming;
 use crate::text::{Mask, NAMED, Role, Span};

@@ -1,9 +1,8 @@
 //! Expectations that compare with a value: "is 5", "more than 5", "between 4 and 6".
 
 use super::Expectation;
-use crate::rules::Rules;
 use crate::rules::claim::{Claim, when};
-use crate::rules::mentions::Mention;
+use crate::rules::context::{Mention, Rules};
 use crate::text::{Bits, Role, Span};
 use hunch_case::{Check, ClassKind, Relation, Select, Subject, Type, Value};
 

@@ -1,6 +1,6 @@
 //! The words that mark a value as the result, and not as an input.
 
-use crate::rules::Rules;
+use crate::rules::context::Rules;
 use crate::text::{Bits, Role, SYNONYM, Span};
 
 impl Rules<'_> {

@@ -1,7 +1,7 @@
 //! Parts of a result: its size, an element, or the value for a key.
 
-use crate::rules::Rules;
 use crate::rules::claim::Claim;
+use crate::rules::context::Rules;
 use crate::text::{Kind, Role, Span};
 use hunch_case::{Select, Type, Value};
 

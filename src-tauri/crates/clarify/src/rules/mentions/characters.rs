@@ -1,7 +1,6 @@
 //! Single characters, with or without quotes.
 
-use super::Mention;
-use crate::rules::Rules;
+use crate::rules::context::{Mention, Rules};
 use crate::text::{Kind, Role, Span};
 use hunch_case::Value;
 

@@ -1,8 +1,7 @@
 //! Numbers in digits, in words, or described.
 
-use super::Mention;
-use crate::rules::Rules;
 use crate::rules::claim::when;
+use crate::rules::context::{Mention, Rules};
 use crate::text::{Bits, Kind, Role, Span};
 use hunch_case::{Type, Value};
 

@@ -1,7 +1,6 @@
 //! Enum constants, and objects that are given as values.
 
-use super::Mention;
-use crate::rules::Rules;
+use crate::rules::context::{Mention, Rules};
 use crate::text::{Kind, Span, parts};
 use hunch_case::{Type, Value};
 

@@ -1,8 +1,8 @@
 //! Printed text that is given without quotes, after a cue such as "prints".
 
 use super::prints;
-use crate::rules::Rules;
 use crate::rules::claim::{Claim, when};
+use crate::rules::context::Rules;
 use crate::rules::expectation::Expectation;
 use crate::text::{ARTICLES, Role, Span};
 use hunch_case::Check;

@@ -1,9 +1,8 @@
 //! All the lines or arguments of one run.
 
 use super::all_reads;
-use crate::rules::Rules;
 use crate::rules::claim::{keep_best, when};
-use crate::rules::mentions::Mention;
+use crate::rules::context::{Mention, Rules};
 use crate::rules::slots::{Fill, MISSING};
 use crate::text::{Bits, Mask, Role, parts};
 use hunch_case::{Program, Read, ReadKind, Value};

@@ -1,7 +1,6 @@
 //! What may be typed for one read.
 
-use crate::rules::Rules;
-use crate::rules::mentions::Mention;
+use crate::rules::context::{Mention, Rules};
 use crate::rules::slots::Want;
 use crate::text::{Kind, Role, Span, parts};
 use hunch_case::{Read, ReadKind, Type, Value};

@@ -1,8 +1,7 @@
 //! Choices from a menu that the program prints: "add 50 coins, show savings, quit".
 
-use crate::rules::Rules;
 use crate::rules::claim::Claim;
-use crate::rules::mentions::Mention;
+use crate::rules::context::{Mention, Rules};
 use crate::rules::slots::Fill;
 use crate::text::{Hit, NEAR_EXACT, Role, SYNONYM, Span, parts};
 use hunch_case::{Program, ReadKind, Value};

@@ -1,7 +1,7 @@
 //! Signs that a reading which fits may still not be what was meant, so that the student confirms it.
 
-use crate::rules::Rules;
 use crate::rules::claim::Claim;
+use crate::rules::context::Rules;
 use crate::text::{Bits, Mask, Role, Span};
 use hunch_case::{Case, Value};
 

@@ -1,7 +1,7 @@
 //! What a "not" applies to.
 
-use crate::rules::Rules;
 use crate::rules::claim::Claim;
+use crate::rules::context::Rules;
 use crate::text::{Bits, Mask, Role, Span};
 
 impl Rules<'_> {

@@ -1,8 +1,8 @@
 //! The calls that are made on the way to the last one.
 
 use super::{Deed, Event};
-use crate::rules::Rules;
 use crate::rules::claim::{keep_best, when};
+use crate::rules::context::Rules;
 use crate::rules::naming::Naming;
 use crate::rules::slots::Fill;
 use crate::text::{Bits, Mask, Role, Span, is_weak, parts};

@@ -6,11 +6,12 @@ mod usage;
 
 use crate::rules::calls::Ending;
 use crate::rules::claim::Claim;
+use crate::rules::context::Rules;
 use crate::rules::expectation::Expectation;
 use crate::rules::programs::as_line;
 use crate::rules::reading::Draft;
+use crate::rules::reading::Reading;
 use crate::rules::steps::{Deed, Event, changes_state};
-use crate::rules::{Reading, Rules};
 use crate::text::{NAMED, Role, Span};
 use hunch_case::{Action, Check, Param, Step, Type, Value};
 

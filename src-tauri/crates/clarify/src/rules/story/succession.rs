@@ -1,9 +1,9 @@
 //! How well one step of a story follows the others.
 
 use super::Chain;
-use crate::rules::Rules;
 use crate::rules::calls::Ending;
 use crate::rules::claim::when;
+use crate::rules::context::Rules;
 use crate::rules::steps::{Deed, Event, changes_state};
 use crate::text::{Bits, NAMED, Role, Span};
 use hunch_case::{Check, Effect, Type, Value};

@@ -28,7 +28,7 @@ impl Package<'_> {
         entry.take(self.bytes_left + 1).read_to_end(&mut bytes).map_err(|_| DAMAGED)?;
         self.bytes_left =
             self.bytes_left.checked_sub(bytes.len() as u64).ok_or("it unpacks to more than the limit of 50 MB")?;
-        hunch_java::decode_text(&bytes).map(Some).map_err(|_| DAMAGED)
+        hunch_system::text::decode_text(&bytes).map(Some).map_err(|_| DAMAGED)
     }
 
     /// The name and the text of the part of this kind that the part `from` refers to. The package itself is "".

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
@@ -75,7 +77,56 @@ final class Javac {
     run(input, null, inspector, false);
   }
 
+  /** Only the errors of syntax in the roots. */
+  List<Diagnostic> parse(Input input) {
+    return afterParsing(input, null, OPTIONS, Compile::errors);
+  }
+
+  /** Shows the first root to {@code explorer}, whatever errors it has. */
+  <T> T explore(Input input, Function<Draft, T> explorer) {
+    return afterParsing(
+        input,
+        null,
+        Stream.concat(OPTIONS.stream(), Stream.of("--should-stop=ifError=FLOW")).toList(),
+        compile -> {
+          boolean parses = compile.errors().isEmpty();
+          compile.task().analyze();
+          return explorer.apply(new Draft(compile.task(), compile.parsed().getFirst(), parses));
+        });
+  }
+
   private Output run(Input input, Path folder, Consumer<Syntax> inspector, boolean generate) {
+    return afterParsing(
+        input,
+        folder,
+        OPTIONS,
+        compile -> {
+          List<Diagnostic> errors = compile.errors();
+          if (errors.isEmpty()) {
+            compile.task().analyze();
+          }
+          if (errors.isEmpty() && inspector != null) {
+            inspector.accept(new Syntax(compile.task(), compile.parsed()));
+          }
+          if (errors.isEmpty() && generate) {
+            compile.task().generate();
+          }
+          return new Output(errors, compile.files().written, compile.files().sourcePaths);
+        });
+  }
+
+  /** Its lists grow as the task goes on. */
+  private record Compile(
+      JavacTask task,
+      MemoryFiles files,
+      List<CompilationUnitTree> parsed,
+      List<Diagnostic> errors) {}
+
+  private interface Rest<T> {
+    T finish(Compile compile) throws IOException;
+  }
+
+  private <T> T afterParsing(Input input, Path folder, List<String> options, Rest<T> rest) {
     try {
       JavaFileManager jars = libraries(input.classpath());
       MemoryFiles files =
@@ -95,20 +146,11 @@ final class Javac {
               .map(source -> new MemoryFiles.SourceFile(source, source.stem()))
               .toList();
       JavacTask task =
-          (JavacTask) compiler.getTask(Writer.nullWriter(), files, listener, OPTIONS, null, roots);
+          (JavacTask) compiler.getTask(Writer.nullWriter(), files, listener, options, null, roots);
       ParsedFiles parsed = new ParsedFiles();
       task.addTaskListener(parsed);
       task.parse();
-      if (errors.isEmpty()) {
-        task.analyze();
-      }
-      if (errors.isEmpty() && inspector != null) {
-        inspector.accept(new Syntax(task, parsed.files));
-      }
-      if (errors.isEmpty() && generate) {
-        task.generate();
-      }
-      return new Output(errors, files.written, files.sourcePaths);
+      return rest.finish(new Compile(task, files, parsed.files, errors));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     } catch (RuntimeException | StackOverflowError failure) {

@@ -82,6 +82,9 @@ final class Rehearsal {
     ask(service, Map.of("op", "compile", "unit", unit("class Jar { int x = y; }")));
     compile(service, 0);
     ask(service, Map.of("op", "mutate", "unit", unit(PROGRAM), "limit", 20));
+    int member = PROGRAM.indexOf("add(new");
+    ask(service, Map.of("op", "complete", "unit", unit(PROGRAM), "offset", member));
+    ask(service, Map.of("op", "define", "unit", unit(PROGRAM), "offset", member));
   }
 
   /** What a belief asks for. Each round has a text of its own, so that none is remembered. */

@@ -38,6 +38,7 @@ final class Service {
   private final TestCompiler tests = new TestCompiler(javac, units);
   private final BugPlanter bugs = new BugPlanter(javac, units);
   private final FolderBuilder folders = new FolderBuilder();
+  private final EditorOps editor = new EditorOps(javac);
 
   /** The body of the {@code done} frame. Every failure is a {@link Refusal}. */
   Object answer(JsonObject message) {
@@ -49,6 +50,8 @@ final class Service {
         case "build" -> build(Channel.GSON.fromJson(message, BuildRequest.class));
         case "format" -> format(required(request.source(), "source"));
         case "mutate" -> mutate(Channel.GSON.fromJson(message, MutateRequest.class));
+        case "complete", "define", "rename", "tidy" ->
+            editor.answer(Channel.GSON.fromJson(message, EditorOps.Request.class));
         default -> throw new Refusal("There is no op named " + request.op() + ".");
       };
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError failure) {
@@ -102,7 +105,7 @@ final class Service {
     return encoded;
   }
 
-  private static <T> T required(T value, String field) {
+  static <T> T required(T value, String field) {
     if (value == null) {
       throw new Refusal("The request has no " + field + ".");
     }

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.junit.jupiter.engine.JupiterTestEngine;
@@ -58,6 +60,9 @@ final class JUnit {
     volatile String skipReason = "JUnit found no such test";
     volatile boolean passed;
     volatile boolean timedOut;
+    volatile int passedCases;
+    volatile int failedCases;
+    final List<Map.Entry<String, Throwable>> caseFailures = new CopyOnWriteArrayList<>();
 
     Report(Run run) {
       this.run = run;
@@ -77,15 +82,34 @@ final class JUnit {
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
       Throwable thrown = result.getThrowable().orElse(null);
       timedOut |= timeoutIn(thrown) != null;
+      if (test.isTest() && result.getStatus() != TestExecutionResult.Status.ABORTED) {
+        count(test, thrown);
+      }
       if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
         passed |= test.isTest();
       } else if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
         skipReason = thrown == null ? "" : thrown.getMessage();
       } else if (failure == null && !meansNoSuchTest(thrown)) {
         failure = thrown;
-        boolean isOneOfMany = test.isTest() && test.getLegacyReportingName().endsWith("]");
-        failedCase = isOneOfMany ? test.getDisplayName() + ": " : "";
+        failedCase = isOneOfMany(test) ? test.getDisplayName() + ": " : "";
       }
+    }
+
+    /** A case that catches the signal to stop has not passed. */
+    private void count(TestIdentifier test, Throwable thrown) {
+      boolean isCutShort = run.isOver() || run.isExiting() || run.isWatching();
+      if (thrown == null && !isCutShort) {
+        passedCases++;
+        return;
+      }
+      failedCases++;
+      if (!isCutShort && isOneOfMany(test) && caseFailures.size() < Cases.MOST_FAILURES) {
+        caseFailures.add(Map.entry(test.getDisplayName(), thrown));
+      }
+    }
+
+    private static boolean isOneOfMany(TestIdentifier test) {
+      return test.isTest() && test.getLegacyReportingName().endsWith("]");
     }
 
     void fail(Throwable thrown) {

@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import hunch.common.Channel;
 import hunch.worker.search.BehavioursOp;
+import hunch.worker.search.ContrastOp;
 import hunch.worker.search.ExploreOp;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -116,6 +117,7 @@ public final class Main {
       case "hunt" -> HuntOp.answer(read(request, HuntOp.Request.class), this::sendEvent);
       case "explore" -> ExploreOp.answer(read(request, ExploreOp.Request.class), this::sendEvent);
       case "behaviours" -> BehavioursOp.answer(read(request, BehavioursOp.Request.class));
+      case "contrast" -> ContrastOp.answer(read(request, ContrastOp.Request.class));
       default -> throw new IllegalArgumentException("unknown op: " + op(request));
     };
   }

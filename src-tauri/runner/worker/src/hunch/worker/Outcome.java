@@ -15,7 +15,8 @@ record Outcome(
     Thrown thrown,
     Stop stop,
     boolean varied,
-    List<String> touched) {
+    List<String> touched,
+    Cases cases) {
   TestId test() {
     return new TestId(className, method);
   }
@@ -26,7 +27,7 @@ record Outcome(
 
   /** The same fate for another test. */
   Outcome of(TestId test) {
-    return retold(test, elapsedMs, varied, touched);
+    return retold(test, elapsedMs, varied, touched, cases);
   }
 
   /** Together with a later case of the same test. The first that failed speaks for both. */
@@ -37,10 +38,12 @@ record Outcome(
             test(),
             elapsedMs + later.elapsedMs,
             varied || later.varied,
-            Stream.concat(touched.stream(), later.touched.stream()).distinct().sorted().toList());
+            Stream.concat(touched.stream(), later.touched.stream()).distinct().sorted().toList(),
+            cases.with(later.cases));
   }
 
-  private Outcome retold(TestId test, long ms, boolean byChance, List<String> entered) {
+  private Outcome retold(
+      TestId test, long ms, boolean byChance, List<String> entered, Cases counted) {
     return new Outcome(
         test.className(),
         test.method(),
@@ -51,6 +54,7 @@ record Outcome(
         thrown,
         stop,
         byChance,
-        entered);
+        entered,
+        counted);
   }
 }

@@ -91,7 +91,23 @@ final class TestRun {
         crashed ? Descriptions.of(thrown(), loader) : null,
         stop,
         run.varied,
-        touched);
+        touched,
+        new Cases(
+            report.passedCases,
+            report.failedCases,
+            report.caseFailures.stream()
+                .map(it -> described(it.getKey(), it.getValue()))
+                .toList()));
+  }
+
+  private Cases.Failure described(String name, Throwable thrown) {
+    if (isAssertion(thrown)) {
+      return new Cases.Failure(
+          Texts.shorten(name), Texts.shorten(Descriptions.ofAssertion(thrown)), null);
+    }
+    Throwable students = Thrown.fromStudent(thrown, loader.program);
+    return new Cases.Failure(
+        Texts.shorten(name), null, Descriptions.of(students == null ? thrown : students, loader));
   }
 
   /** Why it did not pass, or null if it did. */

@@ -1,0 +1,95 @@
+//! The parts that live as long as the program does.
+
+use anyhow::Result;
+use hunch_check::Checker;
+use hunch_course::Courses;
+use hunch_discover::Discovery;
+use hunch_hunt::Hunt;
+use hunch_java::{Java, Jvm};
+use hunch_language::{Languages, Project};
+use hunch_library::Library;
+use hunch_model::{Models, Store};
+use hunch_plan::Planner;
+use hunch_read::Interpreter;
+use hunch_search::Search;
+use hunch_system::{Folders, Job};
+use hunch_workspace::{Memory, Reply, Workspace, or_reply, traces};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Clones share everything. No mode is given this.
+#[derive(Clone)]
+pub struct Hunch {
+    pub folders: Folders,
+    pub languages: Languages,
+    pub models: Models,
+    pub courses: Arc<Courses>,
+    /// One that is switched off may still hold what it learnt before.
+    pub library: Arc<Library>,
+    pub is_library_on: bool,
+}
+
+impl Hunch {
+    /// Starts nothing. `host` is the `hunch` program, which also serves the model.
+    pub fn new(folders: Folders, forced_model: Option<String>, host: PathBuf) -> Hunch {
+        let languages = Languages::new(Arc::new(Java::new(&folders)), []);
+        let models = Models::new(Store::new(folders.clone(), forced_model), host);
+        let courses = Arc::new(Courses::new(&folders, &languages, &models.store));
+        let library = Arc::new(Library::new(&folders, &languages, &models.store));
+        Hunch { folders, languages, models, courses, library, is_library_on: true }
+    }
+
+    /// In the background. An installed copy has no recordings of a JVM's start until it first runs.
+    pub fn warm_up(&self) {
+        if let Ok(jvm) = Jvm::new(&self.folders) {
+            std::thread::spawn(move || jvm.record());
+        }
+    }
+
+    /// `path` is a source file or a folder. With no `root`, its language works out where the project begins.
+    pub fn open(&self, path: &Path, root: Option<&Path>) -> Result<Workspace> {
+        let project = self.languages.open(path, root)?;
+        traces::enter(&self.folders, &project);
+        Ok(self.workspace(project))
+    }
+
+    pub fn workspace(&self, project: Project) -> Workspace {
+        Workspace { project, folders: self.folders.clone(), memory: self.memory(), course: Some(self.courses.clone()) }
+    }
+
+    pub fn interpreter(&self) -> Interpreter {
+        Interpreter { models: self.models.clone(), memory: self.memory() }
+    }
+
+    pub fn search(&self) -> Search {
+        Search { models: self.models.clone(), folders: self.folders.clone() }
+    }
+
+    pub fn checker<'a>(&self, workspace: &'a Workspace) -> Checker<'a> {
+        Checker { workspace, interpreter: self.interpreter(), search: self.search() }
+    }
+
+    pub fn discovery<'a>(&self, workspace: &'a Workspace) -> Discovery<'a> {
+        Discovery { workspace, interpreter: self.interpreter(), search: self.search() }
+    }
+
+    pub fn planner<'a>(&self, workspace: &'a Workspace, file: &'a str) -> Planner<'a> {
+        Planner { workspace, interpreter: self.interpreter(), search: self.search(), file }
+    }
+
+    /// The cards that the student has uncovered in Discovery join the hunt.
+    pub fn hunt(&self, workspace: &Workspace, file: &str, job: &Job) -> Result<Reply<Hunt>> {
+        let target = or_reply!(workspace.target(file, job)?);
+        let uncovered = self.discovery(workspace).uncovered_cards(&target, job)?;
+        hunch_hunt::hunt(workspace, &target, uncovered, job).map(Reply::done)
+    }
+
+    pub fn library_in_use(&self) -> Result<&Library> {
+        anyhow::ensure!(self.is_library_on, "The library is switched off by HUNCH_LIBRARY.");
+        Ok(&self.library)
+    }
+
+    fn memory(&self) -> Option<Arc<dyn Memory>> {
+        self.is_library_on.then(|| self.library.clone() as Arc<dyn Memory>)
+    }
+}

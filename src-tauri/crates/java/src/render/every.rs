@@ -1,0 +1,150 @@
+//! The loops around a test's body: many tries of a random result, and the values of a "for every".
+
+use super::expression::Source;
+use super::helpers::Helper;
+use super::output::has_files;
+use hunch_case::{Api, Case, Effect, Every, Type, Value, Within};
+
+/// Of a longer range, `TestExamples` gives a sample.
+const LARGEST_WHOLE_RANGE: usize = 10_000;
+/// About how many values a sample has.
+const SAMPLE: usize = 400;
+/// How many rounds are left of loops that would have more than a whole range.
+const THINNED_ROUNDS: usize = 2_000;
+/// Loading classes takes milliseconds.
+const FRESH_ROUNDS: usize = 200;
+
+/// Whether the test leaves out no value of any variable.
+pub fn tries_every_value(case: &Case, api: &Api) -> bool {
+    case.every.iter().all(|every| size(every, api).is_some()) && most_values(case, api).is_none()
+}
+
+/// A claim about a random result says little after one try.
+pub fn has_loops(case: &Case) -> bool {
+    case.may(Effect::Varies) || !case.every.is_empty()
+}
+
+/// What one round leaves in a static field or a file must not reach the next.
+fn starts_afresh(case: &Case) -> bool {
+    // An object of the old classes is of no use to the new ones.
+    let is_object = |every: &Every| matches!(every.ty.element().unwrap_or(&every.ty), Type::Class { .. });
+    has_loops(case) && (case.may(Effect::Remembers) || has_files(case)) && !case.every.iter().any(is_object)
+}
+
+/// How many values the variable has, if a test can try them all.
+fn size(every: &Every, api: &Api) -> Option<usize> {
+    let whole = |value: &Value| match value {
+        Value::Char { text } => text.chars().next().map(|letter| i64::from(u32::from(letter))),
+        Value::Number { text } => text.parse().ok(),
+        _ => None,
+    };
+    match (&every.within, &every.ty) {
+        (Within::Listed(Value::Items { items }), _) => Some(items.len()),
+        (Within::Type, Type::Boolean) => Some(2),
+        (Within::Type, Type::Enum { name }) => Some(api.class(name)?.constants.len()),
+        (Within::Range(from, to), ty) if !ty.is_floating() => {
+            let size = usize::try_from(whole(to)?.checked_sub(whole(from)?)?).ok()? + 1;
+            (size <= LARGEST_WHOLE_RANGE).then_some(size)
+        }
+        _ => None,
+    }
+}
+
+/// The values that the student listed, and an enum's, are all tried whatever that costs.
+fn is_thinned(every: &Every, most: usize, api: &Api) -> bool {
+    let is_named = matches!(every.within, Within::Listed(_)) || matches!(every.ty, Type::Enum { .. });
+    !is_named && size(every, api).unwrap_or(SAMPLE) > most
+}
+
+/// How many values each variable gets. None if there is time for all.
+fn most_values(case: &Case, api: &Api) -> Option<usize> {
+    let rounds = |most: usize| {
+        let count = |every| if is_thinned(every, most, api) { most } else { size(every, api).unwrap_or(SAMPLE) };
+        case.every.iter().map(count).fold(1, usize::saturating_mul)
+    };
+    let (whole, thinned) =
+        if starts_afresh(case) { (FRESH_ROUNDS, FRESH_ROUNDS) } else { (LARGEST_WHOLE_RANGE, THINNED_ROUNDS) };
+    if rounds(usize::MAX) <= whole {
+        return None;
+    }
+    let most = (2..=thinned).take_while(|&most| rounds(most) <= thinned).last().unwrap_or(2);
+    case.every.iter().any(|every| is_thinned(every, most, api)).then_some(most)
+}
+
+impl Source<'_> {
+    /// Writes `body` inside the Case's loops, if it has any.
+    pub fn in_loops(&mut self, case: &Case, body: impl FnOnce(&mut Self)) {
+        let counter = case.only_if.as_ref().map(|_| self.variable("tried"));
+        self.lines.extend(counter.iter().map(|counter| format!("int {counter} = 0;")));
+        let is_repeated = case.may(Effect::Varies);
+        if is_repeated {
+            self.test.helpers.insert(Helper::TestExamples.name());
+            self.lines.push("// The result can differ each time, so one try is not enough.".into());
+            self.lines.push("for (int attempt : TestExamples.attempts()) {".into());
+        }
+        self.open_every(case);
+        if let Some((condition, counter)) = case.only_if.as_ref().zip(counter.as_ref()) {
+            let condition = self.value(condition, &Type::Boolean);
+            self.lines.push(format!("if ({condition}) {{\n{counter}++;"));
+        }
+        if starts_afresh(case) {
+            self.test.helpers.insert(Helper::FreshTry.name());
+            self.lines.push("// Each round starts as the first did, with nothing left over.".into());
+            self.lines.push("FreshTry.run(() -> {".into());
+            body(self);
+            self.lines.push("});".into());
+        } else {
+            body(self);
+        }
+        let blocks = usize::from(is_repeated) + case.every.len() + usize::from(counter.is_some());
+        self.lines.extend((0..blocks).map(|_| "}".into()));
+        if let Some(counter) = counter {
+            self.assume(&format!("{counter} > 0"), "No value meets the condition, so nothing was checked");
+        }
+    }
+
+    fn open_every(&mut self, case: &Case) {
+        let (most, mut copies) = (most_values(case, self.api), Vec::new());
+        let may_change = case.members().iter().any(|it| !it.changes.is_empty() || it.may(Effect::Mutates));
+        for (at, every) in case.every.iter().enumerate() {
+            let mut values = self.values_of(every);
+            if let Some(most) = most.filter(|&most| is_thinned(every, most, self.api)) {
+                values = format!("TestExamples.few({values}, {most})");
+            }
+            let (declared, name) = (self.ty(&every.ty), self.variable(&every.variable()));
+            let mut looped = name.clone();
+            // An outer loop's list serves several rounds.
+            if may_change && every.ty.element().is_some() && at + 1 < case.every.len() {
+                looped = self.variable("original");
+                copies.push(format!("{declared} {name} = {};", self.copy(&looped, &every.ty)));
+            }
+            self.lines.push(format!("for ({declared} {looped} : {values}) {{"));
+            let may_be_null = matches!(&every.within, Within::Listed(items) if items.any(&|it| *it == Value::Null));
+            if every.ty == Type::String && !may_be_null {
+                self.texts.push(name.clone());
+            }
+            self.bound.push((every.name.clone(), name));
+        }
+        self.lines.extend(copies);
+    }
+
+    fn values_of(&mut self, every: &Every) -> String {
+        let bounds = match (&every.within, &every.ty) {
+            // Java has no arrays of these.
+            (Within::Listed(items), ty @ (Type::Collection { .. } | Type::Map { .. })) => {
+                return self.declare("values", &Type::list(ty.clone()), items);
+            }
+            (Within::Listed(Value::Items { items }), Type::String) if !items.iter().any(Value::is_computed) => {
+                let items: Vec<_> = items.iter().map(|item| self.bare(item, &Type::String)).collect();
+                return format!("new String[] {{{}}}", items.join(", "));
+            }
+            (Within::Listed(items), ty) => return self.value(items, &Type::Array { of: ty.clone().into() }),
+            (_, Type::Enum { name }) => return format!("{}.values()", self.class(name)),
+            (Within::Range(from, to), ty) => format!("{}, {}", self.value(from, ty), self.value(to, ty)),
+            (Within::Type, _) => String::new(),
+        };
+        self.test.helpers.insert(Helper::TestExamples.name());
+        let known = hunch_case::notation::samples().into_iter().find(|(ty, _)| *ty == every.ty);
+        format!("TestExamples.{}({bounds})", known.map_or("ints", |(_, method)| method))
+    }
+}

@@ -1,0 +1,85 @@
+//! The parts of a test that deal with the screen and with files.
+
+use super::expression::Source;
+use hunch_case::{Case, Check, Manner, Subject, Type, Value, Within};
+
+pub fn has_files(case: &Case) -> bool {
+    !case.files.is_empty() || matches!(case.expect.check, Check::Value { subject: Subject::File, .. })
+}
+
+/// Expected text in the form that [`Source::file_text`] gives, which has no final line break.
+pub fn as_read(expected: &Value) -> Value {
+    let Value::Text { text } = expected else { return expected.clone() };
+    let text = text.replace("\r\n", "\n");
+    Value::text(text.strip_suffix('\n').filter(|rest| !rest.is_empty()).unwrap_or(&text))
+}
+
+/// Whether the value may be any jumble of characters, in which there are no words to match.
+fn is_any_text(value: &Value, case: &Case) -> bool {
+    let mut samples =
+        case.every.iter().filter(|it| it.within == Within::Type && matches!(it.ty, Type::String | Type::Char));
+    let is_text = matches!(value.ty(&case.steps), Type::String | Type::Char);
+    is_text && samples.any(|every| value.any(&|part| part.variable() == Some(every.name.as_str())))
+}
+
+impl Source<'_> {
+    /// A value as the text that is typed, printed or saved.
+    pub fn plain(&mut self, value: &Value) -> String {
+        if !value.is_computed() {
+            return self.text(&value.plain());
+        }
+        match self.exactly(value) {
+            (code, Type::String) if value.member().is_none() => code,
+            (code, Type::Array { of }) if *of != Type::Char => {
+                let method = if of.is_primitive() { "toString" } else { "deepToString" };
+                format!("{}.{method}({code})", self.class("java.util.Arrays"))
+            }
+            (code, _) => format!("String.valueOf({code})"),
+        }
+    }
+
+    pub fn assert_output(&mut self, case: &Case) {
+        let expect = &case.expect;
+        let (kind, has_opposite, label, text) = match &expect.check {
+            Check::Prints { text, about: false } if !expect.negated && is_any_text(text, case) => {
+                ("Somewhere", false, None, text)
+            }
+            Check::Prints { text, about: false } => ("", true, None, text),
+            Check::Prints { text, about: true } => ("About", false, None, text),
+            Check::PrintsAs { text, manner: Manner::AsWritten } => ("AsWritten", true, None, text),
+            Check::PrintsAs { text, manner: Manner::Line } => ("Line", true, None, text),
+            Check::PrintsAs { text, manner: Manner::Exactly } => ("Exactly", false, None, text),
+            Check::PrintsAs { text, manner: Manner::Beside(label) } => ("Beside", true, Some(label), text),
+            _ => {
+                let what = if expect.negated { "Something" } else { "Nothing" };
+                return self.lines.push(format!("console.assertPrinted{what}();"));
+            }
+        };
+        let mut args: Vec<_> = label.into_iter().map(|label| self.plain(label)).collect();
+        let is_fraction = text.is_computed() && text.ty(self.steps).is_floating() && ["", "Beside"].contains(&kind);
+        args.push(if is_fraction { format!("console.asPrinted({})", self.exactly(text).0) } else { self.plain(text) });
+        let line = |not: &str| format!("console.assert{not}Printed{kind}({});", args.join(", "));
+        match (expect.negated, has_opposite) {
+            (false, _) => self.lines.push(line("")),
+            (true, true) => self.lines.push(line("Not")),
+            (true, false) => self.assert_not(|source| source.lines.push(line(""))),
+        }
+    }
+
+    pub fn provide_file(&mut self, name: &Value, text: &Value) {
+        let (files, path, text) = (self.class("java.nio.file.Files"), self.path(name), self.plain(text));
+        if name.plain().contains(['/', '\\']) {
+            self.lines.push(format!("{files}.createDirectories({path}.toAbsolutePath().getParent());"));
+        }
+        self.lines.push(format!("{files}.write({path}, {text}.getBytes(\"UTF-8\"));"));
+    }
+
+    /// Its lines, joined by line feeds whatever the system wrote.
+    pub fn file_text(&mut self, name: &Value) -> String {
+        format!("String.join(\"\\n\", {}.readAllLines({}))", self.class("java.nio.file.Files"), self.path(name))
+    }
+
+    fn path(&mut self, name: &Value) -> String {
+        format!("{}.get({})", self.class("java.nio.file.Paths"), self.plain(name))
+    }
+}

@@ -1,0 +1,9 @@
+//! Java source as a syntax tree, without a JVM. Only this module knows tree-sitter.
+
+mod outline;
+mod state;
+mod tree;
+
+pub use outline::outline;
+pub use state::has_static_state;
+pub use tree::{Node, Tree};

@@ -1,0 +1,62 @@
+//! The code inside an assignment's text: what it asks to be written, and its listings.
+
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+pub trait Declarations {
+    /// The signatures in prose or in code, in order.
+    fn declared(&self, text: &str) -> Vec<Declared>;
+
+    /// The names that prose or code gives to classes.
+    fn classes_named(&self, text: &str) -> Vec<String>;
+
+    /// Where a console program starts.
+    fn entry_point(&self) -> Declared;
+
+    /// A file with one class and nothing in it.
+    fn empty_class(&self, name: &str, package: &str) -> String;
+
+    /// `source` with these at the end of its class. Each signature has a line of its own, and no body does anything.
+    fn with_empty_members(&self, source: &str, members: &[Declared]) -> String;
+
+    /// Whether the text of a member is still as [`Declarations::with_empty_members`] left it.
+    fn is_empty_member(&self, text: &str) -> bool;
+
+    /// Each documentation comment as plain text, after the declaration that it describes.
+    fn documented(&self, source: &str) -> Vec<(String, String)>;
+
+    fn statements(&self, listing: &str) -> Vec<ListedStatement>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum DeclaredKind {
+    Constructor,
+    Function,
+    /// It is not said to be static, which a sheet often leaves out.
+    Method,
+    Enum,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Declared {
+    pub kind: DeclaredKind,
+    pub name: String,
+    /// Without modifiers.
+    pub signature: String,
+    pub params: usize,
+    pub returns_nothing: bool,
+    /// In the text where it was found.
+    #[serde(skip)]
+    pub range: Range<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ListedStatement {
+    /// Without what ends it. Of one that only prints a value, just that value.
+    pub code: String,
+    /// The comment beside it, or on the next line, without its marks.
+    pub remark: Option<String>,
+    /// As the listing has it, with that comment.
+    pub written: String,
+}

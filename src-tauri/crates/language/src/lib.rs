@@ -1,0 +1,42 @@
+//! What Hunch needs of a programming language, and the values that cross that seam. This crate knows no language.
+
+mod code;
+mod console;
+pub mod data;
+mod declarations;
+mod editing;
+mod export;
+mod fitting;
+pub mod identifiers;
+mod language;
+pub mod paths;
+mod problem;
+mod project;
+mod render;
+mod result;
+mod rewrite;
+mod run;
+mod search;
+mod sources;
+mod suite;
+mod syntax;
+mod wording;
+
+pub use code::*;
+pub use console::*;
+pub use declarations::*;
+pub use editing::*;
+pub use export::*;
+pub use fitting::*;
+pub use language::Language;
+pub use problem::*;
+pub use project::*;
+pub use render::*;
+pub use result::*;
+pub use rewrite::*;
+pub use run::*;
+pub use search::*;
+pub use sources::*;
+pub use suite::*;
+pub use syntax::*;
+pub use wording::*;

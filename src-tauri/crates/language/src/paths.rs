@@ -1,0 +1,57 @@
+//! A project's files are named by their path from its root, with `/` between folders.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub fn file_name(file: &str) -> &str {
+    file.rsplit('/').next().unwrap_or(file)
+}
+
+/// Without the `\\?\` that Windows adds, which few other programs understand.
+pub fn canonical(path: &Path) -> std::io::Result<PathBuf> {
+    let path = fs::canonicalize(path)?;
+    let plain = path.to_str().and_then(|text| text.strip_prefix(r"\\?\")).filter(|rest| !rest.starts_with("UNC"));
+    Ok(plain.map_or(path.clone(), PathBuf::from))
+}
+
+pub fn folder(file: &str) -> &str {
+    file.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+pub fn joined(folder: &str, rest: &str) -> String {
+    [folder, rest].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/")
+}
+
+/// The rest of `path`, if it is `folder` or inside it.
+pub fn beneath<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    let rest = path.strip_prefix(folder)?;
+    if folder.is_empty() || rest.is_empty() { Some(rest) } else { rest.strip_prefix('/') }
+}
+
+pub fn stem(file: &str) -> &str {
+    let name = file.rsplit('/').next().unwrap_or(file);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+pub fn slashed(relative: &Path) -> Option<String> {
+    Some(relative.iter().map(|part| part.to_str()).collect::<Option<Vec<_>>>()?.join("/"))
+}
+
+pub fn upwards(start: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(start), |at| (!at.is_empty()).then(|| folder(at)))
+}
+
+/// A place where unrelated things pile up.
+pub fn is_shared(folder: &Path) -> bool {
+    let home = dirs::home_dir();
+    let usual = ["Desktop", "Documents", "Downloads"].map(|name| home.as_ref().map(|home| home.join(name)));
+    let chosen = [dirs::desktop_dir(), dirs::document_dir(), dirs::download_dir(), Some(std::env::temp_dir())];
+    let places = usual.into_iter().chain(chosen).chain([home.clone(), Some("/tmp".into()), Some("/var/tmp".into())]);
+    folder.parent().is_none()
+        || home.as_ref().is_some_and(|home| home.starts_with(folder))
+        || places.flatten().any(|place| canonical(&place).is_ok_and(|place| place == folder))
+}
+
+pub fn is_test_folder(name: &str) -> bool {
+    matches!(name, "test" | "tests" | "hunch-tests")
+}

@@ -1,0 +1,20 @@
+//! What a run showed, in a beginner's words. Plain functions from a result to a verdict.
+
+mod difference;
+mod exceptions;
+mod expected;
+mod instead;
+mod notes;
+mod output;
+mod place;
+mod stops;
+mod summary;
+mod tries;
+
+pub use exceptions::crashed;
+pub use instead::instead;
+pub use output::{last_result_line, printed};
+pub use place::is_target;
+pub use stops::stopped;
+pub use summary::{of_card, of_test};
+

@@ -1,0 +1,11 @@
+//! The workspace with the real JVM. Cases are built in code or written in the notation, so that no model is needed.
+
+mod awkward;
+mod board;
+mod data;
+mod history;
+mod kinds;
+mod remembered;
+mod saved;
+mod shapes;
+mod verdicts;
