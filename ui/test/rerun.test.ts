@@ -45,14 +45,15 @@ test("saving a fix turns its card green, and says so", async () => {
   });
   await saveAnEdit();
   expect(calls("run_all"), "the run on save must see the old verdicts").toEqual([]);
+  emit(calls("run_changed")[0]?.events, { kind: "ranked", total: 2, changed: [] });
+  await shows("fixed-notice", "Fixed: factorial returns 100. 1 card to go.");
+  await shows("announcer", "Fixed: factorial returns 100.");
   const place = { detail: null, file: "T.java", line: 1, failedBefore: true };
   const tests = [
     { name: "other", outcome: "failed", ...place },
     { name: "factorial", outcome: "passed", ...place },
   ];
   onSave.release(done({ tests, changed: [], notices: [] }));
-  await shows("fixed-notice", "Fixed: factorial returns 100. 1 card to go.");
-  await shows("announcer", "Fixed: factorial returns 100.");
   await shows("change-headline", "Passes after this change: factorial");
   expect(all("card").map(({ dataset }) => dataset.outcome)).toEqual(["passed", "failed"]);
   expect([all("fixed").length, calls("run_all").length]).toEqual([1, 1]);

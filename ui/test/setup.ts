@@ -1,7 +1,11 @@
 // What jsdom lacks of layout and dialogs.
 import { configureGlobal } from "fast-check";
+import { afterAll } from "vitest";
 
 configureGlobal({ seed: 20240611, numRuns: 100 });
+
+// Preact runs effects from a timer, which must not outlive the page.
+afterAll(() => new Promise((resolve) => setTimeout(resolve, 100)));
 
 globalThis.ResizeObserver = class {
   observe = () => undefined;

@@ -35,7 +35,8 @@ fn an_edit_in_another_editor_is_shown_and_names_the_test_that_it_broke() {
     desk.write("Ticket.java", TICKET.replace("< 12", "< 10"));
     window.sees("@editor", "age < 10");
     window.sees("@change-headline", "This change broke: TicketTest.priceOf11Returns5");
-    window.counts("@stale", 2);
+    window.sees("@card[data-outcome=failed] @summary", "got 9");
+    window.counts("@stale", 0);
     window.inspect("broke");
 
     window.types("@editor .cm-content", "// mine\n");

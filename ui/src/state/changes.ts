@@ -17,6 +17,8 @@ export type Run = {
   stage: string;
   /** Zero until the project is known to have tests. */
   total: number;
+  /** By then the run has learnt from the cards what failed before the change. */
+  isRanked?: boolean;
   results: ChangeResult[];
   notices: string[];
   problem: string | null;
@@ -102,7 +104,7 @@ async function run() {
   const receive = (event: ChangeEvent) => {
     if (mine !== latest || current.state !== "running") return;
     if (event.kind === "stage") current.stage = event.text;
-    else if (event.kind === "ranked") current.total = event.total;
+    else if (event.kind === "ranked") [current.total, current.isRanked] = [event.total, true];
     else current.results.push(event.result);
     if (event.kind === "result" && !broken && isNewFailure(event.result)) {
       broken = true;

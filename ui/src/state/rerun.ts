@@ -1,12 +1,16 @@
 // Running the cards again when the code, or a data file that they read, has changed.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Mode } from "../bindings";
 import { board, boardIsStale, loadBoard, runAllUnasked } from "./board";
 import { changeRun, changesSeen, runOnSave } from "./changes";
 import { dirty, visit, whileHere } from "./document";
 import { markGameStale } from "./game";
 import { markHuntStale } from "./hunt";
 import { job } from "./job";
+import { loadPlan } from "./plan";
 import { mode } from "./project";
+
+const SHOW_CARDS: Mode[] = ["test", "plan"];
 
 const dataChanges = signal(0);
 /** The cards run once for each of these. Code that does not compile would otherwise run for ever. */
@@ -36,6 +40,11 @@ function isDue(hasChanged: boolean): boolean {
   return hasChanged && (mayFit || (boardIsStale.value && cards.length + ownTests.length > 0));
 }
 
+async function rerun() {
+  await runAllUnasked();
+  if (mode.value === "plan") await loadPlan();
+}
+
 /** It waits for a quiet moment, because a run would stop the console and save what is half typed. */
 export function rerunAfterChanges() {
   let ranOn: string | null = null;
@@ -44,11 +53,10 @@ export function rerunAfterChanges() {
     const now = { visit: visit.value, changes: changesSeen.value };
     if (known.visit !== now.visit) known = now;
     if (ranOn === occasion.value || !isDue(known.changes !== now.changes)) return;
-    if (job.value || dirty.value || mode.value !== "test") return;
-    // That run learns from the cards what passed before the change.
-    if (changeRun.value?.state === "running") return;
+    if (job.value || dirty.value || !SHOW_CARDS.includes(mode.value)) return;
+    if (changeRun.value?.state === "running" && !changeRun.value.isRanked) return;
     [ranOn, known] = [occasion.value, now];
     lostOwnTestsIn.value = null;
-    untracked(() => void runAllUnasked());
+    untracked(() => void rerun());
   });
 }

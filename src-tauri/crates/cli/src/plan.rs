@@ -99,8 +99,8 @@ fn describe(plan: &Plan, ran: bool, test_file: Option<String>) -> Report {
 
 fn describe_card(text: &mut Text, planned: &PlanCard, ran: bool) {
     let result = planned.result.as_ref().filter(|_| ran);
-    if let Some(outcome) = result.map(|result| card::word(result.verdict.outcome)) {
-        text.put(card::style_of(&outcome), format!("{}  ", outcome.to_uppercase()));
+    if let Some(outcome) = result.map(|result| result.headline()) {
+        text.put(card::style_of(outcome), format!("{}  ", outcome.to_uppercase()));
     }
     text.line(BOLD, reading(planned));
     if !planned.quote.is_empty() {

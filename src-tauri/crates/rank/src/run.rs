@@ -99,11 +99,14 @@ impl OnSave {
         order.sort_by_cached_key(|class| !self.is_cards(class));
         let mut ranked = self.rank(&change, by, job)?;
         keep_within(&mut ranked, within);
+        // The window runs the cards again as soon as it hears of the ranking.
+        let red = self.failing_cards();
         on(ChangeEvent::Ranked { total: ranked.len(), changed: run.changed.clone() });
 
         let tests = self.tests();
         let by_key: HashMap<_, _> = ranked.iter().enumerate().map(|(at, it)| (tests[it.at].key(), (at, it))).collect();
-        let result_of = |outcome: &TestOutcome| self.result_of(outcome, by_key.get(&outcome.key()).map(|it| it.1));
+        let result_of =
+            |outcome: &TestOutcome| self.result_of(outcome, by_key.get(&outcome.key()).map(|it| it.1), &red);
         let mut told = None;
         for class in self.worth_scouting(&order, &ranked).into_iter().filter(|_| !change.chunks.is_empty()) {
             self.execute_classes(&place, std::slice::from_ref(class), job, &mut |outcome| {
@@ -145,12 +148,11 @@ impl OnSave {
     }
 
     /// `ranked` is missing for a test that only the test framework knows of, and for a class that failed outside its tests.
-    fn result_of(&self, outcome: &TestOutcome, ranked: Option<&Ranked>) -> ChangeResult {
+    fn result_of(&self, outcome: &TestOutcome, ranked: Option<&Ranked>, red: &[(String, String)]) -> ChangeResult {
         let of_class = || (self.kept.index.test_classes.get(outcome.top_class()).cloned().unwrap_or_default(), 1);
         let (file, line) = ranked.map_or_else(of_class, |test| (test.file.clone(), test.line));
         // A belief that turned out false is saved as a failing test, and no change broke that.
-        let was_born_failing =
-            || outcome.has_failed() && is_saved_by_hunch(&self.workspace.project, &file) && self.was_failing(outcome);
+        let was_born_failing = || red.iter().any(|(saved_in, test)| *saved_in == file && *test == outcome.method);
         let failed_before = self.kept.history.of(&outcome.key()).map_or_else(was_born_failing, |past| past.is_failing);
         let (name, detail) = (outcome.name(), outcome.message.clone());
         ChangeResult { name, outcome: outcome.word(), detail, file, line, failed_before }
@@ -173,10 +175,15 @@ impl OnSave {
         })
     }
 
-    /// Whether the card behind a saved test had failed already.
-    fn was_failing(&self, outcome: &TestOutcome) -> bool {
-        let mut cards = self.kept.index.files.keys().flat_map(|file| self.workspace.cards(file)).flatten();
-        cards.any(|card| card.test.name == outcome.method && card.verdict.outcome != Outcome::Passed)
+    /// The file and the name of each saved test whose card did not pass when it last ran.
+    fn failing_cards(&self) -> Vec<(String, String)> {
+        let of_file = |file: &String| {
+            let mut cards = self.workspace.cards(file).ok()?;
+            cards.retain(|card| card.verdict.outcome != Outcome::Passed);
+            let saved_in = if cards.is_empty() { None } else { self.workspace.board(file).ok()?.test_file }?;
+            Some(cards.into_iter().map(move |card| (saved_in.clone(), card.test.name)))
+        };
+        self.kept.index.files.keys().filter_map(of_file).flatten().collect()
     }
 
     fn run_unranked(&mut self, within: &str, run: ChangeRun, job: &Job) -> Result<Reply<ChangeRun>> {

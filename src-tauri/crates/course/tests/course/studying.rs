@@ -34,6 +34,11 @@ fn the_reference_tells_a_wrong_idea_from_wrong_code() {
         wanted.map(Some)
     );
 
+    let mistaken = believe(&school, &project, "twice(-1) == -2");
+    assert_eq!((mistaken.verdict.outcome.word(), mistaken.headline()), ("passed", "against the brief"));
+    let headlines = ["twice(1) == 2", "twice(1) == 3"].map(|belief| believe(&school, &project, belief).headline());
+    assert_eq!(headlines, ["passed", "failed"]);
+
     let test = believe(&school, &project, "twice(4) == 8").test;
     assert!(test.contains("void test_twice_of_4_returns_8()") && test.contains("// When"), "{test}");
     assert!(!project.files().unwrap().iter().any(|file| project.read(file).unwrap().text.contains(RIGHT)));
