@@ -23,7 +23,8 @@ const code = () => EditorView.findFromDOM(one("editor"))?.state.doc.toString();
 
 async function undoCode() {
   const view = EditorView.findFromDOM(one("editor"));
-  if (view) undo(view);
+  if (!view) throw new Error("There is no editor to undo in");
+  undo(view);
   await settle();
 }
 
@@ -40,7 +41,7 @@ function computer() {
     },
     rename_file: ({ from, to }) => {
       disk[to as string] = disk[from as string] ?? "";
-      return view(to as string);
+      return { step: { kind: "renamed", from, to, withClass: false }, summary: "", warning: null };
     },
     drafts: () => [...drafts.values()].filter(({ text }) => text !== null),
     keep_draft: (args) => {

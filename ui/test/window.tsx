@@ -10,6 +10,7 @@ import { draft } from "../src/state/belief";
 import { coursesOpen } from "../src/state/courses";
 import { load } from "../src/state/document";
 import { adoptDrafts, flushDrafts } from "../src/state/drafts";
+import { naming } from "../src/state/file-steps";
 import { farewell } from "../src/state/forget";
 import { helpOpen } from "../src/state/help";
 import { historyOpen } from "../src/state/history";
@@ -45,6 +46,7 @@ const usual: Script = {
   startup: () => started(),
   open_file: ({ file }) => fileView(file as string),
   list_files: () => ["A.java", "B.java"],
+  list_data: () => [],
   save_file: () => ({ kind: "saved", stamp: "second" }),
   inspect: () => ({ problems: [], runnable: true, members: [] }),
   board: () => board(),
@@ -71,6 +73,7 @@ export async function openWindow(script: Script = {}) {
   load(null);
   forgetEditors();
   farewell.value = null;
+  naming.value = null;
   project.value = null;
   for (const open of [coursesOpen, helpOpen, historyOpen, libraryOpen, modelsOpen, settingsOpen])
     open.value = false;

@@ -1,12 +1,13 @@
 //! Opening projects, and their files.
 
-use super::{Sent, State, in_workspace, in_session, tell};
+use super::{Sent, State, in_session, in_workspace, tell};
 use crate::chooser;
 use hunch_app::{Opened, Startup};
 use hunch_check::Inspection;
-use hunch_workspace::bookmark::{self, Bookmark, Mode};
-use hunch_workspace::files::{self, DiskChange, FileView, Saved};
+use hunch_edit::document;
 use hunch_system::{Job, lock};
+use hunch_workspace::bookmark::{self, Bookmark, Mode};
+use hunch_workspace::files::{DiskChange, FileView, Saved};
 use std::path::PathBuf;
 use tauri::ipc::Channel;
 
@@ -39,23 +40,18 @@ pub async fn list_files(state: State<'_>) -> Sent<Vec<String>> {
 }
 
 #[tauri::command]
+pub async fn list_data(state: State<'_>) -> Sent<Vec<String>> {
+    in_workspace(state, |_, workspace| document::data_files(&workspace.project)).await
+}
+
+#[tauri::command]
 pub async fn open_file(state: State<'_>, file: String) -> Sent<FileView> {
-    in_workspace(state, move |_, workspace| files::open(&workspace.project, &file)).await
+    in_workspace(state, move |_, workspace| document::open(&workspace.project, &file)).await
 }
 
 #[tauri::command]
 pub async fn save_file(state: State<'_>, file: String, text: String, stamp: Option<String>) -> Sent<Saved> {
-    in_workspace(state, move |_, workspace| files::save(&workspace.project, &file, &text, stamp.as_deref())).await
-}
-
-#[tauri::command]
-pub async fn create_file(state: State<'_>, file: String) -> Sent<FileView> {
-    in_workspace(state, move |_, workspace| files::create(&workspace.project, &file)).await
-}
-
-#[tauri::command]
-pub async fn rename_file(state: State<'_>, from: String, to: String) -> Sent<FileView> {
-    in_workspace(state, move |_, workspace| files::rename(&workspace.project, &from, &to)).await
+    in_workspace(state, move |_, workspace| document::save(&workspace.project, &file, &text, stamp.as_deref())).await
 }
 
 #[tauri::command]
@@ -77,7 +73,8 @@ pub async fn set_mode(state: State<'_>, file: String, mode: Mode) -> Sent<()> {
 pub async fn watch(state: State<'_>, changes: Channel<DiskChange>) -> Sent<()> {
     in_session(state, |session| {
         session.prepare_suite(session.on_save.start(Job::quiet()));
-        *lock(&session.watch) = Some(crate::watch::watch(session.workspace()?.project, move |change| tell(&changes, change))?);
+        *lock(&session.watch) =
+            Some(crate::watch::watch(session.workspace()?.project, move |change| tell(&changes, change))?);
         Ok(())
     })
     .await

@@ -4,6 +4,8 @@ import {
   history,
   historyKeymap,
   indentWithTab,
+  insertNewline,
+  insertTab,
   isolateHistory,
 } from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
@@ -14,7 +16,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
-import { Annotation } from "@codemirror/state";
+import { Annotation, type Extension } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
@@ -24,11 +26,13 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Lines } from "../bindings";
+import { isCode } from "../text/format";
 import { coverageMarks } from "./coverage";
 import { recallEditor, rememberEditor } from "./memory";
 import { problemMarks } from "./problems";
 import { linesSelectedIn } from "./selection";
 import { javaHighlighter } from "./syntax";
+import { indentEmptyLines, scrollBackLeft } from "./typing";
 
 const fromDisk = Annotation.define<boolean>();
 
@@ -46,8 +50,27 @@ export function createEditor(
   path: string,
   text: string,
   { onEdit, onSelect }: Listeners,
+  more: Extension = [],
 ) {
+  const forCode = [
+    java(),
+    syntaxHighlighting(javaHighlighter),
+    indentUnit.of(indentOf(text)),
+    indentOnInput(),
+    indentEmptyLines,
+    bracketMatching(),
+    closeBrackets(),
+    keymap.of([...closeBracketsKeymap, indentWithTab]),
+  ];
+  // In data, a tab may part two values, and a space at the start of a line may count.
+  const forData = keymap.of([
+    { key: "Tab", run: insertTab },
+    { key: "Enter", run: insertNewline },
+  ]);
+  const what = isCode(path) ? "code" : "data";
   const extensions = [
+    more,
+    scrollBackLeft,
     lineNumbers(),
     coverageMarks,
     problemMarks,
@@ -56,23 +79,12 @@ export function createEditor(
     // A blinking cursor would keep an idle window painting.
     drawSelection({ cursorBlinkRate: 0 }),
     history({ minDepth: 1000 }),
-    java(),
-    syntaxHighlighting(javaHighlighter),
-    indentUnit.of(indentOf(text)),
-    indentOnInput(),
-    bracketMatching(),
-    closeBrackets(),
+    isCode(path) ? forCode : forData,
     search({ top: true }),
-    keymap.of([
-      ...closeBracketsKeymap,
-      ...defaultKeymap,
-      ...searchKeymap,
-      ...historyKeymap,
-      indentWithTab,
-    ]),
+    keymap.of([...defaultKeymap, ...searchKeymap, ...historyKeymap]),
     EditorView.cspNonce.of(styleNonce()),
     EditorView.contentAttributes.of({
-      "aria-label": "Your code. Press F6, or Escape and then Tab, to leave the editor.",
+      "aria-label": `Your ${what}. Press F6, or Escape and then Tab, to leave the editor.`,
       tabindex: "0",
     }),
     EditorView.updateListener.of((update) => {
@@ -102,9 +114,11 @@ export function replaceText(view: EditorView, text: string) {
 }
 
 /** Only moves the cursor: with the line selected, the next key press would replace it. */
-export function revealLine(view: EditorView, number: number) {
+export function revealLine(view: EditorView, number: number, column?: number) {
   const line = view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines)));
-  const anchor = line.to - line.text.trimStart().length;
+  const anchor = column
+    ? Math.min(line.from + column - 1, line.to)
+    : line.to - line.text.trimStart().length;
   view.dispatch({
     selection: { anchor },
     effects: EditorView.scrollIntoView(anchor, { y: "center" }),

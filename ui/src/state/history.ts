@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { FileHistory, VersionText } from "../bindings";
 import { baseName } from "../text/format";
-import { currentText, dirty, discardEdits, file, followDisk, save } from "./document";
+import { currentText, dirty, discardEdits, followDisk, save, shown } from "./document";
 import { announce, error, messageOf } from "./messages";
 import { refreshFiles } from "./navigation";
 
@@ -21,7 +21,7 @@ export const chosenHistory = computed(
 );
 
 /** It starts at the newest version of `name`, or with `now` at the file as it is. */
-export async function openHistory(name: string | null = file.value, now = false) {
+export async function openHistory(name: string | null = shown.value, now = false) {
   batch(() => {
     historyOpen.value = true;
     histories.value = null;
@@ -29,7 +29,7 @@ export async function openHistory(name: string | null = file.value, now = false)
     historyError.value = null;
   });
   // Versions are compared with the file on disk, which should be what the editor shows.
-  if (name === file.value) await save();
+  if (name === shown.value) await save();
   try {
     const found = await backend.history();
     const unlisted = name !== null && !found.some((each) => each.file === name);
@@ -66,12 +66,12 @@ export async function restore() {
   if (!name || !id || restoring.value) return;
   restoring.value = true;
   try {
-    const hasEdits = name === file.value && dirty.value;
+    const hasEdits = name === shown.value && dirty.value;
     if (hasEdits) await backend.keepUnsaved(name, currentText());
     await backend.restore(name, id);
     historyOpen.value = false;
     error.value = null;
-    if (name === file.value) await (hasEdits ? discardEdits(false) : followDisk());
+    if (name === shown.value) await (hasEdits ? discardEdits(false) : followDisk());
     void refreshFiles();
     announce(`Restored ${baseName(name)}. What it replaced is in the history.`);
   } catch (reason) {

@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { backend } from "../backend";
 import type { FileView, Mode, Opened, Recent, Startup } from "../bindings";
-import { moveEditor } from "../editor/memory";
+import { isCode } from "../text/format";
 import { assignment, loadAssignment, showAssignment } from "./assignment";
 import { asked, recallBelief, resetHistory } from "./belief";
 import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
@@ -18,9 +18,11 @@ import {
   reloadIfChanged,
   save,
   showLine,
+  shown,
   visit,
 } from "./document";
-import { adoptDrafts, flushDrafts, moveDrafts } from "./drafts";
+import { adoptDrafts, flushDrafts } from "./drafts";
+import { recallAttempt } from "./exam";
 import { exported } from "./export";
 import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
@@ -30,8 +32,9 @@ import { announce, attempt, error, messageOf } from "./messages";
 import { loadModels } from "./models";
 import { loadPlan, recallSheet, resetPlan } from "./plan";
 import { resetPolish } from "./polish";
-import { files, forgotten, mode, opening, pathOf, project, startup } from "./project";
+import { dataFiles, files, forgotten, mode, opening, project, startup } from "./project";
 import { rememberProject, unreachable } from "./recents";
+import { addTab, besideTab, keepTabs, tabs } from "./tabs";
 import { watchProject } from "./watch";
 
 const BARE_START: Startup = {
@@ -44,6 +47,7 @@ const BARE_START: Startup = {
 };
 
 let latestRequest = 0;
+let latestListing = 0;
 
 export async function start() {
   // The first call is refused when the command line named something that cannot be opened.
@@ -51,6 +55,7 @@ export async function start() {
   if (result?.opened) await showProject(result.opened);
   if (result?.pack) await openCourses(result.pack);
   startup.value = result ?? BARE_START;
+  void recallAttempt();
   if (result?.notice) announce(result.notice);
   // The offer to download it needs its name and size.
   if (result?.missing) await loadModels();
@@ -59,7 +64,28 @@ export async function start() {
 /** The bookmark is read before the file is shown, or the wrong mode would flash by. */
 const withBookmark = async (view: FileView) => ({ view, ...(await readBookmark(view.file)) });
 
-function showFile(found: Awaited<ReturnType<typeof withBookmark>> | null) {
+type Found = Awaited<ReturnType<typeof withBookmark>>;
+
+async function find(name: string): Promise<Found> {
+  const view = await backend.openFile(name);
+  return isCode(name) ? withBookmark(view) : { view, bookmark: null, problem: null };
+}
+
+/** A data file takes over only the editor, so that the cards and the console show what it changes. */
+function show(found: Found) {
+  addTab(found.view.file);
+  if (isCode(found.view.file)) showFile(found);
+  else {
+    batch(() => {
+      load(found.view);
+      error.value = null;
+      recoverDraft();
+    });
+  }
+  remember();
+}
+
+function showFile(found: Found | null) {
   const view = found?.view ?? null;
   closeConsole();
   cancelJobs();
@@ -104,14 +130,15 @@ async function showProject(opened: Opened) {
   const wanted = opened.selected === null ? opened.files : [opened.selected, ...opened.files];
   const isUnsaved = (name: string) => drafts.some((it) => it.file === name && it.field === "code");
   const first = wanted.find(isUnsaved) ?? wanted[0];
-  const found =
-    first === undefined ? null : await attempt(backend.openFile(first).then(withBookmark));
+  const found = first === undefined ? null : await attempt(find(first));
   const exercise = await attempt(backend.assignment());
   const refusal = error.peek();
   batch(() => {
     project.value = opened;
     forgotten.value = null;
     files.value = opened.files;
+    dataFiles.value = [];
+    tabs.value = found ? [found.view.file] : [];
     adoptDrafts(opened.root, drafts);
     showFile(found);
     recallBelief();
@@ -122,6 +149,9 @@ async function showProject(opened: Opened) {
   });
   remember();
   void watchProject();
+  void refreshFiles();
+  const data = drafts.find((it) => it.field === "code" && !isCode(it.file));
+  if (data && !recovered.value) await openFile(data.file);
 }
 
 /** Samples, which alone have suggestions, and exercises have their own ways in. */
@@ -137,6 +167,11 @@ export async function openProject(call: () => Promise<Opened | null>) {
   const opened = (await save()) ? await attempt(call()) : null;
   if (opened) await showProject(opened);
   opening.value = false;
+}
+
+/** Rejects with Hunch's message, which belongs beside the name that was typed. */
+export async function createProject(place: string, name: string) {
+  if (await save()) await showProject(await backend.createProject(place, name));
 }
 
 export const pick = (folder: boolean) => openProject(() => backend.pick(folder));
@@ -179,39 +214,56 @@ export function leaveCourses() {
   void loadBoard();
 }
 
-export async function openFile(name: string, line?: number) {
+export async function openFile(name: string, line?: number, column?: number) {
   const mine = ++latestRequest;
-  if (name !== file.value) {
-    const found = await attempt(backend.openFile(name).then(withBookmark));
+  if (name !== shown.value) {
+    const found = await attempt(find(name));
     // Saving comes last, to include whatever was typed while the file was being read.
     if (!found || !(await save()) || mine !== latestRequest) return;
-    showFile(found);
-    remember();
+    show(found);
   }
-  if (line !== undefined) showLine(line);
+  if (line !== undefined) showLine(line, column);
 }
 
-/** Rejects with the engine's message, which belongs beside the name that was typed. */
-async function changeFiles(call: () => Promise<FileView>) {
-  if (!(await save())) return;
-  showFile(await call().then(withBookmark));
-  remember();
-  await refreshFiles();
-}
-
-export const createFile = (name: string) => changeFiles(() => backend.createFile(name));
-export const renameFile = (from: string, to: string) =>
-  changeFiles(async () => {
-    const view = await backend.renameFile(from, to);
-    moveEditor(pathOf(from), pathOf(view.file));
-    moveDrafts(from, view.file);
-    return view;
+/** Reads these files again and shows the last, with no save. A data file keeps the code before it. */
+export async function showAfresh(names: (string | null)[]) {
+  latestRequest++;
+  const wanted = names.filter((name) => name !== null);
+  const [code, last] = [wanted.filter(isCode).at(-1), wanted.at(-1)];
+  const reading = [...new Set([code, last])].filter((name) => name !== undefined);
+  const found = await attempt(Promise.all(reading.map(find)));
+  const refusal = found ? null : error.peek();
+  batch(() => {
+    showFile(null);
+    found?.forEach(show);
+    error.value ??= refusal;
   });
+}
+
+export async function stepTab(step: -1 | 1) {
+  const at = tabs.value.indexOf(shown.value ?? "");
+  const next = tabs.value.at((at + step) % tabs.value.length);
+  if (next !== undefined) await openFile(next);
+}
+
+export async function closeTab(name: string) {
+  if (name === shown.value) {
+    const next = besideTab(name);
+    if (next !== undefined) await openFile(next);
+    else if (await save()) showFile(null);
+  }
+  if (name !== shown.value) keepTabs((tab) => tab !== name);
+}
 
 export async function refreshFiles() {
-  const listedFor = project.value;
-  const listed = await attempt(backend.listFiles());
-  if (listed && project.value === listedFor) files.value = listed;
+  const [mine, listedFor] = [++latestListing, project.value];
+  const listed = await attempt(Promise.all([backend.listFiles(), backend.listData()]));
+  if (!listed || mine !== latestListing || project.value !== listedFor) return;
+  const [before, now] = [new Set([...files.value, ...dataFiles.value]), new Set(listed.flat())];
+  batch(() => {
+    [files.value, dataFiles.value] = listed;
+    keepTabs((tab) => tab === shown.value || now.has(tab) || !before.has(tab));
+  });
 }
 
 export async function refreshFromDisk() {

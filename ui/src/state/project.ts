@@ -4,6 +4,7 @@ import type { Mode, Opened, Startup } from "../bindings";
 export const startup = signal<Startup | null>(null);
 export const project = signal<Opened | null>(null);
 export const files = signal<string[]>([]);
+export const dataFiles = signal<string[]>([]);
 export const mode = signal<Mode>("test");
 export const opening = signal(false);
 export const dragging = signal(false);

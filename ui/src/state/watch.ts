@@ -5,7 +5,8 @@ import { loadBoard } from "./board";
 import { runAfterDataChange, runAfterDiskChange } from "./changes";
 import { followData } from "./rerun";
 import { loadConversation } from "./bookmark";
-import { file, followDisk } from "./document";
+import { file, followDisk, showingData, shown } from "./document";
+import { inspect } from "./inspection";
 import { attempt } from "./messages";
 import { refreshFiles } from "./navigation";
 import { loadPlan } from "./plan";
@@ -21,12 +22,13 @@ export async function watchProject() {
 }
 
 async function follow({ files, fromCards, data, cards }: DiskChange) {
-  if (files.length > 0) void refreshFiles();
+  if (files.length + data.length > 0) void refreshFiles();
   if (cards) void loadConversation();
   if (data.length > 0) void Promise.all([runAfterDataChange(), followData()]);
   // A new card has just been run, and changes no code.
   else void runAfterDiskChange(files.filter((name) => !fromCards.includes(name)));
-  if (file.value && files.includes(file.value)) await followDisk();
+  if (showingData.value && file.value && files.includes(file.value)) void inspect(file.value);
+  if (shown.value && [...files, ...data].includes(shown.value)) await followDisk();
   // Changed code matters to the cards too, because it makes them stale.
   if (!cards && !files.some((name) => name.endsWith(".java"))) return;
   void loadBoard();

@@ -8,6 +8,8 @@ export const CAUSE_LABELS: Record<Cause, string> = {
   polish: "Before it was made readable",
   run: "Before your program ran",
   restore: "Before you restored",
+  rename: "Before a class was renamed",
+  delete: "Before you deleted it",
 };
 
 export const CHANGE_LABELS: Record<FileChange, string> = {

@@ -10,6 +10,7 @@ import {
   waiting,
 } from "../../state/console";
 import { cancelJobs } from "../../state/job";
+import { paneStyle } from "../../state/panes";
 import { Pieces } from "../cards/Transcript";
 import { Icon } from "../common/Icon";
 import { IconButton } from "../common/IconButton";
@@ -25,6 +26,7 @@ export function Console() {
   return (
     <section
       class="console"
+      style={paneStyle("console")}
       aria-label="Console"
       tabIndex={-1}
       data-testid="console"

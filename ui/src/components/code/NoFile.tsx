@@ -1,17 +1,32 @@
-import { useState } from "preact/hooks";
-import { createFile, pick } from "../../state/navigation";
+import { naming } from "../../state/file-steps";
+import { pick } from "../../state/navigation";
+import { startFromSheet, startingFromSheet } from "../../state/plan-start";
 import { files } from "../../state/project";
 import { Empty } from "../common/Empty";
 import { ErrorNotice } from "../common/ErrorNotice";
-import { NameDialog } from "../files/NameDialog";
+import { SheetForm } from "../plan/SheetForm";
 
 export function NoFile() {
-  const [naming, setNaming] = useState(false);
   if (files.value.length > 0) {
     return (
       <Empty icon="file" title="Choose a file" text="Pick one from the list to see its code.">
         <ErrorNotice />
       </Empty>
+    );
+  }
+  if (startingFromSheet.value) {
+    return (
+      <div class="stack sheet-start">
+        <SheetForm hasCode={false} onSheet={startFromSheet} />
+        <ErrorNotice />
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => (startingFromSheet.value = false)}
+        >
+          Back
+        </button>
+      </div>
     );
   }
   return (
@@ -25,24 +40,23 @@ export function NoFile() {
           type="button"
           class="button primary"
           data-testid="first-file"
-          onClick={() => setNaming(true)}
+          onClick={() => (naming.value = { kind: "file" })}
         >
-          Make a file
+          Make a file (Ctrl+N)
+        </button>
+        <button
+          type="button"
+          class="button"
+          data-testid="start-from-sheet"
+          onClick={() => (startingFromSheet.value = true)}
+        >
+          Start from the sheet
         </button>
         <button type="button" class="button" onClick={() => void pick(true)}>
           Open another folder
         </button>
       </div>
       <ErrorNotice />
-      {naming && (
-        <NameDialog
-          title="New file"
-          action="Create"
-          initial=""
-          apply={createFile}
-          onClose={() => setNaming(false)}
-        />
-      )}
     </Empty>
   );
 }

@@ -1,7 +1,17 @@
-import { discardEdits, recovered, save } from "../../state/document";
+import { discardEdits, overlaps, recovered, save } from "../../state/document";
+import { lineRanges } from "../../text/format";
 import { Notice } from "../common/Notice";
 
 export function Recovered() {
+  if (overlaps.value.length > 0) {
+    const places = `${overlaps.value.length > 1 ? "lines" : "line"} ${lineRanges(overlaps.value)}`;
+    const text = `You both changed ${places}. Their version is there, and then yours. Delete what you do not want, and save.`;
+    return (
+      <div class="recovered">
+        <Notice tone="warning" text={text} testId="overlaps" />
+      </div>
+    );
+  }
   if (!recovered.value) return null;
   return (
     <div class="recovered">

@@ -2,14 +2,14 @@ import type { Coverage } from "../../bindings";
 import { selectedCard } from "../../state/board";
 import { runOnSave, setRunOnSave } from "../../state/changes";
 import { cardInFocus, shownCoverage } from "../../state/coverage";
-import { dirty, loaded, save } from "../../state/document";
+import { dirty, loaded, save, showingData } from "../../state/document";
 import { LINE_LABELS } from "../../text/coverage";
 import { lineRanges } from "../../text/format";
 import { Switch } from "../common/Switch";
 
 export const StatusLine = () => (
   <div class="status-line">
-    {shownCoverage.value && <Legend coverage={shownCoverage.value} />}
+    {shownCoverage.value && !showingData.value && <Legend coverage={shownCoverage.value} />}
     <span class="file-facts">
       <Switch
         label="Test on save"

@@ -1,21 +1,26 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { board } from "../../state/board";
-import { file } from "../../state/document";
-import { createFile, refreshFiles, renameFile } from "../../state/navigation";
-import { files, project } from "../../state/project";
-import { count, folderOf } from "../../text/format";
+import { shown } from "../../state/document";
+import { deleteFile, naming, undoable, undoFileStep } from "../../state/file-steps";
+import { refreshFiles } from "../../state/navigation";
+import { dataFiles, files, project } from "../../state/project";
+import { tabs } from "../../state/tabs";
+import { count } from "../../text/format";
 import { IconButton } from "../common/IconButton";
 import { FileTree } from "./FileTree";
-import { NameDialog } from "./NameDialog";
 
 const FILTER_FROM = 13;
 
 export function FilePane() {
   const [typed, setTyped] = useState("");
-  const [naming, setNaming] = useState<"new" | "rename" | null>(null);
-  const current = file.value;
-  const long = files.value.length >= FILTER_FROM;
-  const close = () => setNaming(null);
+  const current = shown.value;
+  const last = undoable.value.at(-1);
+  // In a place such as Downloads, a new data file is not the project's until the code names it.
+  const all = useMemo(
+    () => [...new Set([...files.value, ...dataFiles.value, ...tabs.value])],
+    [files.value, dataFiles.value, tabs.value],
+  );
+  const long = all.length >= FILTER_FROM;
   // Cards bring their test files with them, and take them away.
   const cards = board.value?.cards.length;
   useEffect(() => {
@@ -24,19 +29,34 @@ export function FilePane() {
   return (
     <nav class="file-pane" aria-label="Files" data-pane=".file-tree [tabindex='0']">
       <div class="pane-head">
-        <h2 class="eyebrow grow">Files</h2>
+        <h2 class="eyebrow clip grow">Files</h2>
+        {last && (
+          <IconButton
+            icon="undo"
+            label={`Undo: ${last.summary}`}
+            testId="undo-file"
+            onClick={() => void undoFileStep()}
+          />
+        )}
+        <IconButton
+          icon="trash"
+          label="Delete this file"
+          testId="delete-file"
+          disabled={!current}
+          onClick={() => current && void deleteFile(current)}
+        />
         <IconButton
           icon="pencil"
-          label="Rename this file"
+          label="Rename this file (F2)"
           testId="rename-file"
           disabled={!current}
-          onClick={() => setNaming("rename")}
+          onClick={() => current && (naming.value = { kind: "rename", file: current })}
         />
         <IconButton
           icon="plus"
-          label="New file"
+          label="New file (Ctrl+N)"
           testId="new-file"
-          onClick={() => setNaming("new")}
+          onClick={() => (naming.value = { kind: "file" })}
         />
       </div>
       {long && (
@@ -49,30 +69,12 @@ export function FilePane() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       )}
-      <FileTree filter={long ? typed.trim().toLowerCase() : ""} />
+      <FileTree all={all} filter={long ? typed.trim().toLowerCase() : ""} />
       <div class="status-line">
         <span class="clip" title={project.value?.layout}>
-          {count(files.value.length, "file")} · {project.value?.layout}
+          {count(all.length, "file")} · {project.value?.layout}
         </span>
       </div>
-      {naming === "new" && (
-        <NameDialog
-          title="New file"
-          action="Create"
-          initial={folderOf(current ?? "")}
-          apply={createFile}
-          onClose={close}
-        />
-      )}
-      {naming === "rename" && current && (
-        <NameDialog
-          title="Rename file"
-          action="Rename"
-          initial={current}
-          apply={(name) => renameFile(current, name)}
-          onClose={close}
-        />
-      )}
     </nav>
   );
 }

@@ -1,18 +1,18 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { file } from "../../state/document";
+import { shown } from "../../state/document";
+import { deleteFile, naming, undoFileStep } from "../../state/file-steps";
 import { openFile } from "../../state/navigation";
-import { files } from "../../state/project";
+import { isCode } from "../../text/format";
 import { treeRows, type Row } from "../../text/tree";
 import { Icon } from "../common/Icon";
 
 /** In a larger project, folders start closed except on the way to the open file. */
 const ALL_OPEN_UP_TO = 60;
 
-export function FileTree({ filter }: { filter: string }) {
+export function FileTree({ all, filter }: { all: string[]; filter: string }) {
   const [toggled, setToggled] = useState(new Map<string, boolean>());
   const list = useRef<HTMLDivElement>(null);
-  const all = files.value;
-  const current = file.value;
+  const current = shown.value;
 
   const rows = useMemo(() => {
     if (filter)
@@ -37,7 +37,7 @@ export function FileTree({ filter }: { filter: string }) {
   const tabStop = rows.find((row) => row.path === current) ?? rows[0];
 
   return (
-    <div class="file-tree" ref={list} onKeyDown={moveFocus}>
+    <div class="file-tree" ref={list} tabIndex={-1} onKeyDown={handleKey}>
       {rows.map((row) => (
         <button
           key={row.path}
@@ -50,19 +50,29 @@ export function FileTree({ filter }: { filter: string }) {
             ? { "data-testid": "file", "data-file": row.path, "aria-current": row.path === current }
             : { "aria-expanded": row.open })}
         >
-          <Icon name={row.kind === "file" ? "file" : "chevron"} />
+          <Icon name={row.kind === "folder" ? "chevron" : isCode(row.path) ? "file" : "table"} />
           <span class="clip">{row.name}</span>
         </button>
       ))}
-      {rows.length === 0 && (
-        <p class="muted">{filter ? "No file matches." : "No Java files yet."}</p>
-      )}
+      {rows.length === 0 && <p class="muted">{filter ? "No file matches." : "No files yet."}</p>}
     </div>
   );
 }
 
+function handleKey(event: KeyboardEvent) {
+  const name = event.target instanceof HTMLElement ? event.target.dataset.file : undefined;
+  if (event.key === "z" && (event.ctrlKey || event.metaKey)) void undoFileStep();
+  else if (name && event.key === "F2") naming.value = { kind: "rename", file: name };
+  else if (name && event.key === "Delete" && !event.repeat) void deleteFile(name);
+  else return moveFocus(event);
+  event.preventDefault();
+}
+
 function moveFocus(event: KeyboardEvent) {
   if (!(event.target instanceof HTMLElement)) return;
+  // The list itself has the keyboard once the file that had it is gone.
+  if (event.target === event.currentTarget && event.key.startsWith("Arrow"))
+    return event.target.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   const targets: Record<string, Element | null | undefined> = {
     ArrowDown: event.target.nextElementSibling,
     ArrowUp: event.target.previousElementSibling,

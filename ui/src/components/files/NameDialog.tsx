@@ -1,7 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { naming } from "../../state/file-steps";
 import { messageOf } from "../../state/messages";
 import { folderOf } from "../../text/format";
 import { Dialog } from "../common/Dialog";
+import { Message } from "../common/Message";
 import { Notice } from "../common/Notice";
 import { onSubmit } from "../common/onSubmit";
 
@@ -9,46 +12,59 @@ type Props = {
   title: string;
   action: string;
   initial: string;
-  apply: (name: string) => Promise<void>;
-  onClose: () => void;
+  placeholder: string;
+  /** What the name typed so far would do. */
+  hint?: (name: string) => string;
+  apply: (name: string) => Promise<unknown>;
+  children?: ComponentChildren;
 };
 
-export function NameDialog({ title, action, initial, apply, onClose }: Props) {
+const close = () => (naming.value = null);
+
+export function NameDialog({ title, action, initial, placeholder, hint, apply, children }: Props) {
   const [typed, setTyped] = useState(initial);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const isApplying = useRef(false);
   const input = useRef<HTMLInputElement>(null);
   const name = typed.trim();
 
-  useEffect(() => {
-    input.current?.setSelectionRange(
-      folderOf(initial).length,
-      initial.replace(/\.java$/, "").length,
-    );
+  useLayoutEffect(() => {
+    const stem = initial.replace(/\.[^./]*$/, "");
+    input.current?.setSelectionRange(folderOf(initial).length, stem.length);
   }, [initial]);
 
-  const submit = () =>
-    apply(name.endsWith(".java") ? name : `${name}.java`).then(onClose, (reason: unknown) =>
-      setRefusal(messageOf(reason)),
-    );
+  const submit = async () => {
+    if (isApplying.current) return;
+    isApplying.current = true;
+    await apply(name).then(close, (reason: unknown) => setRefusal(messageOf(reason)));
+    isApplying.current = false;
+  };
 
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={close}>
       <form class="stack" onSubmit={onSubmit(submit)}>
         <label class="labelled">
-          A Java file has the same name as its class
+          Name
           <input
             ref={input}
             class="field mono"
-            placeholder="Greeter.java"
+            placeholder={placeholder}
             spellcheck={false}
+            autocomplete="off"
             data-testid="file-name"
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
+          {hint && (
+            <span data-testid="name-hint">
+              <Message text={hint(name)} />
+            </span>
+          )}
         </label>
+        {children}
         {refusal && <Notice tone="error" text={refusal} testId="error" />}
         <div class="dialog-actions">
-          <button type="button" class="button quiet" onClick={onClose}>
+          <button type="button" class="button quiet" onClick={close}>
             Cancel
           </button>
           <button class="button primary" disabled={name === initial || name === folderOf(name)}>

@@ -9,6 +9,14 @@ const SHORTCUTS: Record<string, [keys: string[], does: string][]> = {
     [["Ctrl+1", "2", "3", "4"], "Test, Discover, Bug hunt, Plan"],
     [["↑", "↓", "Home", "End"], "Move among cards or files"],
     [["Ctrl+O"], "Open a folder"],
+    [["←", "→"], "Resize, on the bar between two parts"],
+  ],
+  Files: [
+    [["Ctrl+N"], "New file, or on the first screen, project"],
+    [["F2"], "Rename the file and its class"],
+    [["Delete", "Ctrl+Z"], "In the list: delete, undo"],
+    [["Ctrl+Tab", "Ctrl+PgUp"], "Next or previous tab"],
+    [["Ctrl+W"], "Close the tab"],
   ],
   "Beliefs and tests": [
     [["Enter"], "Send the belief"],
@@ -19,6 +27,11 @@ const SHORTCUTS: Record<string, [keys: string[], does: string][]> = {
   ],
   "In the editor": [
     [["Ctrl+S"], "Save"],
+    [["F5"], "Run the program"],
+    [["Ctrl+Space"], "Complete a name"],
+    [["F12", "Ctrl+click"], "Go to where a name is defined"],
+    [["F8"], "Next problem"],
+    [["Ctrl+Shift+F"], "Format"],
     [["Ctrl+F"], "Find and replace"],
     [["Tab", "Shift+Tab"], "Indent more or less"],
     [["F6", "Esc then Tab"], "Leave the editor"],

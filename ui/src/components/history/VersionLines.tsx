@@ -37,7 +37,7 @@ export function VersionLines({ text, isNow }: { text: VersionText; isNow: boolea
   );
 }
 
-function Line({ line: { kind, number, text } }: { line: VersionLine }) {
+export function Line({ line: { kind, number, text } }: { line: VersionLine }) {
   const Text = kind === "returns" ? "ins" : kind === "goes" ? "del" : "span";
   return (
     <div class={`version-line ${kind}`} data-testid={`line-${kind}`}>

@@ -1,12 +1,14 @@
 import { decision } from "../../state/dialog";
 import { Dialog } from "../common/Dialog";
+import { Difference } from "./Difference";
 
 export function DecisionDialog() {
   if (!decision.value) return null;
-  const { title, text, options, settle } = decision.value;
+  const { title, text, options, conflict, settle } = decision.value;
   return (
-    <Dialog title={title} onClose={() => settle(null)}>
+    <Dialog title={title} size={conflict ? "broad" : undefined} onClose={() => settle(null)}>
       <p class="muted">{text}</p>
+      {conflict && <Difference conflict={conflict} />}
       <div class="dialog-actions">
         <button type="button" class="button quiet" onClick={() => settle(null)}>
           Cancel

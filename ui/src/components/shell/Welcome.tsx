@@ -1,4 +1,5 @@
 import { openCourses } from "../../state/courses";
+import { naming } from "../../state/file-steps";
 import { openSample, pick } from "../../state/navigation";
 import { forgotten, opening, startup } from "../../state/project";
 import { tourSeen } from "../../state/tour";
@@ -29,6 +30,15 @@ export function Welcome() {
           <button type="button" class="button large" onClick={() => void pick(false)}>
             <Icon name="file" />
             Open a file
+          </button>
+          <button
+            type="button"
+            class="button large"
+            data-testid="new-project"
+            onClick={() => (naming.value = { kind: "project" })}
+          >
+            <Icon name="plus" />
+            New project
           </button>
           <button
             type="button"

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { assignment, briefOpen } from "../../state/assignment";
 import { file, visit } from "../../state/document";
+import { paneStyle } from "../../state/panes";
 import { mode } from "../../state/project";
 import { tourStep } from "../../state/tour";
 import { Composer } from "../belief/Composer";
 import { BoardPanel } from "../cards/BoardPanel";
 import { CodePane } from "../code/CodePane";
+import { Splitter } from "../common/Splitter";
 import { DiscoverPanel } from "../discover/DiscoverPanel";
 import { BriefPane } from "../exercise/BriefPane";
 import { FilePane } from "../files/FilePane";
@@ -25,14 +27,16 @@ export function Workspace() {
       data-tour={tourStep.value}
     >
       {(exercise ?? filesShown) && (
-        <div class="left-column">
+        <div class="left-column" style={paneStyle("files")}>
           {exercise && <BriefPane exercise={exercise} />}
           {filesShown && <FilePane />}
         </div>
       )}
+      {(exercise ?? filesShown) && <Splitter pane="files" />}
       <CodePane filesShown={filesShown} onToggleFiles={() => setFilesShown(!filesShown)} />
+      {file.value && <Splitter pane="cards" />}
       {file.value && (
-        <section class="side" aria-label="Cards" data-pane=".side-list">
+        <section class="side" style={paneStyle("cards")} aria-label="Cards" data-pane=".side-list">
           <Panel key={visit.value} />
           <Composer />
         </section>

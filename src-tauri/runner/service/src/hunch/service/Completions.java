@@ -104,7 +104,9 @@ final class Completions {
       hasObject &= !isStatic(at);
     }
     for (Source source : sources) {
-      source.types().forEach(it -> found.putIfAbsent(it, new Completion(it, "class", "", "", false)));
+      source
+          .types()
+          .forEach(it -> found.putIfAbsent(it, new Completion(it, "class", "", "", false)));
     }
   }
 

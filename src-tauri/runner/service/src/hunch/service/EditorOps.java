@@ -52,7 +52,8 @@ final class EditorOps {
     try {
       return found(new Formatter(options).formatSource(input.roots().getFirst().text()));
     } catch (FormatterException unusual) {
-      throw new Refusal("Hunch cannot format this file, and left it as it is: " + unusual.getMessage());
+      throw new Refusal(
+          "Hunch cannot format this file, and left it as it is: " + unusual.getMessage());
     }
   }
 

@@ -73,7 +73,8 @@ final class Renamer {
     if (comment == null) {
       return;
     }
-    Pattern opening = Pattern.compile("((?:\\p{Ll}\\w*\\.)*)" + Pattern.quote(renaming.from()) + "\\b");
+    Pattern opening =
+        Pattern.compile("((?:\\p{Ll}\\w*\\.)*)" + Pattern.quote(renaming.from()) + "\\b");
     new DocTreePathScanner<Void, Void>() {
       @Override
       public Void visitReference(ReferenceTree reference, Void unused) {

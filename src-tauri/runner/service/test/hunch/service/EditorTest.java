@@ -41,7 +41,8 @@ class EditorTest {
 
   private static JsonElement at(String op, String text) {
     Unit unit = unit(source("A.java", text.replace("^", "")), TILL);
-    JsonElement found = ask(Map.of("op", op, "unit", unit, "offset", text.indexOf('^'))).get("found");
+    JsonElement found =
+        ask(Map.of("op", op, "unit", unit, "offset", text.indexOf('^'))).get("found");
     return found == null || found.isJsonNull() ? null : found;
   }
 
@@ -100,7 +101,8 @@ class EditorTest {
   @Test
   void aBareNameOffersWhatIsInScope() {
     assertEquals(
-        List.of("A", "Till", "before int", "m(Till till) void", "mine int", "shared int", "till Till"),
+        List.of(
+            "A", "Till", "before int", "m(Till till) void", "mine int", "shared int", "till Till"),
         offered(inMethod("int before = 1; { int gone; } ^\nint after;")));
     assertEquals(
         List.of("A", "Till", "m() void"), offered("class A { int mine; static void m() { ^ } }"));
@@ -194,7 +196,8 @@ class EditorTest {
         "@Deprecated /* Till */ public class /* Till */ # { #() {} <T extends #> #(T t) {} }",
         "Till.java",
         unused);
-    renames("Till.java", "enum # { Till, B; #() {} # next() { return Till.B; } }", "Till.java", unused);
+    renames(
+        "Till.java", "enum # { Till, B; #() {} # next() { return Till.B; } }", "Till.java", unused);
     renames("Till.java", "record #(int n) { # {} }", "Till.java", unused);
     renames(
         "A.java",
