@@ -2,12 +2,14 @@
 
 use super::parse::Parse;
 use crate::text::{Role, Span};
-use hunch_case::{Action, Api, Effect, Member};
+use hunch_case::{Action, Api, Check, Effect, Member, Relation};
 
 pub fn is_beyond(api: &Api, belief: &Parse) -> bool {
     let sentence = &belief.sentence;
     let asserts = [Role::Result, Role::Above, Role::Below].iter().any(|&role| sentence.mask(role) != 0);
-    asserts && sentence.starting_at(Role::Asking, 0).is_none() && (is_compared(api, belief) || is_general(belief))
+    asserts
+        && sentence.starting_at(Role::Asking, 0).is_none()
+        && (is_compared(api, belief) || is_general(belief) || is_left_hanging(belief))
 }
 
 /// "f(4) is twice f(2)" names more calls than its reading has.
@@ -26,6 +28,16 @@ fn is_compared(api: &Api, belief: &Parse) -> bool {
     let made =
         belief.readings.first().map_or(0, |best| best.case.steps.iter().filter(|step| is_made(&step.action)).count());
     said > made.max(1)
+}
+
+/// A comparison after the last value is with something that only words describe, so no number is the result.
+fn is_left_hanging(belief: &Parse) -> bool {
+    let sentence = &belief.sentence;
+    let Some(best) = belief.readings.first() else { return false };
+    let expects_a_number = matches!(best.case.expect.check, Check::Value { relation: Relation::Is, .. })
+        && best.case.checked_type().is_some_and(|ty| ty.is_number());
+    let mut rest = (0..sentence.len()).rev().take_while(|&at| !sentence.is_literal(at));
+    expects_a_number && rest.any(|at| sentence.is(Role::Above, at) || sentence.is(Role::Below, at))
 }
 
 /// "for every number from 1 to 20", or a function applied "twice".

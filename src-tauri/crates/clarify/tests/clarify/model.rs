@@ -179,11 +179,17 @@ fn a_belief_cannot_pose_as_part_of_the_prompt_and_plain_ones_skip_the_model() {
 
 #[test]
 fn a_reading_that_stands_on_the_models_word_is_the_models() {
-    let api = functions(&["int twice(int n)", "int square(int n)"]);
-    let mut first = vec![("for x in 1..9: twice(x) > x", 0.12)];
-    // Lines that the grammar refuses hold the rest of the probability.
-    first.push(("nonsense", 0.88));
+    // A line that the grammar refuses holds the rest of the probability.
+    let first = vec![("for x in [50]: fee(x) == 3", 0.12), ("nonsense", 0.88)];
     let model = &mut Script { first, with_rules: true, sure: Some(0.1), ..Script::default() };
-    let read = read(&api, "twice of 1 up to 9 is more than you put in", model, Vec::new());
-    assert!(read.starts_with("twice(n) returns more than n"), "{read}");
+    let read = read(&functions(&["int fee(int minutes)"]), "the fee on a rainy sunday for 50 is 3", model, Vec::new());
+    assert!(read.starts_with("fee(minutes) returns 3"), "{read}");
+}
+
+#[test]
+fn a_comparison_with_no_value_after_it_is_not_read_as_an_equality() {
+    for belief in ["twice of 1 up to 9 is more than you put in", "square for 2 to 8 is less than it was"] {
+        let read = read(&sums(), belief, &mut Script { with_rules: true, ..Script::default() }, Vec::new());
+        assert!(read.starts_with("ASKS"), "{read}");
+    }
 }
