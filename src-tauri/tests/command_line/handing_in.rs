@@ -40,7 +40,10 @@ fn code_data_and_tests_run_outside_hunch_with_the_same_outcomes() {
         ("report.html", "My own report"),
         (".env", "A secret"),
     ]);
-    desk.write("src/pay/Rules.java", b"package pay; class Rules { static final int FACTOR = 3 / 2; /* d\xe9j\xe0 vu */ }");
+    desk.write(
+        "src/pay/Rules.java",
+        b"package pay; class Rules { static final int FACTOR = 3 / 2; /* d\xe9j\xe0 vu */ }",
+    );
     hunch(&desk, &["export", ".", "--out", "work.zip"]).refuses("no tests");
     let belief = "staff() == 2; rate() == 7; letters() == 4; overtime(10) == 15";
     for belief in belief.split("; ") {

@@ -34,7 +34,7 @@ fn no_process_outlives_a_killed_hunch() {
     let mut hunch = command.args(["polish", "SpinTest.java"]).stderr(Stdio::null()).spawn().unwrap();
     let children = eventually(|| {
         let children = descendants(hunch.id());
-        (children.iter().filter(|child| child.works_for_engine()).count() >= 3).then_some(children)
+        (children.iter().filter(|child| child.works_for_hunch()).count() >= 3).then_some(children)
     });
     hunch.kill().unwrap();
     hunch.wait().unwrap();

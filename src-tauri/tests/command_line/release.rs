@@ -4,7 +4,6 @@
 use crate::support::{Desk, HUNCH};
 use crate::{Answer, hunch, text};
 use hunch_app::Hunch;
-use hunch_plan::Planner;
 use hunch_system::Folders;
 use hunch_workspace::bookmark;
 use serde_json::{Value, json};
@@ -13,8 +12,20 @@ use std::io::Cursor;
 use std::mem::discriminant;
 
 /// The other fields are wording, or depend on the computer.
-const SAME_VALUE: [&str; 12] =
-    ["outcome", "reading", "expected", "actual", "line", "branch", "test_file", "found", "state", "status", "got", "of"];
+const SAME_VALUE: [&str; 12] = [
+    "outcome",
+    "reading",
+    "expected",
+    "actual",
+    "line",
+    "branch",
+    "test_file",
+    "found",
+    "state",
+    "status",
+    "got",
+    "of",
+];
 /// Tests that use the model anyway hand their answers to [`has_the_fields_of`].
 const WITH_THE_MODEL: [&str; 3] = ["plan", "polish", "doctor"];
 
@@ -41,9 +52,10 @@ fn answer_to(start: &str) -> Value {
 fn losses(place: &str, then: &Value, now: Option<&Value>, is_replay: bool) -> Vec<String> {
     let is_same_value = is_replay && SAME_VALUE.iter().any(|name| place.ends_with(&format!(".{name}")));
     match (then, now) {
-        (Value::Object(then), Some(Value::Object(now))) => {
-            then.iter().flat_map(|(name, then)| losses(&format!("{place}.{name}"), then, now.get(name), is_replay)).collect()
-        }
+        (Value::Object(then), Some(Value::Object(now))) => then
+            .iter()
+            .flat_map(|(name, then)| losses(&format!("{place}.{name}"), then, now.get(name), is_replay))
+            .collect(),
         (Value::Array(then), Some(Value::Array(now))) => {
             let compared = then.iter().enumerate().take(if is_replay { then.len() } else { now.len().min(1) });
             compared.flat_map(|(at, then)| losses(&format!("{place}[{at}]"), then, now.get(at), is_replay)).collect()
@@ -78,7 +90,9 @@ fn the_commands_give_the_fields_and_exit_codes_of_the_release() {
     for then in answers().take_while(|answer| !WITH_THE_MODEL.contains(&&*answer.arguments[0])) {
         let now = Answer::of(desk.command(HUNCH).args(&then.arguments));
         assert_eq!(now.exit, then.exit, "{:?}: {:#}", then.arguments, now.json);
-        lost.extend(losses(&then.arguments.join(" "), &then.json, Some(&now.json), true));
+        // Tests that are ranked alike come in the order of their speed.
+        let is_ranked = then.arguments.iter().any(|word| word == "rank" || word == "--changed");
+        lost.extend(losses(&then.arguments.join(" "), &then.json, Some(&now.json), !is_ranked));
     }
     assert!(lost.is_empty(), "{lost:#?}");
 }
@@ -104,7 +118,7 @@ fn its_cards_game_conversation_and_plan_open_whole() {
         assert_eq!(json!(conversation), on_disk("desk", file)["conversation"]);
     }
     let then = on_disk("plan", "Ticket.java");
-    let planner = Planner { workspace: &workspace, interpreter: app.interpreter(), search: app.search(), file: "Ticket.java" };
+    let planner = app.planner(&workspace, "Ticket.java");
     let now = json!(planner.plan().unwrap().unwrap());
     assert_eq!(column(&now["requirements"], "/text"), column(&then["requirements"], "/text"));
     for field in ["/id", "/quote", "/group", "/decision"] {
@@ -137,6 +151,10 @@ fn its_settings_library_pack_and_attempt_open_whole() {
         let (then, now) = (answer_to(&arguments.join(" ")), hunch(&desk, arguments).exits(0));
         assert_eq!(losses(arguments[1], &then, Some(&now), true), [""; 0]);
     }
-    let exercise = format!("{}/Ticket.java", text(&hunch(&desk, &["pack", "open", "week", "fares"]).exits(0)["folder"]));
-    assert_eq!(hunch(&desk, &["check", &exercise, "price(11) returns 5"]).exits(1)["reference"]["situation"], "codeWrong");
+    let exercise =
+        format!("{}/Ticket.java", text(&hunch(&desk, &["pack", "open", "week", "fares"]).exits(0)["folder"]));
+    assert_eq!(
+        hunch(&desk, &["check", &exercise, "price(11) returns 5"]).exits(1)["reference"]["situation"],
+        "codeWrong"
+    );
 }

@@ -26,7 +26,7 @@ pub fn descendants(ancestor: u32) -> Vec<Process> {
 
 impl Process {
     /// The model, the Java service or a Java worker.
-    pub fn works_for_engine(&self) -> bool {
+    pub fn works_for_hunch(&self) -> bool {
         [hunch_model::host::COMMAND, "hunch.service.Main", "hunch.worker.Main"]
             .iter()
             .any(|part| self.command.contains(part))

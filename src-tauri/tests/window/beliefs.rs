@@ -49,7 +49,7 @@ fn a_question_is_answered_with_a_click_and_the_window_outlives_its_helpers() {
     window.sees("@card[data-outcome=passed]", "(2) returns 4");
     window.settle();
 
-    let helpers: Vec<_> = window.processes().into_iter().filter(Process::works_for_engine).collect();
+    let helpers: Vec<_> = window.processes().into_iter().filter(Process::works_for_hunch).collect();
     assert!(helpers.len() >= 3, "the model, the service and a worker");
     helpers.iter().for_each(Process::kill);
     window.until("the helpers' end", || (!helpers.iter().any(Process::is_running)).then_some(()));

@@ -3,9 +3,9 @@
 use crate::conversation::conclude;
 use crate::progress;
 use crate::report::{Exit, Report};
+use crate::run;
 use crate::shell::Shell;
 use crate::text::{BAD, GOOD, PLAIN, WARNING};
-use crate::run;
 use anyhow::{Result, ensure};
 use hunch_course::HandedIn;
 use std::path::Path;

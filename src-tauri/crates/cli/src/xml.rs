@@ -177,7 +177,8 @@ mod tests {
                     .collect()
             };
             let (name, class, detail): (String, String, String) = (text(), text(), text());
-            let tests = vec![OwnTest { name, outcome: "failed".into(), detail: Some(detail), class, ..OwnTest::default() }];
+            let tests =
+                vec![OwnTest { name, outcome: "failed".into(), detail: Some(detail), class, ..OwnTest::default() }];
             let xml = junit(&Ran { tests, ..Ran::default() }).unwrap();
             assert_eq!(
                 Document::parse(&xml).unwrap().descendants().filter(|node| node.has_tag_name("failure")).count(),

@@ -30,10 +30,12 @@ impl Contents {
         let is_wanted = |file: &String| {
             Some(project.root.join(file)) != out && (is_named(file) || !file.to_lowercase().ends_with(".zip"))
         };
-        let data = project.data_files("")?.into_iter().filter(is_wanted).map(|file| (file.clone(), project.root.join(file)));
+        let data =
+            project.data_files("")?.into_iter().filter(is_wanted).map(|file| (file.clone(), project.root.join(file)));
         let size = |path: &Path| fs::metadata(path).map_or(0, |about| about.len());
         let mut further = Vec::from_iter(data.chain(standalone.copied.clone()).collect::<BTreeMap<_, _>>());
-        further.sort_by_cached_key(|(file, path)| (!is_named(file) && !standalone.copied.contains_key(file), size(path)));
+        further
+            .sort_by_cached_key(|(file, path)| (!is_named(file) && !standalone.copied.contains_key(file), size(path)));
 
         let (mut files, mut room) = (standalone.made.clone(), MOST_BYTES);
         let (mut too_large, mut unreadable) = (Vec::new(), Vec::new());
@@ -58,7 +60,10 @@ impl Contents {
             (misnamed, "Some names would not work on every computer"),
         ];
         let omitted = reasons.iter().filter(|(files, _)| !files.is_empty()).map(|(files, reason)| {
-            format!("{reason}, so this export leaves out {}.", named(&files.iter().map(String::as_str).collect::<Vec<_>>()))
+            format!(
+                "{reason}, so this export leaves out {}.",
+                named(&files.iter().map(String::as_str).collect::<Vec<_>>())
+            )
         });
         Ok(Contents { files, omitted: omitted.collect() })
     }

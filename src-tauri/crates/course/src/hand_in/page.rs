@@ -1,6 +1,6 @@
 //! The report in an export.
 
-use crate::report::{page, percent};
+use crate::page::{page, percent};
 use anyhow::Result;
 use hunch_language::Standalone;
 use hunch_language::paths::stem;
@@ -12,7 +12,13 @@ use std::collections::{BTreeSet, HashMap};
 /// By which a later export knows this page from one of the student's.
 pub const SIGNATURE: &str = "Hunch ran these tests as it made this export.";
 
-pub fn report(workspace: &Workspace, ran: &Ran, summary: &str, standalone: &Standalone, omitted: &[String]) -> Result<String> {
+pub fn report(
+    workspace: &Workspace,
+    ran: &Ran,
+    summary: &str,
+    standalone: &Standalone,
+    omitted: &[String],
+) -> Result<String> {
     let (project, mut beliefs) = (&workspace.project, HashMap::new());
     for file in project.files()? {
         let board = workspace.board(&file)?;

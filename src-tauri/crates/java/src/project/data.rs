@@ -5,6 +5,7 @@ use anyhow::Result;
 use hunch_language::data::{MOST_WALKED, is_hidden, named, places, quoted, version};
 use hunch_language::paths::{self, beneath, folder};
 use hunch_language::{Code, Unit};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use walkdir::WalkDir;
 
@@ -72,11 +73,20 @@ impl JavaProject {
 
     /// In a folder of exercises, each is run from its own folder. The paths in the code show which that is.
     fn working_folder(&self, unit: &Unit, data_files: &[String]) -> String {
-        let paths: BTreeSet<_> = unit.sources.iter().flat_map(|source| quoted(&source.text)).collect();
-        let fits =
-            |home: &&str| data_files.iter().filter_map(|file| beneath(home, file)).any(|path| paths.contains(path));
-        paths::upwards(folder(&unit.target)).find(fits).map_or_else(|| self.build(&unit.target).module, String::from)
+        let paths: BTreeSet<_> = unit.sources.iter().flat_map(|source| file_names(&source.text)).collect();
+        let found =
+            |home: &&str| data_files.iter().filter_map(|it| beneath(home, it)).filter(|it| paths.contains(it)).count();
+        let homes = paths::upwards(folder(&unit.target)).filter(|home| found(home) > 0);
+        homes.min_by_key(|home| Reverse(found(home))).map_or_else(|| self.build(&unit.target).module, String::from)
     }
+}
+
+/// Without the names of resources, which are found on the class path and so say nothing of the working folder.
+fn file_names(text: &str) -> impl Iterator<Item = &str> {
+    let opens_resource =
+        |before: &str| ["getResource(", "getResourceAsStream("].iter().any(|call| before.trim_end().ends_with(call));
+    let pieces = text.split('"').zip(text.split('"').skip(1));
+    pieces.filter(move |(before, _)| !opens_resource(before)).map(|(_, piece)| piece)
 }
 
 pub fn could_be_data(path: &str) -> bool {
