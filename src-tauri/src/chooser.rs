@@ -13,6 +13,11 @@ pub async fn folder() -> Chosen {
     explain(AsyncFileDialog::new().set_title("Open a folder").pick_folder().await, DRAG_INSTEAD)
 }
 
+pub async fn place() -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Choose where the project goes");
+    explain(dialog.pick_folder().await, "Type the folder's path instead")
+}
+
 pub async fn java_file() -> Chosen {
     let dialog = AsyncFileDialog::new().set_title("Open a Java file").add_filter("Java", &["java"]);
     explain(dialog.pick_file().await, DRAG_INSTEAD)
@@ -38,6 +43,23 @@ pub async fn sheet() -> Chosen {
     let dialog =
         AsyncFileDialog::new().set_title("Open an assignment").add_filter("Assignment", &hunch_plan::EXTENSIONS);
     explain(dialog.pick_file().await, "Paste the assignment's text instead")
+}
+
+pub async fn download(is_folder: bool) -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Choose the class's submissions");
+    let chosen =
+        if is_folder { dialog.pick_folder().await } else { dialog.add_filter("Zip file", &["zip"]).pick_file().await };
+    explain(chosen, "Drag the download onto this window instead")
+}
+
+pub async fn grading_sheet() -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Choose the platform's grading sheet");
+    explain(dialog.pick_file().await, "Drag the sheet onto this window instead")
+}
+
+pub async fn marks_file() -> Chosen {
+    let dialog = AsyncFileDialog::new().set_title("Save the marks").set_file_name("marks.csv");
+    explain(dialog.save_file().await, "Run `hunch pack grade PACK DOWNLOAD` in a terminal instead")
 }
 
 pub async fn report_file(name: &str, ending: &str) -> Chosen {

@@ -2,11 +2,11 @@
 import { computed, effect } from "@preact/signals";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { getCurrentWindow } from "@tauri-apps/api/window";
-import { addPack } from "./state/courses";
 import { confirm } from "./state/dialog";
 import { dirty, save } from "./state/document";
 import { flushDrafts, unkept } from "./state/drafts";
-import { openPath, refreshFromDisk } from "./state/navigation";
+import { openDropped } from "./state/dropping";
+import { refreshFromDisk } from "./state/navigation";
 import { dragging } from "./state/project";
 
 const atRisk = computed(() => dirty.value || unkept.value);
@@ -33,8 +33,6 @@ export function listenToDesktop() {
     return () => void listening.then((stop) => stop());
   });
 }
-
-const openDropped = (path: string) => (/\.hunchpack$/i.test(path) ? addPack(path) : openPath(path));
 
 function confirmClosing(kept: boolean) {
   const fate = kept

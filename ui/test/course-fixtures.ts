@@ -33,6 +33,7 @@ export const pack = (changes: Partial<PackView> = {}): PackView => ({
   version: "1",
   minutes: 90,
   exercises,
+  timed: ["Fares", "Grades"],
   attempts: [],
   ...changes,
 });
@@ -70,6 +71,12 @@ export const mark = (changes: Partial<Mark> = {}): Mark => ({
   bugs: { got: 1, of: 2 },
   missed: ["off by one"],
   note: null,
+  points: 3,
+  outOf: 4,
+  losses: [],
+  gaps: [],
+  files: ["Fares.java"],
+  flags: [],
   ...changes,
 });
 

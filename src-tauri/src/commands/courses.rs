@@ -4,7 +4,7 @@ use super::{Sent, State, in_session, reporting_to};
 use crate::chooser;
 use anyhow::Context;
 use hunch_app::{Opened, open_path};
-use hunch_course::{Added, Assignment, AttemptView, Built, ExamReport, Exported, Pack, Shelf};
+use hunch_course::{Added, Assignment, AttemptView, Built, ExamReport, Exported, Mark, Pack, Shelf};
 use hunch_language::Problems;
 use hunch_system::{Progress, disk};
 use hunch_workspace::Reply;
@@ -19,7 +19,8 @@ pub async fn packs(state: State<'_>) -> Sent<Shelf> {
 #[tauri::command]
 pub async fn add_pack(state: State<'_>, path: Option<PathBuf>) -> Sent<Option<Added>> {
     let Some(path) = (if path.is_some() { path } else { chooser::pack_file().await? }) else { return Ok(None) };
-    in_session(state, move |session| session.hunch.courses.add(&Pack::open(&path, &session.hunch.languages)?).map(Some)).await
+    in_session(state, move |session| session.hunch.courses.add(&Pack::open(&path, &session.hunch.languages)?).map(Some))
+        .await
 }
 
 #[tauri::command]
@@ -55,6 +56,14 @@ pub async fn open_exercise(state: State<'_>, pack: String, exercise: String, att
 #[tauri::command]
 pub async fn assignment(state: State<'_>) -> Sent<Option<Assignment>> {
     in_session(state, |session| session.hunch.courses.assignment(&session.workspace()?.project)).await
+}
+
+#[tauri::command]
+pub async fn check_solution(state: State<'_>, progress: Channel<Progress>) -> Sent<Reply<Mark>> {
+    super::as_job(state, reporting_to(progress), |hunch, workspace, job| {
+        hunch.courses.check(&workspace.project, job).map(Reply::done)
+    })
+    .await
 }
 
 #[tauri::command]

@@ -1,7 +1,7 @@
 // The Courses screen: the packs on this computer, and building one.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
-import type { Added, Built, ExamReport, PackView, Shelf } from "../bindings";
+import type { Added, Built, ExamReport, Gradebook, PackView, Shelf } from "../bindings";
 import { confirm } from "./dialog";
 import { save } from "./document";
 import { complaint, runCourseJob } from "./job";
@@ -16,6 +16,13 @@ export const adding = signal(false);
 export const build = signal<Build | null>(null);
 /** Takes the place of the packs while it is set. */
 export const report = signal<ExamReport | null>(null);
+/** So does this. */
+export const gradebook = signal<Gradebook | null>(null);
+
+export const shownPack = computed(() => {
+  const packs = shelf.value?.packs ?? [];
+  return packs.find(({ id }) => id === chosenPack.value) ?? packs[0];
+});
 
 export async function loadShelf() {
   shelf.value = (await attempt(backend.packs())) ?? shelf.value;
@@ -45,6 +52,7 @@ async function add(call: () => Promise<Added | null>) {
   adding.value = false;
   if (!added) return;
   shelf.value = added.shelf;
+  gradebook.value = null;
   showCourses(added.id);
   announce("The pack is ready.");
 }

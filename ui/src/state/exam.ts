@@ -31,6 +31,14 @@ export function sit(current: AttemptView | null) {
   if (sitting.value) timer = setInterval(tick, 1000);
 }
 
+/** The clock shows from the start, before any exercise is open. The Courses screen reports a failure. */
+export async function recallAttempt() {
+  const found = await backend.packs().catch(() => null);
+  const attempts = found?.packs.flatMap((pack) => pack.attempts) ?? [];
+  const running = attempts.find(({ finished, deadlineMs }) => !finished && deadlineMs > Date.now());
+  if (running && !sitting.value) sit(running);
+}
+
 function tick() {
   const current = sitting.value;
   if (!current) return;

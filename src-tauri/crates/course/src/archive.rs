@@ -5,14 +5,15 @@ use hunch_system::disk;
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::{Cursor, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 
 /// By path, with `/` between folders. Every path is safe to join to a folder on any system.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-const MOST_BYTES: u64 = 50 << 20;
-const MOST_FILES: usize = 5000;
+pub const MOST_BYTES: u64 = 50 << 20;
+pub const MOST_FILES: usize = 5000;
+pub const MOST_TEXT_BYTES: usize = 1 << 20;
 const MOST_DEPTH: usize = 12;
 const MOST_NAME_BYTES: usize = 120;
 
@@ -30,7 +31,7 @@ pub fn is_name(name: &str) -> bool {
 }
 
 /// What editors, compilers and file managers leave behind.
-fn is_litter(name: &str) -> bool {
+pub fn is_litter(name: &str) -> bool {
     let is_hidden = name.starts_with('.') && name != "..";
     is_hidden
         || name.ends_with('~')
@@ -131,4 +132,11 @@ pub fn folders(files: &Files) -> Vec<String> {
 pub fn unpack(files: &Files, folder: &Path) -> Result<()> {
     let mut missing = files.iter().map(|(path, bytes)| (folder.join(path), bytes)).filter(|(path, _)| !path.exists());
     missing.try_for_each(|(path, bytes)| disk::write(&path, bytes))
+}
+
+/// In alphabetical order. A folder that is not there is empty.
+pub fn listed(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
 }

@@ -1,19 +1,18 @@
 //! A timed attempt. Its deadline is on disk from the start, so a crash costs neither work nor the clock.
 
-use crate::archive::is_name;
-use crate::key::Key;
-use crate::mark::{Mark, MarkStatus, Marker};
+use crate::archive::{is_name, listed};
+use crate::feedback::mark_folder;
+use crate::marking::mark::Mark;
+use crate::marking::stage::Stage;
 use crate::pack::{EXTENSION, MOST_MINUTES, Pack};
-use crate::shelf::{exercise_views, listed};
-use crate::{Courses, ExerciseView};
+use crate::shelf::Courses;
+use crate::views::{AttemptView, ExamReport, exercise_views};
 use anyhow::{Context, Result, bail, ensure};
-use hunch_language::Project;
 use hunch_system::{Job, disk, ms_of, now_ms};
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
-use ts_rs::TS;
 
 const VERSION: u32 = 1;
 const RECORD: &str = "attempt.json";
@@ -36,29 +35,6 @@ pub struct Attempt {
 pub struct Marked {
     ended_ms: u64,
     marks: Vec<Mark>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct AttemptView {
-    pub id: String,
-    pub pack: String,
-    pub title: String,
-    #[ts(type = "number")]
-    pub started_ms: u64,
-    #[ts(type = "number")]
-    pub deadline_ms: u64,
-    pub finished: bool,
-    pub exercises: Vec<ExerciseView>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ExamReport {
-    pub attempt: AttemptView,
-    #[ts(type = "number")]
-    pub ended_ms: u64,
-    pub marks: Vec<Mark>,
 }
 
 impl Courses {
@@ -114,7 +90,7 @@ impl Courses {
             started_ms: attempt.started_ms,
             deadline_ms: attempt.deadline_ms,
             finished: attempt.marked.is_some(),
-            exercises: exercise_views(&pack, &self.work_of(&attempt.id)?),
+            exercises: exercise_views(pack.timed(), &self.work_of(&attempt.id)?),
         })
     }
 
@@ -159,20 +135,16 @@ impl Courses {
     }
 
     fn marks(&self, attempt: &Attempt, job: &Job) -> Result<Vec<Mark>> {
-        let (pack, stage, quiet) = (self.pack_of_attempt(&attempt.id)?, tempfile::tempdir()?, job.silent());
-        let mut marks = Vec::new();
-        for (at, exercise) in pack.exercises.iter().enumerate() {
-            job.advance(&format!("Marking {}", exercise.title), at as u64, pack.exercises.len() as u64);
-            let (key, folder) =
-                (Key::of(exercise, stage.path(), &quiet)?, self.work_of(&attempt.id)?.join(&exercise.id));
-            if !folder.exists() {
-                marks.push(Mark::blank(exercise, &key, MarkStatus::Missing, None));
-                continue;
-            }
-            let work = Project::open(&exercise.language, &folder, Some(&folder))?;
-            let files = work.files()?;
-            let mut mark = Marker { language: &exercise.language, exercise, key: &key, job: &quiet }.mark(&work, &files)?;
-            let changed = files.iter().filter_map(|file| fs::metadata(folder.join(file)).ok()?.modified().ok());
+        let (pack, stage, quiet) = (self.pack_of_attempt(&attempt.id)?, Stage::new(&self.stages)?, job.silent());
+        let (exercises, mut marks) = (pack.timed(), Vec::new());
+        for (at, exercise) in exercises.iter().enumerate() {
+            job.advance(&format!("Marking {}", exercise.title), at as u64, exercises.len() as u64);
+            let folder = self.work_of(&attempt.id)?.join(&exercise.id);
+            let mut mark = mark_folder(exercise, &folder, &stage, &quiet)?;
+            let files =
+                walkdir::WalkDir::new(&folder).into_iter().filter_entry(|it| it.file_name() != ".hunch").flatten();
+            let sources = files.filter(|file| exercise.language.is_source(&file.file_name().to_string_lossy()));
+            let changed = sources.filter_map(|file| file.metadata().ok()?.modified().ok());
             if changed.max().is_some_and(|last| ms_of(last) > attempt.deadline_ms + GRACE_MS) {
                 mark.remark("The code was changed after the time was up.");
             }

@@ -1,18 +1,20 @@
 //! From a lecturer's folder to a pack. Everything in it is compiled and run first.
 
 use crate::archive;
-use crate::key::{self, Fitted, Key};
-use crate::pack::{EXTENSION, Exercise, Pack};
+use crate::exercise::{Exercise, SETTINGS};
+use crate::marking::fitted::{self, Fitted};
+use crate::marking::key::Key;
+use crate::marking::stage::Stage;
+use crate::pack::{EXTENSION, Pack};
 use anyhow::{Result, ensure};
-use hunch_language::{Languages, Status};
-use hunch_system::text::decode_text;
+use hunch_language::Languages;
 use hunch_system::{Cancelled, Job, disk};
-use hunch_workspace::{Target, verdict};
+use hunch_workspace::Target;
 use serde::Serialize;
 use std::path::Path;
 use ts_rs::TS;
 
-const PARTS: [&str; 6] = ["brief.md", "hints.md", "starter", "solution", "tests", "bugs"];
+const PARTS: [&str; 7] = ["brief.md", "hints.md", SETTINGS, "starter", "solution", "tests", "bugs"];
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Built {
@@ -32,12 +34,13 @@ struct Findings {
 pub fn build(languages: &Languages, folder: &Path, out: Option<&Path>, job: &Job) -> Result<Built> {
     let folder = folder.canonicalize().map_err(|error| disk::explain("open", folder, &error))?;
     ensure!(folder.is_dir(), "{} is not a folder. Name the folder that holds your exercises.", folder.display());
-    let (pack, stage, mut found) = (Pack::open(&folder, languages)?, tempfile::tempdir()?, Findings::default());
+    let (pack, stage, mut found) =
+        (Pack::open(&folder, languages)?, Stage::new(&std::env::temp_dir())?, Findings::default());
     found.warnings.extend(pack.adapter_warning());
     for (at, exercise) in pack.exercises.iter().enumerate() {
         job.advance(&format!("Checking {}", exercise.title), at as u64, pack.exercises.len() as u64);
         found.warnings.extend(strays(&pack, exercise));
-        match verify(exercise, stage.path(), &mut found, &job.silent()) {
+        match verify(exercise, &stage, &mut found, &job.silent()) {
             Err(error) if error.is::<Cancelled>() => return Err(error),
             Err(error) => found.problems.push(format!("{error:#}")),
             Ok(()) => {}
@@ -65,19 +68,14 @@ fn strays(pack: &Pack, exercise: &Exercise) -> Vec<String> {
     names.into_iter().map(warn).collect()
 }
 
-fn verify(exercise: &Exercise, stage: &Path, found: &mut Findings, job: &Job) -> Result<()> {
-    let (id, language, key) = (&exercise.id, &exercise.language, Key::of(exercise, stage, job)?);
+fn verify(exercise: &Exercise, stage: &Stage, found: &mut Findings, job: &Job) -> Result<()> {
+    let (id, language, key) = (&exercise.id, &exercise.language, Key::of(exercise, &exercise.language, stage, job)?);
     let tests_for = |version: &Target| Fitted::compile(&**language, version, &exercise.tests, job);
     let all_pass = |suite: Fitted| -> Result<bool> {
-        Ok(suite.misfit.is_none()
-            && !suite.unmeasured().run(&**language, job)?.tests.iter().any(|it| it.has_failed()))
+        Ok(suite.misfit.is_none() && !suite.unmeasured().run(&**language, job)?.tests.iter().any(|it| it.has_failed()))
     };
-    for result in key.results.iter().filter(|result| result.status != Status::Passed) {
-        let why = verdict::of_test(&result.result(), &key.reference).summary.replace('\n', " ");
-        let name = if result.method.is_empty() { &result.class } else { &result.method };
-        found.problems.push(format!("{id}: the test {name} does not pass on the solution: {why}."));
-    }
-    if key.results.is_empty() {
+    found.problems.extend(key.unsound.iter().cloned());
+    if key.tests.is_empty() && key.unsound.is_empty() {
         ensure!(exercise.tests.is_empty(), "{id}: the folder tests has no test in it. Mark each one as a test.");
         found.warnings.push(format!("{id}: it has no tests, so marking can give only coverage and bugs caught."));
     }
@@ -90,15 +88,13 @@ fn verify(exercise: &Exercise, stage: &Path, found: &mut Findings, job: &Job) ->
                 problem
             ));
         }
-        if !key.results.is_empty() && all_pass(suite)? {
+        if !key.tests.is_empty() && all_pass(suite)? {
             found.problems.push(format!("{id}: every test passes on bugs/{name}. Add a test that catches it."));
         }
     }
-    let source = |(path, bytes): (&String, &Vec<u8>)| language.source(path, &decode_text(bytes).unwrap_or_default());
-    let starter: Vec<_> = exercise.starter.iter().filter(|(path, _)| language.is_source(path)).map(source).collect();
-    match key::compile(language, &starter, &key.reference.code, job)? {
+    match fitted::compile(language, &exercise.starter_sources, &key.reference.code, job)? {
         Err(problems) => found.warnings.push(format!("{id}: the starter does not compile. {}", problems.first())),
-        Ok(starter) if !key.results.is_empty() && all_pass(tests_for(&starter)?)? => {
+        Ok(starter) if !key.tests.is_empty() && all_pass(tests_for(&starter)?)? => {
             found.warnings.push(format!("{id}: the starter already passes every test."));
         }
         Ok(_) => {}

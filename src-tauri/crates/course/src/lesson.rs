@@ -1,30 +1,22 @@
 //! What a project has from the exercise that it is: a brief, hints, a style and a reference solution.
 
-use crate::attempt::AttemptView;
-use crate::key;
+use crate::feedback::mark_folder;
+use crate::marking::fitted;
+use crate::marking::mark::Mark;
+use crate::marking::stage::Stage;
 use crate::markup::{self, Markup};
+use crate::origin::Origin;
 use crate::pack::Pack;
 use crate::shelf::Courses;
-use anyhow::{Result, anyhow, ensure};
+use crate::views::AttemptView;
+use anyhow::{Context, Result, anyhow, ensure};
 use hunch_language::paths::file_name;
 use hunch_language::{Code, Project};
-use hunch_system::{Job, disk, lock};
+use hunch_system::{Job, lock};
 use hunch_workspace::{Course, Lesson, Target};
-use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use serde::Serialize;
 use std::sync::Arc;
 use ts_rs::TS;
-
-const VERSION: u32 = 1;
-
-/// `.hunch/exercise.json`. It moves with the folder.
-#[derive(Serialize, Deserialize)]
-pub struct Origin {
-    version: u32,
-    pack: String,
-    exercise: String,
-    attempt: Option<String>,
-}
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -38,31 +30,6 @@ pub struct Assignment {
     pub hints: Vec<Vec<Markup>>,
     pub held_back: bool,
     pub attempt: Option<AttemptView>,
-}
-
-impl Origin {
-    pub fn new(pack: &str, exercise: &str, attempt: Option<&str>) -> Origin {
-        Origin { version: VERSION, pack: pack.into(), exercise: exercise.into(), attempt: attempt.map(String::from) }
-    }
-
-    pub fn path(folder: &Path) -> PathBuf {
-        folder.join(".hunch/exercise.json")
-    }
-
-    pub fn save(&self, folder: &Path) -> Result<()> {
-        disk::write(&Origin::path(folder), serde_json::to_vec_pretty(self)?)
-    }
-
-    /// The command line may take a folder inside the exercise's as the project.
-    fn of(project: &Project) -> Result<Option<Origin>> {
-        let read = |folder| serde_json::from_slice::<Origin>(&std::fs::read(Origin::path(folder)).ok()?).ok();
-        let origin = project.root.ancestors().take(4).find_map(read);
-        ensure!(
-            origin.as_ref().is_none_or(|it| it.version <= VERSION),
-            "A newer Hunch opened this exercise. Update Hunch."
-        );
-        Ok(origin)
-    }
 }
 
 impl Courses {
@@ -100,6 +67,16 @@ impl Courses {
         }))
     }
 
+    /// Marks a practice exercise as it is now.
+    pub fn check(&self, project: &Project, job: &Job) -> Result<Mark> {
+        let (origin, pack) =
+            self.origin(project)?.context("This folder is not an exercise from a pack on this computer.")?;
+        ensure!(!self.holds_back(&origin), "Your solution can be checked once your timed attempt ends.");
+        job.stage("Checking your solution");
+        let folder = project.root.ancestors().find(|folder| Origin::path(folder).exists()).unwrap_or(&project.root);
+        mark_folder(pack.exercise(&origin.exercise)?, folder, &Stage::new(&self.stages)?, &job.silent())
+    }
+
     /// The exercise's brief in Markdown.
     pub fn brief(&self, project: &Project) -> Result<Option<String>> {
         self.origin(project)?.map(|(origin, pack)| Ok(pack.exercise(&origin.exercise)?.brief.clone())).transpose()
@@ -122,12 +99,12 @@ impl Course for Courses {
         let name = format!("{} {} {at} {place:?}", pack.stamp, origin.exercise);
         let mut latest = lock(&self.reference);
         if latest.as_ref().is_none_or(|(known, _)| *known != name) {
-            let unit = key::unit(solution, at);
+            let unit = fitted::unit(solution, at);
             let compiled = Target::compile(&project.language, unit, place, project.dialect(file), &Job::quiet())?;
             // The compiler's words would quote the solution.
             let title = &pack.about.title;
-            let target =
-                compiled.map_err(|_| anyhow!("The reference solution in {title} does not compile. Tell your lecturer."))?;
+            let target = compiled
+                .map_err(|_| anyhow!("The reference solution in {title} does not compile. Tell your lecturer."))?;
             *latest = Some((name, Arc::new(Target { lesson: lesson.clone(), ..target })));
         }
         Ok(Lesson { reference: latest.as_ref().map(|(_, target)| target.clone()), ..lesson })

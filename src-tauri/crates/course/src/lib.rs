@@ -1,26 +1,38 @@
 //! Course packs: building one, opening its exercises, timed attempts, and marking.
-//! It knows no language. See docs/lecturers.md and docs/pack-format.md.
+//! It knows no language. See docs/lecturers.md.
 
 mod archive;
 mod attempt;
 mod build;
-mod grade;
+mod download;
+mod exercise;
+mod feedback;
+mod gradebook;
 mod hand_in;
-mod key;
+mod home;
 mod lesson;
-mod mark;
+mod marking;
 mod markup;
+mod origin;
 mod pack;
+mod page;
 mod report;
 mod shelf;
+mod views;
 
-pub use attempt::{AttemptView, ExamReport};
 pub use build::{Built, build};
-pub use grade::{Graded, grade};
+pub use download::platform::Platform;
+pub use download::work::Fate;
+pub use exercise::Exercise;
+pub use gradebook::book::{ClassSummary, Gradebook, HandedFile, HardTest, Student};
+pub use gradebook::export::{SavedMarks, check_place};
+pub use gradebook::grading_sheet::GradingSheet;
 pub use hand_in::{Exported, HandedIn, hand_in};
 pub use lesson::Assignment;
-pub use mark::{Count, Mark, MarkStatus};
+pub use marking::class::{code_of, grade};
+pub use marking::mark::{Count, Failure, Loss, Mark, MarkStatus};
 pub use markup::{Markup, Tag};
-pub use pack::{EXTENSION, Exercise, Pack};
-pub use report::{csv, page};
-pub use shelf::{Added, Courses, ExerciseView, PackView, Shelf};
+pub use pack::{EXTENSION, Pack};
+pub use page::page;
+pub use shelf::Courses;
+pub use views::{Added, AttemptView, ExamReport, ExerciseView, PackView, Shelf};

@@ -1,11 +1,10 @@
 //! A pack in memory, and the file that holds one.
 
 use crate::archive::{self, Files};
+use crate::exercise::{self, Exercise, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hunch_case::Style;
-use hunch_language::paths::file_name;
-use hunch_language::{Language, Languages, Source};
-use hunch_system::text::decode_text;
+use hunch_language::{Language, Languages};
 use hunch_system::{fingerprint, hex};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -16,12 +15,12 @@ use std::sync::Arc;
 
 pub const EXTENSION: &str = "hunchpack";
 pub const MOST_MINUTES: u32 = 24 * 60;
-const FORMAT: u32 = 1;
+/// A pack that uses nothing of format 2 is written as format 1.
+const FORMAT: u32 = 2;
 const MANIFEST: &str = "pack.json";
 const SETTINGS: &str = "pack.toml";
 const ADAPTER: &str = "adapter.gguf";
 const MOST_EXERCISES: usize = 200;
-const MOST_TEXT_BYTES: usize = 1 << 20;
 
 static SAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../datasets/sample-pack");
 
@@ -33,11 +32,17 @@ pub struct About {
     pub version: String,
     pub minutes: u32,
     pub style: Style,
+    /// The exercises of a timed attempt. With none, it holds them all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub attempt: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub show_values: bool,
 }
 
 impl Default for About {
     fn default() -> About {
-        About { id: String::new(), title: String::new(), version: "1".into(), minutes: 60, style: Style::default() }
+        let (id, title, style, attempt, show_values) = Default::default();
+        About { id, title, version: "1".into(), minutes: 60, style, attempt, show_values }
     }
 }
 
@@ -57,74 +62,6 @@ pub struct Pack {
     pub(crate) files: Files,
     /// Why its adapter is of no use, if an earlier Hunch trained it.
     outdated_adapter: Option<&'static str>,
-}
-
-pub struct Exercise {
-    pub id: String,
-    pub title: String,
-    pub brief: String,
-    pub hints: String,
-    /// That of its solution.
-    pub language: Arc<dyn Language>,
-    pub starter: Files,
-    pub solution: Vec<Source>,
-    pub tests: Vec<Source>,
-    /// By name, each with the files of the solution that it leaves alone.
-    pub bugs: Vec<(String, Vec<Source>)>,
-    /// What the code and the tests may open.
-    pub data: Files,
-}
-
-fn text(path: &str, bytes: &[u8]) -> Result<String> {
-    ensure!(bytes.len() <= MOST_TEXT_BYTES, "{path} is over the limit of 1 MB");
-    decode_text(bytes).map_err(|_| anyhow!("{path} is not a text file"))
-}
-
-fn sources(language: &dyn Language, files: &Files) -> Result<Vec<Source>> {
-    files
-        .iter()
-        .filter(|(path, _)| language.is_source(path))
-        .map(|(path, bytes)| Ok(language.source(path, &text(path, bytes)?)))
-        .collect()
-}
-
-impl Exercise {
-    fn of(id: &str, files: &Files, languages: &Languages) -> Result<Exercise> {
-        let named = |name: &str| files.iter().find(|(path, _)| path.eq_ignore_ascii_case(name));
-        let read = |name: &str| named(name).map_or(Ok(String::new()), |(path, bytes)| text(path, bytes));
-        let brief = read("brief.md")?;
-        ensure!(!brief.trim().is_empty(), "it needs a brief.md that says what to do");
-        let [mut starter, solved, tests, bugs] =
-            ["starter", "solution", "tests", "bugs"].map(|name| archive::inside(files, name));
-        let language = languages.of(solved.keys().map(String::as_str)).clone();
-        let (solution, ending) = (sources(&*language, &solved)?, language.words().ending);
-        ensure!(!solution.is_empty(), "it needs a folder called solution, with a .{ending} file in it");
-        if !starter.keys().any(|path| language.is_source(path)) {
-            starter.extend(solution.iter().map(|source| (source.path.clone(), language.empty_like(source).into_bytes())));
-        }
-        let version = |name: String| {
-            let mut changed = sources(&*language, &archive::inside(&bugs, &name))?;
-            let is_replaced =
-                |source: &&Source| changed.iter().any(|new| file_name(&new.path) == file_name(&source.path));
-            let kept: Vec<_> = solution.iter().filter(|source| !is_replaced(source)).cloned().collect();
-            ensure!(kept.len() < solution.len(), "bugs/{name} needs a changed copy of a file of the solution");
-            changed.extend(kept);
-            Ok((name, changed))
-        };
-        let data = starter.iter().chain(&solved).chain(&tests).filter(|(path, _)| !language.is_source(path));
-        Ok(Exercise {
-            id: id.into(),
-            title: crate::markup::title(&brief).unwrap_or(id.into()),
-            hints: read("hints.md")?,
-            tests: sources(&*language, &tests)?,
-            bugs: archive::folders(&bugs).into_iter().map(version).collect::<Result<_>>()?,
-            data: data.map(|(path, bytes)| (path.clone(), bytes.clone())).collect(),
-            brief,
-            language: language.clone(),
-            starter,
-            solution,
-        })
-    }
 }
 
 /// `week2` comes before `week10`.
@@ -188,10 +125,7 @@ impl Pack {
 
     fn of_folder(name: &str, mut files: Files, languages: &Languages) -> Result<Pack> {
         let settings = files.remove(SETTINGS).map_or(Ok(String::new()), |bytes| text(SETTINGS, &bytes))?;
-        let mut about: About = toml::from_str(&settings).map_err(|error: toml::de::Error| {
-            let line = settings[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
-            anyhow!("{SETTINGS}, line {line}: {}.", error.message().trim())
-        })?;
+        let mut about: About = exercise::settings(SETTINGS, &settings).map_err(|cause| anyhow!("{cause}."))?;
         if about.id.is_empty() {
             let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
             about.id = words.collect::<Vec<_>>().join("-").to_lowercase();
@@ -228,9 +162,13 @@ impl Pack {
             ids.len() <= MOST_EXERCISES,
             "There are more exercises than the limit of {MOST_EXERCISES}. Make several packs."
         );
+        if let Some(unknown) = about.attempt.iter().find(|id| !ids.contains(id)) {
+            bail!("The attempt in {SETTINGS} names {unknown}, and the exercises are {}.", ids.join(", "));
+        }
+        let language = languages.of(files.keys().map(String::as_str).filter(|path| path.contains("/solution/")));
         let (mut exercises, mut problems) = (Vec::new(), Vec::new());
         for id in ids {
-            match Exercise::of(&id, &archive::inside(&files, &id), languages) {
+            match Exercise::of(&id, &archive::inside(&files, &id), language, about.show_values) {
                 Ok(exercise) => exercises.push(exercise),
                 Err(cause) => problems.push(format!("{id}: {cause}.")),
             }
@@ -240,7 +178,8 @@ impl Pack {
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let manifest = Manifest { format: FORMAT, pack: self.about.clone(), files: checksums(&self.files) };
+        let format = if self.about.attempt.is_empty() && !self.about.show_values { 1 } else { FORMAT };
+        let manifest = Manifest { format, pack: self.about.clone(), files: checksums(&self.files) };
         let manifest = serde_json::to_vec_pretty(&manifest)?;
         let files = self.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
         archive::zip([(MANIFEST, manifest.as_slice())].into_iter().chain(files))
@@ -258,6 +197,18 @@ impl Pack {
     pub(crate) fn adapter_warning(&self) -> Option<String> {
         let title = &self.about.title;
         self.outdated_adapter.map(|advice| format!("{title} works, but without its {ADAPTER}, which {advice}"))
+    }
+
+    pub(crate) fn language(&self) -> &Arc<dyn Language> {
+        &self.exercises[0].language
+    }
+
+    /// Those that a timed attempt holds.
+    pub(crate) fn timed(&self) -> Vec<&Exercise> {
+        self.exercises
+            .iter()
+            .filter(|it| self.about.attempt.is_empty() || self.about.attempt.contains(&it.id))
+            .collect()
     }
 
     pub fn exercises(&self) -> &[Exercise] {

@@ -1,26 +1,26 @@
 //! The packs on this computer, and the folders in which their exercises are worked on.
 
-use crate::archive::{self, is_name};
-use crate::attempt::AttemptView;
-use crate::lesson::Origin;
-use crate::pack::{EXTENSION, Exercise, Pack};
+use crate::archive::{self, is_name, listed};
+use crate::origin::Origin;
+use crate::pack::{EXTENSION, Pack};
+use crate::views::{Added, PackView, Shelf, exercise_views};
 use anyhow::{Result, ensure};
 use hunch_language::Languages;
 use hunch_model::Store;
 use hunch_system::{Folders, disk, lock};
 use hunch_workspace::Target;
-use serde::Serialize;
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
-use ts_rs::TS;
 
 type SizeAndDate = (u64, Option<SystemTime>);
 
 pub struct Courses {
     pub(crate) data: PathBuf,
+    /// Where code is given its data while it is marked.
+    pub(crate) stages: PathBuf,
     pub(crate) languages: Languages,
     pub(crate) store: Store,
     opened: Mutex<HashMap<PathBuf, (SizeAndDate, Arc<Pack>)>>,
@@ -28,54 +28,16 @@ pub struct Courses {
     pub(crate) reference: Mutex<Option<(String, Arc<Target>)>>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Shelf {
-    pub packs: Vec<PackView>,
-    pub problems: Vec<String>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct PackView {
-    pub id: String,
-    pub title: String,
-    pub version: String,
-    pub minutes: u32,
-    pub exercises: Vec<ExerciseView>,
-    pub attempts: Vec<AttemptView>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ExerciseView {
-    pub id: String,
-    pub title: String,
-    pub started: bool,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Added {
-    pub id: String,
-    pub shelf: Shelf,
-}
-
-pub(crate) fn exercise_views(pack: &Pack, folder: &Path) -> Vec<ExerciseView> {
-    let view = |it: &Exercise| ExerciseView {
-        id: it.id.clone(),
-        title: it.title.clone(),
-        started: folder.join(&it.id).exists(),
-    };
-    pack.exercises.iter().map(view).collect()
-}
-
-/// In alphabetical order. A folder that is not there is empty.
-pub(crate) fn listed(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
-}
-
 impl Courses {
     pub fn new(folders: &Folders, languages: &Languages, store: &Store) -> Courses {
-        Courses { data: folders.data.clone(), languages: languages.clone(), store: store.clone(), opened: Mutex::default(), reference: Mutex::default() }
+        Courses {
+            data: folders.data.clone(),
+            stages: crate::marking::progress::home(folders),
+            languages: languages.clone(),
+            store: store.clone(),
+            opened: Mutex::default(),
+            reference: Mutex::default(),
+        }
     }
 
     pub(crate) fn file_of(&self, id: &str) -> Result<PathBuf> {
@@ -115,8 +77,9 @@ impl Courses {
             };
             let (about, ours) = (pack.about.clone(), attempts.iter().filter(|attempt| attempt.pack == pack.id()));
             packs.push(PackView {
-                exercises: exercise_views(&pack, &self.data.join("courses").join(&about.id)),
+                exercises: exercise_views(&pack.exercises, &self.data.join("courses").join(&about.id)),
                 attempts: ours.filter_map(|attempt| self.view_of(attempt).ok()).collect(),
+                timed: pack.timed().iter().map(|it| it.title.clone()).collect(),
                 id: about.id,
                 title: about.title,
                 version: about.version,
@@ -146,9 +109,12 @@ impl Courses {
         let origin = Origin::new(pack, exercise, attempt);
         let pack = self.pack_of(&origin)?;
         let exercise = pack.exercise(exercise)?;
+        let is_offered = attempt.is_none() || pack.timed().iter().any(|it| it.id == exercise.id);
+        ensure!(is_offered, "{} is not part of a timed attempt. `hunch pack list` shows what is.", exercise.title);
         let parent = attempt.map_or(Ok(self.data.join("courses").join(pack.id())), |id| self.work_of(id))?;
         let folder = parent.join(&exercise.id);
-        let has_code = archive::gather(&folder, |file| exercise.language.is_source(file)).is_ok_and(|files| !files.is_empty());
+        let has_code =
+            archive::gather(&folder, |file| exercise.language.is_source(file)).is_ok_and(|files| !files.is_empty());
         if !has_code || !Origin::path(&folder).exists() {
             archive::unpack(&exercise.starter, &folder)?;
         }

@@ -1,7 +1,9 @@
-import { report } from "../../state/courses";
+import { gradebook, report } from "../../state/courses";
 import { marking } from "../../state/exam";
+import { markingClass } from "../../state/marking";
 import { opening } from "../../state/project";
 import { Empty } from "../common/Empty";
+import { ClassMarks } from "../marking/ClassMarks";
 import { CourseProgress } from "./CourseProgress";
 import { Packs } from "./Packs";
 import { Report } from "./Report";
@@ -14,8 +16,25 @@ export const Courses = () => (
     data-testid="courses-screen"
     data-pane
   >
-    {marking.value ? <Marking /> : report.value ? <Report report={report.value} /> : <Packs />}
+    <Content />
   </main>
+);
+
+function Content() {
+  if (marking.value) return <Marking />;
+  if (markingClass.value) return <MarkingClass />;
+  if (report.value) return <Report report={report.value} />;
+  return gradebook.value ? <ClassMarks book={gradebook.value} /> : <Packs />;
+}
+
+const MarkingClass = () => (
+  <Empty
+    icon="table"
+    title="Marking the class"
+    text="If you stop, marking the same download again goes on from where it got to."
+  >
+    <CourseProgress />
+  </Empty>
 );
 
 const Marking = () => (

@@ -18,6 +18,9 @@ export function ExamPractice({ pack }: { pack: PackView }) {
         Do the exercises afresh, against the clock. Hints and reference checks are held back until
         the end, and then you get a report.
       </p>
+      {pack.timed.length < pack.exercises.length && (
+        <p data-testid="timed-exercises">An attempt holds: {pack.timed.join(", ")}.</p>
+      )}
       {sitting.value || attempts.some(canGoOn) ? (
         <Notice text="Finish the attempt in progress before you start another." />
       ) : (

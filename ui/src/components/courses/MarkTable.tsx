@@ -3,6 +3,7 @@ import { percent } from "../../text/format";
 import { Badge } from "../common/Badge";
 import { Fold } from "../common/Fold";
 import { Message } from "../common/Message";
+import { Gaps, Losses } from "./Feedback";
 
 const COLUMNS = ["Exercise", "Hidden tests", "Your tests", "Lines", "Branches", "Bugs caught"];
 const NONE = "–";
@@ -42,32 +43,22 @@ export const MarkTable = ({ marks }: { marks: Mark[] }) => (
   </div>
 );
 
-const Exercise = ({ mark: { title, status, note, failed, missed } }: { mark: Mark }) => (
+const Exercise = ({ mark }: { mark: Mark }) => (
   <>
     <div class="toolbar wrapping">
-      <strong>{title}</strong>
-      {status === "missing" && <Badge label="Not attempted" tone="plain" icon="skip" />}
-      {status === "broken" && <Badge label="Does not compile" tone="bad" icon="cross" />}
+      <strong>{mark.title}</strong>
+      {mark.status === "missing" && <Badge label="Not attempted" tone="plain" icon="skip" />}
+      {mark.status === "broken" && <Badge label="Does not compile" tone="bad" icon="cross" />}
     </div>
-    {note && (
+    {mark.note && (
       <p class="muted">
-        <Message text={note} />
+        <Message text={mark.note} />
       </p>
     )}
-    {failed.length + missed.length > 0 && (
+    {mark.failed.length + mark.missed.length > 0 && (
       <Fold label="What to work on" testId="show-mark">
-        <ul class="bullets">
-          {failed.map((name) => (
-            <li>
-              Hidden test failed: <Message text={name} />
-            </li>
-          ))}
-          {missed.map((name) => (
-            <li>
-              Bug not caught: <Message text={name} />
-            </li>
-          ))}
-        </ul>
+        <Losses mark={mark} />
+        <Gaps mark={mark} />
       </Fold>
     )}
   </>

@@ -5,6 +5,7 @@ import { openExercise } from "../../state/exercises";
 import { count } from "../../text/format";
 import { Badge } from "../common/Badge";
 import { Icon } from "../common/Icon";
+import { MarkClass } from "../marking/MarkClass";
 import { ExamPractice } from "./ExamPractice";
 
 export const Pack = ({ pack }: { pack: PackView }) => (
@@ -46,6 +47,9 @@ export const Pack = ({ pack }: { pack: PackView }) => (
         ))}
       </ol>
     </section>
-    <ExamPractice pack={pack} />
+    <div class="pack-side">
+      <ExamPractice pack={pack} />
+      <MarkClass pack={pack} />
+    </div>
   </div>
 );

@@ -1,4 +1,4 @@
-import { adding, addPack, addSamplePack, chosenPack, shelf } from "../../state/courses";
+import { adding, addPack, addSamplePack, chosenPack, shelf, shownPack } from "../../state/courses";
 import { count } from "../../text/format";
 import { Empty } from "../common/Empty";
 import { ErrorNotice } from "../common/ErrorNotice";
@@ -11,7 +11,7 @@ import { Pack } from "./Pack";
 
 export function Packs() {
   const packs = shelf.value?.packs ?? [];
-  const shown = packs.find(({ id }) => id === chosenPack.value) ?? packs[0];
+  const shown = shownPack.value;
   return (
     <div class="sheet">
       <div class="toolbar wrapping">

@@ -2,6 +2,7 @@ import type { Assignment, Markup } from "../../bindings";
 import { briefOpen, hintsShown, revealHint } from "../../state/assignment";
 import { Icon } from "../common/Icon";
 import { useReveal } from "../common/useReveal";
+import { CheckSolution } from "./CheckSolution";
 import { Prose } from "./Prose";
 
 export const BriefPane = ({ exercise }: { exercise: Assignment }) => (
@@ -22,6 +23,7 @@ export const BriefPane = ({ exercise }: { exercise: Assignment }) => (
         {exercise.hints.length > 0 && <Hints exercise={exercise} />}
       </div>
     )}
+    {!exercise.heldBack && <CheckSolution />}
   </section>
 );
 

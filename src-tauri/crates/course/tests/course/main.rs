@@ -1,17 +1,22 @@
 //! Packs, exercises and marking, with the real JVM.
 
+mod downloads;
+mod fitting;
+mod gradebooks;
 mod marking;
 mod packs;
 mod studying;
 
-use hunch_course::{Courses, Pack};
-use hunch_engine::Engine;
-use hunch_system::{Folders, disk};
+use hunch_course::{Courses, Gradebook, Pack, Student};
+use hunch_fixture::JAVA;
+use hunch_language::Languages;
+use hunch_model::Store;
+use hunch_system::{Folders, Job, disk};
+use std::io::{Cursor, Write};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use tempfile::TempDir;
-
-static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(Folders::from_env().unwrap(), None, "no-model".into()));
 
 const RIGHT: &str = "return n < 0 ? 0 : 2 * n;";
 const TITLE: &str = "=2+2 <script>alert(1)</script>";
@@ -30,6 +35,33 @@ fn tests(class: &str, claims: &[(i32, i32)]) -> String {
     )
 }
 
+fn languages() -> Languages {
+    Languages::new(JAVA.clone(), [])
+}
+
+fn folders(home: &Path) -> Folders {
+    Folders { data: home.join("data"), cache: home.join("cache") }
+}
+
+fn courses(home: &Path) -> Courses {
+    Courses::new(&folders(home), &languages(), &Store::new(folders(home), None))
+}
+
+fn zipped<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, content) in files {
+        zip.start_file(*path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Such as `ada 3`, with `!` for one who needs a look.
+fn rows(book: &Gradebook) -> Vec<String> {
+    let row = |it: &Student| format!("{} {}{}", it.name, it.points, if it.is_flagged() { "!" } else { "" });
+    book.students.iter().map(row).collect()
+}
+
 /// A computer with a lecturer's folder on it.
 struct School {
     home: TempDir,
@@ -38,7 +70,7 @@ struct School {
 
 fn school() -> School {
     let home = tempfile::tempdir().unwrap();
-    let courses = Arc::new(Courses::new(&Folders { data: home.path().join("data"), ..ENGINE.folders().clone() }));
+    let courses = Arc::new(courses(home.path()));
     let school = School { home, courses };
     school.write(
         "week/pack.toml",
@@ -59,11 +91,19 @@ impl School {
         self.home.path().join(name)
     }
 
-    fn write(&self, name: impl AsRef<Path>, text: &str) {
+    fn write(&self, name: impl AsRef<Path>, text: impl AsRef<[u8]>) {
         disk::write(&self.home.path().join(name), text).unwrap();
     }
 
     fn pack(&self) -> Pack {
-        Pack::open(&self.path("week")).unwrap()
+        Pack::open(&self.path("week"), &languages()).unwrap()
+    }
+
+    fn try_grading(&self, download: &str, job: &Job) -> anyhow::Result<Gradebook> {
+        hunch_course::grade(&folders(self.home.path()), &self.pack(), &self.path(download), NonZero::new(1), job)
+    }
+
+    fn grade(&self, download: &str) -> Gradebook {
+        self.try_grading(download, &Job::quiet()).unwrap()
     }
 }

@@ -1,4 +1,4 @@
-use crate::{ENGINE, RIGHT, TITLE, code, school, tests};
+use crate::{RIGHT, TITLE, code, languages, school, tests};
 use hunch_course::{Markup, Pack, build};
 use hunch_system::Job;
 use std::io::{Cursor, Read, Write};
@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 fn refusal(bytes: &[u8]) -> String {
     let school = school();
     std::fs::write(school.path("bad.hunchpack"), bytes).unwrap();
-    Pack::open(&school.path("bad.hunchpack")).err().expect("it was accepted").to_string()
+    Pack::open(&school.path("bad.hunchpack"), &languages()).err().expect("it was accepted").to_string()
 }
 
 /// A sound pack with one file added or replaced.
@@ -31,9 +31,9 @@ fn tampered(name: &str, change: impl Fn(&[u8]) -> Vec<u8>) -> Vec<u8> {
 #[test]
 fn the_sample_pack_verifies_and_is_what_hunch_carries() {
     let (school, folder) = (school(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../datasets/sample-pack"));
-    let built = build(&ENGINE, &folder, Some(&school.path("sample.hunchpack")), &Job::quiet()).unwrap();
+    let built = build(&languages(), &folder, Some(&school.path("sample.hunchpack")), &Job::quiet()).unwrap();
     assert_eq!((built.exercises, built.warnings), (10, vec![]));
-    assert!(std::fs::read(built.path).unwrap() == Pack::sample().unwrap().to_bytes().unwrap());
+    assert!(std::fs::read(built.path).unwrap() == Pack::sample(&languages()).unwrap().to_bytes().unwrap());
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_build_lists_every_problem_and_writes_nothing() {
     school.write("week/wrong/tests/WrongTest.java", &tests("WrongTest", &[(1, 3)]));
     school.write("week/broken/brief.md", "Broken");
     school.write("week/broken/solution/Twice.java", &code("return"));
-    let error = build(&ENGINE, &school.path("week"), None, &Job::quiet()).unwrap_err().to_string();
+    let error = build(&languages(), &school.path("week"), None, &Job::quiet()).unwrap_err().to_string();
     let wanted = [
         "broken: the solution does not compile",
         "twice: every test passes on bugs/harmless",
@@ -61,7 +61,7 @@ fn a_build_lists_every_problem_and_writes_nothing() {
 #[test]
 fn a_pack_that_is_not_sound_is_refused_with_the_cause() {
     let whole = school().pack().to_bytes().unwrap();
-    let newer = |json: &[u8]| String::from_utf8_lossy(json).replace("\"format\": 1", "\"format\": 2").into_bytes();
+    let newer = |json: &[u8]| String::from_utf8_lossy(json).replace("\"format\": 1", "\"format\": 3").into_bytes();
     let other_id = |json: &[u8]| String::from_utf8_lossy(json).replace("\"week\"", "\"../week\"").into_bytes();
     for (bytes, cause) in [
         (whole[..whole.len() / 2].to_vec(), "cut short"),
@@ -86,7 +86,7 @@ fn a_damaged_pack_is_refused_or_reads_the_same() {
         let mut bytes = whole.clone();
         bytes[random.usize(..whole.len())] ^= random.u8(1..);
         std::fs::write(school.path("bad.hunchpack"), bytes).unwrap();
-        match Pack::open(&school.path("bad.hunchpack")) {
+        match Pack::open(&school.path("bad.hunchpack"), &languages()) {
             Ok(pack) => assert!(pack.to_bytes().unwrap() == whole),
             Err(_) => refused += 1,
         }

@@ -1,19 +1,27 @@
-use crate::{ENGINE, RIGHT, School, code, school, tests};
-use hunch_course::{Count, Courses, Pack};
-use hunch_engine::{CardView, Course, NoModel, Reply, Situation};
-use hunch_java::Project;
-use hunch_system::{Folders, Job};
+use crate::{RIGHT, School, code, courses, folders, languages, school, tests};
+use hunch_check::Checker;
+use hunch_clarify::NoModel;
+use hunch_course::{Count, Pack};
+use hunch_fixture::{JAVA, done};
+use hunch_language::Project;
+use hunch_model::{Models, Store};
+use hunch_read::{Focus, Interpreter};
+use hunch_search::Search;
+use hunch_system::Job;
+use hunch_workspace::{CardView, Course, Situation, Workspace};
 
 fn open(school: &School, attempt: Option<&str>) -> Project {
-    Project::open(&school.courses.workspace("week", "twice", attempt).unwrap(), None).unwrap()
+    Project::open(&JAVA, &school.courses.workspace("week", "twice", attempt).unwrap(), None).unwrap()
 }
 
 fn believe(school: &School, project: &Project, belief: &str) -> CardView {
-    let engine = ENGINE.clone().with_course(school.courses.clone());
-    match engine.check_with(project, "Twice.java", belief, vec![], &mut NoModel, &Job::quiet()).unwrap() {
-        Reply::Done { value } => value.cards().next().unwrap().clone(),
-        other => panic!("{other:?}"),
-    }
+    let folders = folders(school.home.path());
+    let workspace = Workspace { course: Some(school.courses.clone()), ..Workspace::new(project.clone(), &folders) };
+    let models = Models::new(Store::new(folders.clone(), None), "no-host".into());
+    let search = Search { models: models.clone(), folders };
+    let checker = Checker { workspace: &workspace, interpreter: Interpreter { models, memory: None }, search };
+    let reply = checker.check_with("Twice.java", belief, &Focus::default(), vec![], Some(&mut NoModel), &Job::quiet());
+    done(reply).cards().next().unwrap().clone()
 }
 
 #[test]
@@ -60,15 +68,18 @@ fn an_attempt_holds_back_help_survives_a_restart_and_is_reported() {
     }
     assert!(believe(&school, &exam, "twice(2) == 4").reference.is_none());
 
-    let restarted = Courses::new(&Folders { data: school.path("data"), ..ENGINE.folders().clone() });
+    assert!(school.courses.check(&practice, &job).unwrap_err().to_string().contains("timed attempt"));
+
+    let restarted = courses(school.home.path());
     assert_eq!(restarted.shelf().packs[0].attempts[0].deadline_ms, attempt.deadline_ms);
     restarted.remove("week").unwrap();
-    let report = restarted.finish_attempt(&ENGINE, &attempt.id, &job).unwrap();
+    let report = restarted.finish_attempt(&attempt.id, &job).unwrap();
     let mark = &report.marks[0];
     assert_eq!((mark.hidden, mark.bugs, mark.own_tests), (Count { got: 2, of: 3 }, Count { got: 1, of: 2 }, 2));
     assert!(mark.coverage.unwrap().line > 0.0 && mark.missed == ["negative"]);
     assert_eq!(restarted.assignment(&exam).unwrap().unwrap().hints.len(), 2);
 
+    assert!(!report.html().contains("negative") && !report.html().contains("twice(-1)"));
     assert!(report.html().contains("&lt;script&gt;") && !report.html().contains("<script"));
     assert!(String::from_utf8(report.csv().unwrap()).unwrap().contains(",\"'=2+2 <script>"));
 }
@@ -93,12 +104,67 @@ fn adapter(version: u32) -> Vec<u8> {
 fn a_pack_with_an_adapter_from_an_earlier_hunch_works_without_it() {
     let school = school();
     std::fs::write(school.path("week/adapter.gguf"), adapter(1)).unwrap();
-    let built = hunch_course::build(&ENGINE, &school.path("week"), None, &Job::quiet()).unwrap();
+    let built = hunch_course::build(&languages(), &school.path("week"), None, &Job::quiet()).unwrap();
     assert!(built.warnings.len() == 1 && built.warnings[0].contains("Train it again"), "{built:?}");
 
-    let added = school.courses.add(&Pack::open(built.path.as_ref()).unwrap()).unwrap();
+    let added = school.courses.add(&Pack::open(built.path.as_ref(), &languages()).unwrap()).unwrap();
     assert_eq!(added.shelf.problems, built.warnings);
     let project = open(&school, None);
-    assert_eq!(school.courses.lesson(&ENGINE, &project, "Twice.java").unwrap().adapter, None);
+    assert_eq!(school.courses.lesson(&project, "Twice.java").unwrap().adapter, None);
     assert_eq!(believe(&school, &project, "twice(5) == 10").reference.unwrap().situation, Situation::BeliefRight);
+}
+
+#[test]
+fn checking_a_solution_gives_inputs_and_values_only_where_the_lecturer_allows() {
+    let school = school();
+    let check = || {
+        school.courses.add(&school.pack()).unwrap();
+        let project = open(&school, None);
+        project.write("Twice.java", &code("return 2 * n;")).unwrap();
+        school.write("data/courses/week/twice/MyTest.java", tests("MyTest", &[(-1, 0)]));
+        school.courses.check(&project, &Job::quiet()).unwrap()
+    };
+    let mark = check();
+    assert_eq!((mark.hidden.got, mark.losses[0].title.as_str(), mark.bugs.got), (2, "Case 2", 1));
+    assert!(mark.losses[0].steps.is_none() && mark.losses[0].failures.is_empty() && mark.gaps.is_empty());
+
+    school.write("week/twice/exercise.toml", "show_values = true");
+    let mark = check();
+    let told = [&mark.losses[0], &mark.gaps[0]].map(|it| format!("{} {}", it.steps.as_ref().unwrap(), it.failures[0]));
+    let wanted = [
+        "Assertions.assertEquals(0, Twice.twice(-1)); expected 0, got -2",
+        "Assertions.assertEquals(6, Twice.twice(3)); expected 6, got 9",
+    ];
+    assert_eq!(told, wanted);
+}
+
+#[test]
+fn an_attempt_holds_only_the_exercises_that_the_lecturer_chose() {
+    let school = school();
+    school.write("week/other/brief.md", "# Other");
+    school.write("week/other/solution/Other.java", "class Other {}");
+    school.write("week/pack.toml", "attempt = [\"twise\"]");
+    let error = Pack::open(&school.path("week"), &languages()).err().unwrap().to_string();
+    assert_eq!(error, "The attempt in pack.toml names twise, and the exercises are other, twice.");
+
+    school.write("week/pack.toml", "attempt = [\"twice\"]");
+    school.courses.add(&school.pack()).unwrap();
+    let attempt = school.courses.start_attempt("week", None).unwrap();
+    assert_eq!(Vec::from_iter(attempt.exercises.iter().map(|it| it.id.as_str())), ["twice"]);
+    assert!(school.courses.workspace("week", "other", Some(&attempt.id)).is_err());
+    assert_eq!(school.courses.finish_attempt(&attempt.id, &Job::quiet()).unwrap().marks.len(), 1);
+}
+
+#[test]
+fn an_attempt_that_was_marked_before_there_were_points_still_opens() {
+    let school = school();
+    school.write("data/attempts/week-1/pack.hunchpack", school.pack().to_bytes().unwrap());
+    school.write(
+        "data/attempts/week-1/attempt.json",
+        r#"{"version": 1, "id": "week-1", "pack": "week", "startedMs": 1, "deadlineMs": 60001, "marked": {"endedMs": 9,
+        "marks": [{"exercise": "twice", "title": "Twice", "status": "marked", "hidden": {"got": 2, "of": 3},
+        "failed": ["case2"], "ownTests": 0, "coverage": null, "bugs": {"got": 0, "of": 2}, "missed": [], "note": null}]}}"#,
+    );
+    let page = school.courses.report("week-1").unwrap().unwrap().html();
+    assert!(page.contains("2 of 3") && page.contains("Failed: case2"), "{page}");
 }

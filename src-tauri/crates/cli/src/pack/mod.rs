@@ -1,19 +1,19 @@
 //! `hunch pack`.
 
+mod marks;
+
 use crate::progress;
-use crate::report::Report;
+use crate::report::{Exit, Report};
 use crate::shell::Shell;
 use crate::text::{BOLD, DIM, PLAIN, Text, WARNING};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Subcommand;
-use hunch_course::{Count, ExerciseView, Mark, MarkStatus, Pack, Shelf};
+use hunch_course::{ExerciseView, Pack, Shelf};
 use hunch_system::{disk, now_ms};
-use hunch_workspace::Share;
+use marks::MarkJson;
 use serde::Serialize;
 use serde_json::to_value;
-use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
 #[derive(Subcommand)]
 pub enum PackAction {
@@ -44,6 +44,11 @@ pub enum PackAction {
         #[arg(long, value_name = "ID")]
         attempt: Option<String>,
     },
+    /// Run a practice exercise's hidden tests on your solution
+    Check {
+        #[arg(default_value = ".")]
+        folder: PathBuf,
+    },
     /// Start a timed attempt
     Start {
         pack: String,
@@ -60,17 +65,8 @@ pub enum PackAction {
         #[arg(long, value_name = "FILE")]
         csv: Option<PathBuf>,
     },
-    /// Mark a folder of submissions, and write one CSV file
-    Grade {
-        /// A pack's file, its folder, or the id of one that you have added
-        pack: PathBuf,
-        submissions: PathBuf,
-        #[arg(long, short, value_name = "FILE", default_value = "marks.csv")]
-        out: PathBuf,
-        /// How many to mark at once, if not one for each core
-        #[arg(long, value_name = "N")]
-        jobs: Option<NonZero<usize>>,
-    },
+    /// Mark a class's submissions, and write the marks, a gradebook and feedback
+    Grade(marks::Options),
 }
 
 #[derive(Serialize)]
@@ -88,6 +84,7 @@ struct ListedPack {
     version: String,
     minutes: u32,
     exercises: Vec<ExerciseView>,
+    timed: Vec<String>,
     attempts: Vec<Attempt>,
 }
 
@@ -111,38 +108,14 @@ struct Started {
 }
 
 #[derive(Serialize)]
-struct Finished {
+struct Finished<'a> {
     id: String,
-    marks: Vec<Marked>,
-}
-
-#[derive(Serialize)]
-struct Graded {
-    csv: PathBuf,
-    submissions: Vec<Submission>,
-}
-
-#[derive(Serialize)]
-struct Submission {
-    name: String,
-    marks: Vec<Marked>,
-}
-
-#[derive(Serialize)]
-struct Marked {
-    exercise: String,
-    status: MarkStatus,
-    hidden: Count,
-    failed: Vec<String>,
-    own_tests: usize,
-    coverage: Option<Share>,
-    bugs: Count,
-    missed: Vec<String>,
-    note: Option<String>,
+    marks: Vec<MarkJson<'a>>,
 }
 
 pub fn perform(shell: &Shell, action: PackAction) -> Result<Report> {
-    let (languages, courses, job, mut text) = (&shell.hunch.languages, &shell.hunch.courses, progress::job(), Text::default());
+    let (languages, courses, job, mut text) =
+        (&shell.hunch.languages, &shell.hunch.courses, progress::job(), Text::default());
     let json = match action {
         PackAction::Build { folder, out } => {
             let built = hunch_course::build(languages, &folder, out.as_deref(), &job)?;
@@ -151,7 +124,8 @@ pub fn perform(shell: &Shell, action: PackAction) -> Result<Report> {
             to_value(built)
         }
         PackAction::Add { file, .. } => {
-            let added = courses.add(&file.map_or_else(|| Pack::sample(languages), |file| Pack::open(&file, languages))?)?;
+            let added =
+                courses.add(&file.map_or_else(|| Pack::sample(languages), |file| Pack::open(&file, languages))?)?;
             to_value(Listed { id: Some(added.id), ..listed(added.shelf, &mut text) })
         }
         PackAction::List => to_value(listed(courses.shelf(), &mut text)),
@@ -176,26 +150,18 @@ pub fn perform(shell: &Shell, action: PackAction) -> Result<Report> {
             let report = courses.finish_attempt(&attempt, &job)?;
             html.map_or(Ok(()), |path| disk::write(&std::path::absolute(path)?, report.html()))?;
             csv.map_or(Ok(()), |path| disk::write(&std::path::absolute(path)?, report.csv()?))?;
-            to_value(Finished { id: attempt, marks: report.marks.iter().map(|mark| marked(mark, &mut text)).collect() })
+            report.marks.iter().for_each(|mark| marks::describe(mark, &mut text));
+            to_value(Finished { id: attempt, marks: report.marks.iter().map(MarkJson::from).collect() })
         }
-        PackAction::Grade { pack, submissions, out, jobs } => {
-            let graded = hunch_course::grade(&*named(shell, &pack)?, &submissions, jobs, &job)?;
-            let out = std::path::absolute(out)?;
-            disk::write(&out, hunch_course::csv(&graded)?)?;
-            text.line(PLAIN, format!("Marked {} submissions. The marks are in {}.", graded.len(), out.display()));
-            let marks = |marks: &[Mark]| marks.iter().map(|mark| marked(mark, &mut Text::default())).collect();
-            let each = graded.iter().map(|it| Submission { name: it.submission.clone(), marks: marks(&it.marks) });
-            to_value(Graded { csv: out, submissions: each.collect() })
+        PackAction::Check { folder } => {
+            let mark = courses.check(&shell.workspace_of(&folder)?.project, &job)?;
+            marks::describe(&mark, &mut text);
+            let exit = if mark.is_full() { Exit::Done } else { Exit::TestFailed };
+            return Ok(Report::new(MarkJson::from(&mark), text, exit));
         }
+        PackAction::Grade(options) => return marks::grade(shell, options),
     };
     Ok(Report::done(json?, text))
-}
-
-fn named(shell: &Shell, pack: &Path) -> Result<Arc<Pack>> {
-    match pack.exists() || pack.extension().is_some() {
-        true => Pack::open(pack, &shell.hunch.languages).map(Arc::new),
-        false => shell.hunch.courses.pack(pack.to_str().context("That is not the id of a pack.")?),
-    }
 }
 
 fn listed(shelf: Shelf, text: &mut Text) -> Listed {
@@ -203,6 +169,9 @@ fn listed(shelf: Shelf, text: &mut Text) -> Listed {
     for pack in shelf.packs {
         text.put(BOLD, &pack.title).line(DIM, format!("  {}, version {}", pack.id, pack.version));
         pack.exercises.iter().for_each(|it| _ = text.put(DIM, format!("  {}  ", it.id)).line(PLAIN, &it.title));
+        if pack.timed.len() < pack.exercises.len() {
+            text.indented(DIM, &format!("A timed attempt holds: {}", pack.timed.join(", ")));
+        }
         for attempt in &pack.attempts {
             let left = format!("{} minutes left", attempt.deadline_ms.saturating_sub(now_ms()).div_ceil(60_000));
             text.indented(
@@ -212,12 +181,15 @@ fn listed(shelf: Shelf, text: &mut Text) -> Listed {
         }
         let attempts = pack.attempts.into_iter();
         packs.push(ListedPack {
-            attempts: attempts.map(|it| Attempt { id: it.id, deadline_ms: it.deadline_ms, finished: it.finished }).collect(),
+            attempts: attempts
+                .map(|it| Attempt { id: it.id, deadline_ms: it.deadline_ms, finished: it.finished })
+                .collect(),
             id: pack.id,
             title: pack.title,
             version: pack.version,
             minutes: pack.minutes,
             exercises: pack.exercises,
+            timed: pack.timed,
         });
     }
     if packs.is_empty() {
@@ -225,17 +197,4 @@ fn listed(shelf: Shelf, text: &mut Text) -> Listed {
     }
     shelf.problems.iter().for_each(|problem| _ = text.line(WARNING, problem));
     Listed { packs, problems: shelf.problems, id: None }
-}
-
-fn marked(mark: &Mark, text: &mut Text) -> Marked {
-    let count = |Count { got, of }| format!("{got} of {of}");
-    let summary = match mark.status {
-        MarkStatus::Missing => "not attempted".into(),
-        _ => format!("{} hidden tests passed, {} bugs caught", count(mark.hidden), count(mark.bugs)),
-    };
-    text.put(BOLD, &mark.title)
-        .line(PLAIN, format!(": {summary}"))
-        .indented(DIM, mark.note.as_deref().unwrap_or_default());
-    let Mark { exercise, status, hidden, failed, own_tests, coverage, bugs, missed, note, .. } = mark.clone();
-    Marked { exercise, status, hidden, failed, own_tests, coverage, bugs, missed, note }
 }
