@@ -15,13 +15,15 @@ use ts_rs::TS;
 pub struct Console {
     keyboard: Mutex<Option<Keyboard>>,
     last: Mutex<Option<ProgramRun>>,
+    /// Unlike `last`, also a run that was stopped.
+    latest: Mutex<Option<ProgramRun>>,
 }
 
 #[derive(Clone)]
-struct ProgramRun {
+pub struct ProgramRun {
     path: PathBuf,
-    args: Vec<String>,
-    typed: Vec<String>,
+    pub args: Vec<String>,
+    pub typed: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -83,6 +85,8 @@ impl Console {
                 recent.push(piece.clone());
                 on(ConsoleEvent::Piece { piece });
             });
+            let run = ProgramRun { path: workspace.project.root.join(file), args, typed };
+            *lock(&self.latest) = Some(run.clone());
             let files = delivery.into_files();
             let end = match end {
                 // The student has to hear of the files all the same.
@@ -100,8 +104,14 @@ impl Console {
             };
             let suggested = verdict::last_result_line(&recent).unwrap_or_default();
             let can_keep = end.stop.is_none() && recent.iter().any(|piece| piece.kind != PieceKind::Typed);
-            *lock(&self.last) = can_keep.then(|| ProgramRun { path: workspace.project.root.join(file), args, typed });
+            *lock(&self.last) = can_keep.then_some(run);
             Ok(Reply::done(ConsoleEnd { summary, can_keep, suggested, files }))
+    }
+
+    /// What the file's latest run was given, however that ended.
+    pub fn latest(&self, workspace: &Workspace, file: &str) -> Result<ProgramRun> {
+        let latest = lock(&self.latest).clone().filter(|run| run.path == workspace.project.root.join(file));
+        latest.context("There is no run to replay. Run the program first.")
     }
 
     pub fn type_line(&self, line: &str) -> Result<()> {

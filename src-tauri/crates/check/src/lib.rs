@@ -6,5 +6,5 @@ mod delivery;
 mod scene;
 
 pub use belief::{Checker, Inspection};
-pub use console::{Console, ConsoleEnd, ConsoleEvent};
+pub use console::{Console, ConsoleEnd, ConsoleEvent, ProgramRun};
 pub use delivery::{FileChange, WrittenFile};

@@ -44,6 +44,15 @@ pub enum Command {
         #[command(flatten)]
         answers: Answers,
     },
+    /// Check a belief, and show the lines and values that led to the result
+    Explain {
+        file: PathBuf,
+        /// What you think the code does, in quotes
+        #[arg(allow_hyphen_values = true)]
+        belief: String,
+        #[command(flatten)]
+        answers: Answers,
+    },
     /// Run the tests of a file or a folder
     Run {
         path: PathBuf,

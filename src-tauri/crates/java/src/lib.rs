@@ -11,6 +11,7 @@ mod jvm;
 mod language;
 mod problem;
 mod project;
+mod recorder;
 pub mod render;
 mod rewrite;
 mod runner;

@@ -4,6 +4,7 @@ use crate::declarations::Declarations;
 use crate::editing::Editing;
 use crate::export::Exporter;
 use crate::fitting::Fitter;
+use crate::record::Recorder;
 use crate::render::Renderer;
 use crate::rewrite::Rewriter;
 use crate::run::Runner;
@@ -16,7 +17,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub trait Language:
-    Syntax + Declarations + Editing + Exporter + Fitter + Renderer + Rewriter + Runner + Searcher + Wording + Send + Sync
+    Syntax + Declarations + Editing + Exporter + Fitter + Recorder + Renderer + Rewriter + Runner + Searcher + Wording + Send + Sync
 {
     /// `path` is a source file or a folder. With no `root`, the language works out where the project begins.
     fn open(&self, path: &Path, root: Option<&Path>) -> Result<Arc<dyn Sources>>;

@@ -81,6 +81,7 @@ final class Rehearsal {
   static void perform(Service service) {
     ask(service, Map.of("op", "compile", "unit", unit("class Jar { int x = y; }")));
     compile(service, 0);
+    ask(service, Map.of("op", "instrument", "unit", unit(PROGRAM)));
     ask(service, Map.of("op", "mutate", "unit", unit(PROGRAM), "limit", 20));
     int member = PROGRAM.indexOf("add(new");
     ask(service, Map.of("op", "complete", "unit", unit(PROGRAM), "offset", member));

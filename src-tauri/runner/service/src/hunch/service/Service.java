@@ -37,6 +37,7 @@ final class Service {
   private final UnitCompiler units = new UnitCompiler(javac);
   private final TestCompiler tests = new TestCompiler(javac, units);
   private final BugPlanter bugs = new BugPlanter(javac, units);
+  private final RecordingCompiler recordings = new RecordingCompiler(javac, units);
   private final FolderBuilder folders = new FolderBuilder();
   private final EditorOps editor = new EditorOps(javac);
 
@@ -47,6 +48,7 @@ final class Service {
       return switch (required(request.op(), "op")) {
         case "compile" -> compile(required(request.unit(), "unit"));
         case "compileTests" -> compileTests(request);
+        case "instrument" -> recordings.compile(required(request.unit(), "unit"));
         case "build" -> build(Channel.GSON.fromJson(message, BuildRequest.class));
         case "format" -> format(required(request.source(), "source"));
         case "mutate" -> mutate(Channel.GSON.fromJson(message, MutateRequest.class));

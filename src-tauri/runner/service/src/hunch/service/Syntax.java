@@ -39,6 +39,7 @@ import javax.lang.model.util.Types;
 
 /** The attributed syntax trees of a unit, and what their names refer to. */
 final class Syntax {
+  final JavacTask task;
   final Elements elements;
   final Types types;
 
@@ -51,6 +52,7 @@ final class Syntax {
   private final Map<String, List<ExecutableElement>> methodsByName = new HashMap<>();
 
   Syntax(JavacTask task, List<CompilationUnitTree> files) {
+    this.task = task;
     this.elements = task.getElements();
     this.types = task.getTypes();
     this.trees = Trees.instance(task);

@@ -85,7 +85,7 @@ final class ConsoleOp {
   /**
    * As the java launcher chooses: one with arguments before one without, and never a private one.
    */
-  private static Method findMain(StudentLoader loader, String className) {
+  static Method findMain(StudentLoader loader, String className) {
     List<Method> methods = new ArrayList<>();
     try {
       for (Class<?> type = loader.loadClass(className); type != null; type = type.getSuperclass()) {
@@ -103,7 +103,7 @@ final class ConsoleOp {
         .orElseThrow(() -> new IllegalArgumentException(className + " has no main method"));
   }
 
-  private static void invoke(Class<?> type, Method main, String[] args) throws Throwable {
+  static void invoke(Class<?> type, Method main, String[] args) throws Throwable {
     try {
       Object instance = null;
       if (!Modifier.isStatic(main.getModifiers())) {

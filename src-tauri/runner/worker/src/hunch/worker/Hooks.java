@@ -46,7 +46,11 @@ public final class Hooks {
   }
 
   public static void actual(Object value) {
-    Run.current().actual = new Observed(value);
+    Run run = Run.current();
+    if (run.recorder != null) {
+      run.recorder.result(value);
+    }
+    run.actual = new Observed(value);
   }
 
   public static void stored(Object value, String name) {

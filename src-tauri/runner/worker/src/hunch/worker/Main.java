@@ -114,6 +114,7 @@ public final class Main {
       case "coverage" -> CoverageOp.answer(read(request, CoverageOp.Request.class));
       case "console" ->
           ConsoleOp.answer(read(request, ConsoleOp.Request.class), keyboard, this::sendEvent);
+      case "record" -> RecordOp.answer(read(request, RecordOp.Request.class));
       case "hunt" -> HuntOp.answer(read(request, HuntOp.Request.class), this::sendEvent);
       case "explore" -> ExploreOp.answer(read(request, ExploreOp.Request.class), this::sendEvent);
       case "behaviours" -> BehavioursOp.answer(read(request, BehavioursOp.Request.class));

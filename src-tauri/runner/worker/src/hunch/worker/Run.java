@@ -1,5 +1,6 @@
 package hunch.worker;
 
+import hunch.worker.record.Recorder;
 import java.util.NoSuchElementException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -27,6 +28,9 @@ final class Run {
 
   /** Null outside a search. */
   Rounds rounds;
+
+  /** Null unless the run is being recorded. */
+  Recorder recorder;
 
   private final Thread supervisor = Thread.currentThread();
   private volatile Throwable thrown;
@@ -177,6 +181,7 @@ final class Run {
   void startAgain() {
     actual = null;
     thrown = null;
+    recorder = recorder == null ? null : recorder.afresh();
     remarks.startAgain();
     terminal.startAgain();
     synchronized (this) {

@@ -44,6 +44,9 @@ final class StudentLoader extends ClassLoader implements Supplier<ClassLoader> {
     if (name.equals(TestHooks.class.getName())) {
       return TestHooks.class;
     }
+    if (name.equals(RecordHooks.class.getName())) {
+      return RecordHooks.class;
+    }
     if (isJUnit(name) && !program.declares(name) && !isProjectsHamcrest(name)) {
       try {
         return Hooks.class.getClassLoader().loadClass(name);

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** What was printed and typed, in order. */
 final class Transcript {
@@ -15,10 +16,16 @@ final class Transcript {
   private record Entry(
       Piece.Kind kind, StringBuilder text, Object console, int offset, BitSet matched) {}
 
+  /** Hears of each piece as it comes. Null unless the run is being recorded. */
+  BiConsumer<Piece.Kind, String> listener;
+
   private final List<Entry> entries = new ArrayList<>();
   private final Map<Object, Integer> collected = new IdentityHashMap<>();
 
   synchronized void add(Piece.Kind kind, String text, Object console) {
+    if (listener != null) {
+      listener.accept(kind, text);
+    }
     Entry last = entries.isEmpty() ? null : entries.getLast();
     boolean flows = kind == Piece.Kind.OUT || kind == Piece.Kind.ERR;
     if (flows && last != null && last.kind() == kind && last.console() == console) {
