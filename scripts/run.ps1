@@ -86,7 +86,7 @@ function Build-Hunch {
     Say '==> Building Hunch. The first time takes several minutes'
     # With this set, llama.cpp is built without the processor's vector instructions.
     $env:SOURCE_DATE_EPOCH = $null
-    Invoke-Step cargo 'build', '--workspace', '--locked', '--manifest-path', "$root/Cargo.toml", '--target-dir', $target
+    Invoke-Step cargo 'build', '--workspace', '--bin', 'hunch', '--locked', '--manifest-path', "$root/Cargo.toml", '--target-dir', $target
     Invoke-Step $hunch 'setup'
     Move-Item -LiteralPath "$began.new" $began -Force
 }

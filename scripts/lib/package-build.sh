@@ -18,13 +18,7 @@ set_up_for_packages() (
   else
     lock "$cache/setup.lock"
     [[ $system != linux ]] || packaging_tools
-    build_packages
-    use_toolchains
-    install_rust
-    install_node
-    install_jdk
-    install_jars
-    build_runner
+    install_tools
   fi
   # A binary that is given holds the window already, but its licences are read from these packages.
   if [[ $binary ]]; then install_ui_packages; else build_ui; fi
@@ -59,7 +53,7 @@ build_for_packages() {
     rm -rf "$built"/.fingerprint/hunch-*
   fi
   say "Building Hunch for packages. The first time takes an hour or more on a small computer"
-  (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --profile "$profile" --features "$features" \
+  (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --bin hunch --profile "$profile" --features "$features" \
     --message-format json-render-diagnostics >"$work/cargo.jsonl")
   binary=$built/hunch
   [[ $system != windows ]] || binary+=.exe

@@ -18,10 +18,10 @@ build_packages() {
 test_packages() {
   if ! has apt-get; then
     require shellcheck
-    [[ $OSTYPE != linux* ]] || require WebKitWebDriver Xvfb
+    [[ $OSTYPE != linux* ]] || require WebKitWebDriver Xvfb xdotool zenity
     return 0
   fi
-  local packages=(xauth xdotool xvfb)
+  local packages=(xauth xdotool xvfb zenity)
   has shellcheck || packages+=(shellcheck)
   if ! has WebKitWebDriver; then
     # Newer releases have renamed it. Older ones know the new name, but have nothing to install under it.

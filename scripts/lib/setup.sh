@@ -21,6 +21,14 @@ set_up() ( # further steps
   is_set_up && exit 0
 
   echo "$root $cache" >"$began.new"
+  install_tools
+  build_ui
+  build_hunch
+  mv "$began.new" "$began"
+  touch "$ended"
+)
+
+install_tools() {
   build_packages
   use_toolchains
   install_rust
@@ -28,11 +36,7 @@ set_up() ( # further steps
   install_jdk
   install_jars
   build_runner
-  build_ui
-  build_hunch
-  mv "$began.new" "$began"
-  touch "$ended"
-)
+}
 
 install_ui_packages() {
   cd "$root/ui" || exit

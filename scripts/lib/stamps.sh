@@ -24,14 +24,19 @@ is_set_up() {
   [[ -z $(find "${sources[@]}" -name .hunch -prune -o -newer "$began" -print -quit 2>&1) ]]
 }
 
+model_stamp=$cache/stamps/models-${HUNCH_MODEL:-selected}
+
+# A model in a file of the user's own is not for set-up to fetch.
+has_model() {
+  [[ ${HUNCH_MODEL:-} == */* || ${HUNCH_MODEL:-} == *.gguf ]] ||
+    [[ -f $model_stamp && -d $cache/models && ! $cache/models -nt $model_stamp && ! $root/models/catalogue.json -nt $model_stamp ]]
+}
+
 # Hunch explains a model that is missing or wrong itself, so a failure here is no reason to stop.
 get_model() {
-  local name=${HUNCH_MODEL:-selected}
-  [[ $name != */* && $name != *.gguf ]] || return 0
-  local stamp=$cache/stamps/models-$name
-  [[ -f $stamp && -d $cache/models && ! $cache/models -nt $stamp && ! $root/models/catalogue.json -nt $stamp ]] && return 0
+  has_model && return 0
   if { "$hunch" model get && "$hunch" model get all-minilm-l6-v2 && "$hunch" library index; } </dev/null >&2; then
     mkdir -p "$cache/stamps" "$cache/models"
-    touch "$stamp"
+    touch "$model_stamp"
   fi
 }

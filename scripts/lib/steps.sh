@@ -27,29 +27,16 @@ is_done() { # stamp, fingerprint
   [[ -f $1 && $(<"$1") == "$2" ]]
 }
 
-# Resumes an interrupted download, and puts only a whole, checked file in place.
+# Only for the tools that build Hunch. Once it is built, it does its own downloading.
 download() { # address, SHA-256, destination
   [[ -f $3 && $(sha256 <"$3") == "$2" ]] && return 0
   say "Downloading ${1##*/}"
-  mkdir -p "${3%/*}"
-  local progress=--no-progress-meter status
-  [[ -t 2 ]] && progress=--progress-bar
-  for _ in resumed afresh; do
-    status=0
-    curl --fail --location "$progress" --retry 3 --connect-timeout 20 --speed-limit 100 --speed-time 60 \
-      --continue-at - --output "$3.part" "$1" || status=$?
-    if [[ -f $3.part && $(sha256 <"$3.part") == "$2" ]]; then
-      mv "$3.part" "$3"
-      return 0
-    fi
-    # Starting again helps only when the part on disk is wrong (0) or the server will not resume it.
-    case $status in
-      0 | 22 | 33 | 36) rm -f "$3.part" ;;
-      *) break ;;
-    esac
-  done
-  ((status)) || fail "$1 is not the file that Hunch expects: its checksum differs. Try again on another network."
-  fail "Hunch could not download $1. Check the internet connection and the free disk space, then run this again."
+  curl --fail --location --progress-bar --retry 3 --connect-timeout 20 --speed-limit 100 --speed-time 60 \
+    --create-dirs --output "$3" "$1" ||
+    fail "Hunch could not download $1. Check the internet connection and the free disk space, then run this again."
+  [[ $(sha256 <"$3") == "$2" ]] && return 0
+  rm "$3"
+  fail "$1 is not the file that Hunch expects: its checksum differs. Try again on another network."
 }
 
 # Held until the shell that calls this ends, however it ends.

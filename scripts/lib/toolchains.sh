@@ -30,6 +30,7 @@ use_toolchains() {
   # With this set, llama.cpp is built without the processor's vector instructions.
   unset SOURCE_DATE_EPOCH
   use_widest_vectors
+  export CMAKE_PROJECT_INCLUDE=$root/scripts/lib/llama.cmake
   has cargo || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
   if [[ -x $cache/rust/cargo/bin/rustup ]] && ! has rustup && ! rust_is_usable; then
     export RUSTUP_HOME=$cache/rust/rustup CARGO_HOME=$cache/rust/cargo

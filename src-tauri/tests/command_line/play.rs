@@ -5,7 +5,9 @@ use crate::{hunch, text};
 use serde_json::{Value, json};
 
 fn each(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().unwrap().iter()
+    let items = list.as_array().unwrap();
+    assert!(!items.is_empty(), "anything holds of an empty list");
+    items.iter()
 }
 
 #[test]

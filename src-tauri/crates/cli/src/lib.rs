@@ -8,6 +8,7 @@ mod conversation;
 mod dataset;
 mod doctor;
 mod eval;
+mod explain;
 mod export;
 mod forget;
 mod library;
@@ -59,7 +60,8 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     let forced_model = env::var("HUNCH_MODEL").ok().filter(|name| !name.is_empty());
     let binary = env::current_exe().context("Hunch cannot find its own program file")?;
     let is_library_on = env::var("HUNCH_LIBRARY").as_deref() != Ok("off");
-    let hunch = Hunch { is_library_on, ..Hunch::new(Folders::from_env()?, forced_model, binary) };
+    let mut hunch = Hunch { is_library_on, ..Hunch::new(Folders::from_env()?, forced_model, binary) };
+    hunch.models.fetch = (env::var("HUNCH_FETCH").as_deref() == Ok("on")).then(progress::job);
     if !matches!(arguments.command, Some(Command::ModelProcess { .. } | Command::Completions { .. } | Command::Manual))
     {
         hunch_setup::refresh(&hunch.folders)?;
@@ -68,6 +70,7 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
     let shell = Shell { hunch, project: arguments.project, json: arguments.json };
     match arguments.command {
         Some(_) if arguments.path.is_some() => bail!("The command comes first, as in `hunch check FILE BELIEF`."),
+        Some(Command::Explain { file, belief, answers }) => explain::explain(&shell, &file, &belief, answers.0),
         Some(Command::Check { file, belief, answers }) => check::check(&shell, &file, &belief, answers.0),
         Some(Command::Run { path, changed, ranking, .. })
             if changed || ranking.since.is_some() || ranking.by.is_some() =>

@@ -183,6 +183,7 @@ fn literal(source: &str, quote: char) -> (usize, String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use serde_json::json;
 
     #[test]
     fn the_labelled_outcome_is_not_right_if_it_comes_for_another_reason() {

@@ -1,15 +1,11 @@
 //! What only benchmarks need from Maven, pinned by checksum.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use hunch_eval::figures::note;
-use hunch_system::{Folders, hex};
-use sha2::{Digest, Sha256};
-use std::fs;
+use hunch_system::{Folders, Job};
 use std::path::PathBuf;
-use std::process::Command;
 
 const PINNED: &str = include_str!("downloads.txt");
-const COPY: &str = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy";
 
 /// The files for one use, which is the second word of their lines.
 pub fn fetch(folders: &Folders, wanted: &str) -> Result<Vec<PathBuf>> {
@@ -21,18 +17,11 @@ pub fn fetch(folders: &Folders, wanted: &str) -> Result<Vec<PathBuf>> {
 /// `artifact` is `group:name:version`, and then `:jar:classifier` if it has one.
 fn fetch_one(folders: &Folders, checksum: &str, artifact: &str) -> Result<PathBuf> {
     let name = artifact.split(':').skip(1).filter(|part| *part != "jar").collect::<Vec<_>>().join("-") + ".jar";
-    let folder = folders.cache.join("bench");
-    let file = folder.join(&name);
-    let is_right = || fs::read(&file).is_ok_and(|bytes| hex(&Sha256::digest(bytes)) == checksum);
-    if !is_right() {
-        note(&format!("Downloading {name}"));
-        fs::create_dir_all(&folder)?;
-        let mut maven = Command::new("mvn");
-        maven.args(["--batch-mode", "--quiet", COPY, "-DoutputDirectory=.", "-Dmdep.overWriteReleases=true"]);
-        maven.arg(format!("-Dartifact={artifact}")).current_dir(&folder);
-        let got = maven.output().context("This benchmark needs Maven")?;
-        ensure!(got.status.success(), "Hunch could not download {name}. Check the internet connection.");
-        ensure!(is_right(), "{name} is not the file that Hunch expects: its checksum differs.");
-    }
-    Ok(file)
+    let file = folders.cache.join("bench").join(name);
+    let job = Job::new(|progress| {
+        if progress.fraction.is_none() {
+            note(&progress.stage);
+        }
+    });
+    hunch_setup::maven(artifact, checksum, &file, &job).map(|()| file)
 }

@@ -68,6 +68,7 @@ pub struct SourceFile {
     /// With `\n` for every line end.
     pub text: String,
     pub encoding: String,
+    pub is_encoding_guessed: bool,
     pub line_ends: String,
     /// Changes whenever the bytes on disk do.
     pub stamp: String,

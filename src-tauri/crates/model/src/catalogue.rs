@@ -91,6 +91,7 @@ mod tests {
         for entry in CATALOGUE.models.iter().map(Entry::weights) {
             assert!(entry.repository.contains('/'));
             assert!(entry.convert.is_some() || entry.files.len() == 1);
+            assert!(!entry.files.is_empty());
             assert!(entry.files.iter().all(|file| file.sha256.len() == 64 && file.bytes > 0));
         }
     }

@@ -9,6 +9,7 @@ const MODEL: &str = "=== model\n";
 /// Ordered from fixed to changing, so that most of it is evaluated before the student presses Enter.
 /// All of it is plain text: a chat token written in it stays the characters that it is.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Prompt {
     pub system: String,
     /// Worked examples: what was asked, and the answer.

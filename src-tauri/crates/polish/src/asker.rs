@@ -34,7 +34,7 @@ impl<'a> Asker<'a> {
         if let Some(known) = self.answers.get(&question) {
             return Ok(Some(known.clone()));
         }
-        let prompt = Prompt { answer: start.into(), ..Prompt::scripted(self.examples, user) };
+        let prompt = Prompt::scripted(self.examples, user).answering(start);
         match self.models.write(prompt, "\n", most_tokens, &self.job.within(PATIENCE)) {
             Err(error) if error.is::<Cancelled>() && self.job.check().is_ok() => {
                 self.timeouts += 1;

@@ -118,8 +118,7 @@ impl OnSave {
             .map(|test| test.name.chars().rev().take(48).collect::<Vec<_>>().into_iter().rev().collect())
             .collect();
         let ask = |user: &str| {
-            let prompt =
-                Prompt { system: include_str!("rerank.txt").trim().into(), user: user.into(), ..Prompt::default() };
+            let prompt = Prompt::scripted(include_str!("rerank.txt"), user.into());
             self.models.score(prompt, names.clone(), job)
         };
         let gains: Vec<_> = ask(code)?.iter().zip(ask("(unknown)")?).map(|(given, anyway)| given - anyway).collect();

@@ -25,12 +25,6 @@ pub fn install_java(folders: &Folders, job: &Job) -> Result<()> {
     Ok(())
 }
 
-/// For `scripts/run`, which takes the jars from the user's own Maven and builds the runner from the checkout.
-pub fn install_jdk(folders: &Folders, job: &Job) -> Result<()> {
-    let _only_set_up = disk::lock(&folders.cache.join("java.lock"))?;
-    jdk::install(&Jvm::unchecked(folders), job)
-}
-
 /// One jar from Maven Central, or from the repository in `HUNCH_MAVEN`.
 pub fn maven(coordinates: &str, checksum: &str, path: &Path, job: &Job) -> Result<()> {
     let repository = std::env::var("HUNCH_MAVEN").unwrap_or(MAVEN_CENTRAL.into());

@@ -17,6 +17,8 @@ pub struct Target {
     /// Changes whenever the file's text does. Coverage is valid for one stamp only.
     pub stamp: String,
     pub lesson: Lesson,
+    /// A file of its code whose encoding had to be guessed.
+    pub guessed: Option<String>,
 }
 
 /// What a course adds to one file.
@@ -32,12 +34,19 @@ pub struct Lesson {
 
 impl Target {
     /// The code need not be in a project. `place` says where it runs.
-    pub fn compile(language: &Arc<dyn Language>, unit: Unit, place: Code, dialect: Private, job: &Job) -> Compiles<Target> {
+    pub fn compile(
+        language: &Arc<dyn Language>,
+        unit: Unit,
+        place: Code,
+        dialect: Private,
+        job: &Job,
+    ) -> Compiles<Target> {
         Ok(language.compile(unit, place, dialect, job)?.map(|compiled| Target {
             language: language.clone(),
             root: compiled.code.project.clone(),
             stamp: fingerprint(compiled.text()),
             lesson: Lesson::default(),
+            guessed: None,
             compiled,
         }))
     }

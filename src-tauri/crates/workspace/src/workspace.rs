@@ -28,10 +28,14 @@ impl Workspace {
         let unit = project.unit(file)?;
         state::adopt(project, file);
         let place = project.place(&unit)?;
+        let foreign = unit.sources.iter().filter(|source| !source.text.is_ascii());
+        let guessed = foreign
+            .map(|source| source.path.clone())
+            .find(|path| project.read(path).is_ok_and(|read| read.is_encoding_guessed));
         // Started before the compile, so that the compiler and the worker warm up side by side.
         project.language.prepare(&place)?;
         Ok(match Target::compile(&project.language, unit, place, project.dialect(file), job)? {
-            Ok(target) => Ok(Target { root: project.root.clone(), lesson: self.lesson(file)?, ..target }),
+            Ok(target) => Ok(Target { root: project.root.clone(), lesson: self.lesson(file)?, guessed, ..target }),
             problems => problems,
         })
     }

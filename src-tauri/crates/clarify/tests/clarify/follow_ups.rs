@@ -80,16 +80,23 @@ fn an_example_never_shows_its_expected_value() {
 }
 
 #[test]
-fn no_follow_up_can_panic() {
+fn any_jumble_that_is_read_as_a_follow_up_is_well_typed() {
     let words =
         "same with no, the second number is rate 0 -1 \" [ ] é 😀 and , gives throws a negative = i meant first";
     let (words, mut random): (Vec<_>, _) = (words.split(' ').collect(), fastrand::Rng::with_seed(3));
-    let (api, earlier) = (api(), case(INTEREST));
+    let (api, earlier, mut cases) = (api(), case(INTEREST), 0);
     for _ in 0..2000 {
         let sentence: Vec<_> = (0..random.usize(1..8)).map(|_| words[random.usize(..words.len())]).collect();
-        let read = follow_up(&api, &sentence.join(" "), INTEREST, &earlier, &mut std::iter::empty()).unwrap();
+        let answers = [Answer::Choice { index: 0 }, Answer::Text { text: "3".into() }];
+        let opening = ["", "same with ", "no, "][random.usize(..3)];
+        // The answers fit some questions and not others, which is an error and no panic.
+        let read =
+            follow_up(&api, &(opening.to_owned() + &sentence.join(" ")), INTEREST, &earlier, &mut answers.into_iter());
+        let read = read.unwrap_or_default();
         if let Some(FollowUp::Another(case) | FollowUp::Instead(case)) = read {
             assert!(case.slots().iter().all(|slot| slot.value.fits(&slot.ty, &api)), "{sentence:?}");
+            cases += 1;
         }
     }
+    assert!(cases > 10, "only {cases} jumbles came to a Case");
 }

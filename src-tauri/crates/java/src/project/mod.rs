@@ -86,7 +86,7 @@ impl JavaProject {
     pub fn read(&self, file: &str) -> Result<SourceFile> {
         let (decoded, stamp) = self.decode(file)?;
         let (encoding, line_ends) = (decoded.format.encoding_name(), decoded.format.line_ends_name().into());
-        Ok(SourceFile { text: decoded.text, encoding, line_ends, stamp })
+        Ok(SourceFile { text: decoded.text, encoding, is_encoding_guessed: decoded.is_guessed, line_ends, stamp })
     }
 
     /// Keeps the file's encoding and line ends, and returns its new stamp.

@@ -149,12 +149,11 @@ fn a_missing_jdk_names_the_fix() {
 }
 
 /// The XML classes open what a document or a setting names, which the bytecode guard cannot see.
+#[cfg(target_os = "linux")]
 #[test]
 fn landlock_refuses_what_the_guard_lets_through() {
     let containment = jvm().containment();
-    if !containment.contains("Landlock (files and TCP)") {
-        return eprintln!("Skipped, since this computer has only: {containment}");
-    }
+    assert!(containment.contains("Landlock (files and TCP)"), "this needs Linux 6.7 with Landlock, not: {containment}");
     let outside = Tree(tempfile::tempdir().unwrap());
     outside.put("secret.xml", "<secret/>");
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
@@ -177,7 +176,7 @@ fn landlock_refuses_what_the_guard_lets_through() {
         format!("A.load(\"http://{}/\");", listener.local_addr().unwrap()),
     ];
     let ran = Exercise::new(members, &bodies.each_ref().map(String::as_str)).run();
-    assert_eq!(ran.results[0].status, Status::Passed, "{ran:?}");
+    assert_eq!((ran.results.len(), ran.results[0].status), (bodies.len(), Status::Passed), "{ran:?}");
     for result in &ran.results[1..] {
         let message = result.thrown.as_ref().and_then(|thrown| thrown.message.as_deref());
         assert!(message.is_some_and(|message| message.contains("Permission denied")), "{result:?}");

@@ -32,11 +32,14 @@ fn identifiers_split_into_words() {
 
 #[test]
 fn damaged_and_deeply_nested_code_still_has_an_outline() {
-    let mut random = fastrand::Rng::with_seed(5);
+    let (mut random, mut found) = (fastrand::Rng::with_seed(5), 0);
     for _ in 0..200 {
         let text: String = SHOP.chars().filter(|_| random.u8(..20) > 0).collect();
-        assert!(outline(&text).methods.iter().all(|method| text.get(method.range.clone()).is_some()));
+        let methods = outline(&text).methods;
+        assert!(methods.iter().all(|method| text.get(method.range.clone()).is_some()));
+        found += methods.len();
     }
+    assert!(found > 100, "only {found} methods were found");
     let deep = format!("class A {{ int f() {{ return {}1{}; }} }}", "(".repeat(20_000), ")".repeat(20_000));
     assert_eq!(Tree::parse(&deep).root().all("parenthesized_expression").len(), 20_000);
 }

@@ -1,7 +1,7 @@
 use crate::{library, models, workspace};
-use hunch_workspace::{Memory, Origin, Workspace, try_cases};
 use hunch_library::{Entry, Library};
 use hunch_system::{Job, now_ms};
+use hunch_workspace::{Memory, Origin, Workspace, try_cases};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -99,7 +99,7 @@ fn a_library_from_a_newer_hunch_is_left_alone() {
 #[test]
 #[ignore = "started by the tests below"]
 fn writer() {
-    let (Ok(data), Ok(rounds)) = (env::var("WRITER_DATA"), env::var("WRITER_ROUNDS")) else { return };
+    let (data, rounds) = (env::var("WRITER_DATA").unwrap(), env::var("WRITER_ROUNDS").unwrap());
     let library = library(Path::new(&data));
     for round in 0..rounds.parse().unwrap() {
         let id = format!("{}n{round}", std::process::id());

@@ -19,6 +19,8 @@ pub struct Format {
 pub struct Decoded {
     pub text: String,
     pub format: Format,
+    /// Nothing named the encoding, and from a few letters the guess is often wrong.
+    pub is_guessed: bool,
 }
 
 impl Format {
@@ -59,7 +61,12 @@ pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decod
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
         return Err("it is saved as UTF-32, which Java tools do not read. Save it as UTF-8.");
     }
-    let encoding = encoding_of(bytes, declared);
+    let named = named_encoding(bytes, declared);
+    let encoding = named.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new();
+        detector.feed(bytes, true);
+        detector.guess(None, false)
+    });
     // A replacement character would be saved in place of the bytes that it stood for.
     let whole = encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or(
         "part of it is not in the encoding that its first bytes name. Open it in another editor, and save it as UTF-8.",
@@ -76,7 +83,11 @@ pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decod
     let lines = split(body);
     let text = lines.iter().flat_map(|(line, end)| [line.as_str(), if end.is_empty() { "" } else { "\n" }]).collect();
     let boms = (whole.len() - unmarked.len()) / BOM.len_utf8();
-    Ok(Decoded { text, format: Format { encoding, boms, lines, padding: unmarked[body.len()..].into() } })
+    Ok(Decoded {
+        text,
+        is_guessed: named.is_none(),
+        format: Format { encoding, boms, lines, padding: unmarked[body.len()..].into() },
+    })
 }
 
 /// The error names the characters that the encoding cannot hold.
@@ -106,15 +117,11 @@ pub fn encode(text: &str, format: &Format) -> Result<Vec<u8>, String> {
 }
 
 /// A byte order mark decides, and then the project's setting, unless the file is plainly UTF-8 or cannot be in it.
-fn encoding_of(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+fn named_encoding(bytes: &[u8], declared: Option<&'static Encoding>) -> Option<&'static Encoding> {
     let is_utf8 = !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
     let fits = |it: &&'static Encoding| it.decode_without_bom_handling_and_without_replacement(bytes).is_some();
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    marked.or(is_utf8.then_some(UTF_8)).or(declared.or(Some(UTF_8)).filter(fits)).unwrap_or_else(|| {
-        let mut detector = EncodingDetector::new();
-        detector.feed(bytes, true);
-        detector.guess(None, false)
-    })
+    marked.or(is_utf8.then_some(UTF_8)).or(declared.or(Some(UTF_8)).filter(fits))
 }
 
 /// The last line has no end, and may be empty.

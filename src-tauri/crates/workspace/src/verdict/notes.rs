@@ -6,6 +6,13 @@ use hunch_case::text::shortened;
 use hunch_case::{Case, Check, ClassKind, Relation, Value};
 use hunch_language::{Status, TestResult};
 
+pub fn about_a_guessed_encoding(file: &str) -> String {
+    format!(
+        "{file} does not say how its accents and signs are stored, so Hunch had to guess. If they look wrong here, \
+         save the file as UTF-8 in the editor that you wrote it in, and try again."
+    )
+}
+
 pub fn about_the_run(case: Option<&Case>, result: &TestResult) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(line) = &result.negated_match {
@@ -37,9 +44,7 @@ pub fn about_the_run(case: Option<&Case>, result: &TestResult) -> Vec<String> {
 
 pub fn about_equal_texts(result: &TestResult, target: &Target) -> Option<String> {
     let place = result.remarks.equal_texts.as_ref()?;
-    Some(format!(
-"On {}, {}", line_of(&place.file, Some(place.line), target)?, target.language.words().equal_texts
-    ))
+    Some(format!("On {}, {}", line_of(&place.file, Some(place.line), target)?, target.language.words().equal_texts))
 }
 
 /// Why a value that looks right was not accepted.
@@ -72,7 +77,9 @@ pub fn about_the_value(case: &Case, actual: &Value, result: &TestResult, target:
             };
             Some(format!("They differ only in {what}, which count in a `{checked}`."))
         }
-        (Value::Items { items }, _) if matches!(items.first(), Some(Value::New { .. })) => about_equals(&items[0], target),
+        (Value::Items { items }, _) if matches!(items.first(), Some(Value::New { .. })) => {
+            about_equals(&items[0], target)
+        }
         (Value::Items { items: wanted }, Value::Items { items: got }) => {
             let sorted = |items: &[Value]| {
                 let mut items: Vec<_> = items.iter().map(Value::to_string).collect();

@@ -28,6 +28,9 @@ pub fn of_card(card: &Card, result: &TestResult, target: &Target) -> Verdict {
     if result.status != Status::Passed || card.origin == Origin::Discovery {
         verdict.notes.extend(notes::about_equal_texts(result, target));
     }
+    if result.status == Status::Failed && !verdict.summary.is_ascii() {
+        verdict.notes.extend(target.guessed.as_deref().map(notes::about_a_guessed_encoding));
+    }
     verdict.notes.extend(notes::about_the_run(card.case.as_ref(), result));
     verdict
 }
@@ -117,7 +120,10 @@ fn of_case(case: &Case, result: &TestResult, target: &Target) -> Verdict {
         (Check::Value { .. } | Check::Throws { .. }, ..)
             if !passed && result.exit_status.is_some() && !case.watches_output() =>
         {
-            (None, format!("expected {expected}, but the code ended the program with `{}`", target.language.words().exit))
+            (
+                None,
+                format!("expected {expected}, but the code ended the program with `{}`", target.language.words().exit),
+            )
         }
         (Check::Throws { .. }, ..) => {
             (Some("no exception".into()), format!("expected {expected}, but nothing was thrown"))
@@ -182,8 +188,3 @@ fn outline(result: &TestResult, target: &Target) -> Verdict {
         ..Verdict::new(outcome, String::new())
     }
 }
-
-
-
-
-

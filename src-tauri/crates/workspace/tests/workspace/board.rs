@@ -48,6 +48,7 @@ fn an_outdated_card_harms_no_other_and_comes_back() {
     fixture.add(vec![fixture.steps().call("one", &[]).is("1"), fixture.steps().call("sign", &["5"]).is("1")]);
     fixture.edit("A.java", "one()", "uno()");
     let stale = fixture.board();
+    assert_eq!(stale.cards.len(), 2);
     assert!(stale.coverage.is_none() && stale.cards.iter().all(|card| card.verdict.coverage.is_none()));
 
     let board = fixture.add(vec![fixture.steps().call("sign", &["-5"]).is("-1")]);

@@ -190,6 +190,7 @@ fn a_students_text_stays_text() {
         };
         let cases = texts.iter().map(echo).collect();
         let cards = try_cases(&target, cases, "a belief", Origin::Belief, &job()).unwrap();
+        assert_eq!(cards.len(), texts.len());
         for (card, text) in cards.iter().zip(&texts) {
             assert_eq!(card.verdict.outcome, Outcome::Passed, "{}", card.test.source);
             assert_eq!(card.actual, Some(Value::text(text)));

@@ -54,6 +54,7 @@ fn summaries_and_notes_are_in_plain_words() {
         ),
     ];
     let board = fixture.add(rows.iter().map(|row| row.0.clone()).collect());
+    assert_eq!(board.cards.len(), rows.len());
     for (card, (_, summary, note)) in board.cards.iter().zip(rows) {
         let notes = card.verdict.notes.join(" ");
         assert_eq!(card.verdict.summary, summary);

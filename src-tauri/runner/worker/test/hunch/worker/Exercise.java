@@ -2,6 +2,7 @@ package hunch.worker;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hunch.common.Channel;
 import java.io.IOException;
@@ -63,7 +64,10 @@ final class Exercise {
               .formatted(ids.size(), body));
       ids.add(new TestId("Beliefs", "t" + ids.size()));
     }
-    return runTests(Map.of("Beliefs.java", test + "}"), ids);
+    List<Result> results = runTests(Map.of("Beliefs.java", test + "}"), ids);
+    // A worker that is spent leaves the rest of the tests to another.
+    assertTrue(done.spent() || results.size() == ids.size(), results::toString);
+    return results;
   }
 
   List<Result> runTests(Map<String, String> sources, List<TestId> ids) throws IOException {

@@ -136,7 +136,8 @@ class SavedTestsTest {
           var wide = TestExamples.few(TestExamples.ints(Integer.MIN_VALUE, Integer.MAX_VALUE), 12);
           assertTrue(wide.size() == 12 && wide.containsAll(java.util.List.of(0, 1, Integer.MIN_VALUE, Integer.MAX_VALUE)), "" + wide);
           assertTrue(TestExamples.longs(Long.MIN_VALUE, Long.MAX_VALUE).contains(Long.MAX_VALUE));
-          assertTrue(TestExamples.doubles(0.25, 0.5).stream().allMatch(x -> x >= 0.25 && x <= 0.5));
+          var narrow = TestExamples.doubles(0.25, 0.5);
+          assertTrue(narrow.size() > 2 && narrow.stream().allMatch(x -> x >= 0.25 && x <= 0.5));
           assertTrue(TestExamples.doubles().containsAll(java.util.List.of(0.0, 0.1, -1.5, 1000.0)));
           assertEquals(26, TestExamples.chars('a', 'z').size());
           assertEquals("", TestExamples.strings().get(0));
