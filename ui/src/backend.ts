@@ -13,13 +13,33 @@ export const backend = {
   openPath: (path: string) => invoke<T.Opened>("open_path", { path }),
   openSample: (id: string) => invoke<T.Opened>("open_sample", { id }),
 
+  usualPlace: () => invoke<string>("usual_place"),
+  /** Null when the student closes the dialog. */
+  pickPlace: () => invoke<string | null>("pick_place"),
+  createProject: (place: string, name: string) =>
+    invoke<T.Opened>("create_project", { place, name }),
+
   listFiles: () => invoke<string[]>("list_files"),
+  listData: () => invoke<string[]>("list_data"),
   openFile: (file: string) => invoke<T.FileView>("open_file", { file }),
   /** A null stamp overwrites a file that changed on disk. */
   saveFile: (file: string, text: string, stamp: string | null) =>
     invoke<T.Saved>("save_file", { file, text, stamp }),
-  createFile: (file: string) => invoke<T.FileView>("create_file", { file }),
-  renameFile: (from: string, to: string) => invoke<T.FileView>("rename_file", { from, to }),
+  /** `base` is the text that the editor began with. */
+  conflict: (file: string, base: string | null, text: string) =>
+    invoke<T.Conflict>("conflict", { file, base, text }),
+  createFile: (file: string) => invoke<T.StepTaken>("create_file", { file }),
+  renameFile: (from: string, to: string) => invoke<T.StepTaken>("rename_file", { from, to }),
+  deleteFile: (file: string) => invoke<T.StepTaken>("delete_file", { file }),
+  undoFileStep: (step: T.FileStep) => invoke<T.StepTaken>("undo_file_step", { step }),
+  /** These four are about the editor's text, saved or not. */
+  problems: (file: string, text: string) => invoke<T.Problem[]>("problems", { file, text }),
+  complete: (file: string, text: string, offset: number) =>
+    invoke<T.Completion[]>("complete", { file, text, offset }),
+  define: (file: string, text: string, offset: number) =>
+    invoke<T.Definition | null>("define", { file, text, offset }),
+  format: (file: string, text: string, indent: number) =>
+    invoke<T.Reply<string>>("format", { file, text, indent }),
   /** Compiles the file, and gets the model ready for beliefs about it. */
   inspect: (file: string) => invoke<T.Inspection>("inspect", { file }),
 
@@ -64,7 +84,8 @@ export const backend = {
   editTest: (file: string, id: string, source: string) =>
     invoke<T.Reply<T.Board>>("edit_test", { file, id, source }),
   /** Runs the project's tests and zips them with a report. Null when nothing was saved. */
-  exportWork: (on: OnProgress) => invoke<T.Exported | null>("export_work", { progress: stream(on) }),
+  exportWork: (on: OnProgress) =>
+    invoke<T.Exported | null>("export_work", { progress: stream(on) }),
   /** Ends the job in progress, which then replies `cancelled`. */
   cancel: () => invoke<null>("cancel"),
 
@@ -106,9 +127,25 @@ export const backend = {
   plan: (file: string) => invoke<T.Plan | null>("plan", { file }),
   /** Null when the student closes the dialog. */
   pickSheet: () => invoke<string | null>("pick_sheet"),
-  /** `on` gets the plan so far as cards are made. */
-  makePlan: (file: string, source: T.SheetSource, on: (plan: T.Plan) => void) =>
-    invoke<T.Reply<T.Plan>>("make_plan", { file, source, updates: stream(on) }),
+  /** With no source, the questions are chosen again. `soFar` gets the plan before the model is done. */
+  makePlan: (
+    file: string,
+    source: T.SheetSource | null,
+    soFar: (plan: T.Plan) => void,
+    on: OnProgress,
+  ) =>
+    invoke<T.Reply<T.Plan>>("make_plan", {
+      file,
+      source,
+      updates: stream(soFar),
+      progress: stream(on),
+    }),
+  cancelPlan: () => invoke<null>("cancel_plan"),
+  /** The classes that the sheet names and the project lacks. */
+  sheetClasses: (source: T.SheetSource, create: boolean) =>
+    invoke<T.NewClass[]>("sheet_classes", { source, create }),
+  writeMissing: (file: string) => invoke<null>("write_missing", { file }),
+  tryAnswer: (file: string, id: string) => invoke<T.Reply<T.Plan>>("try_answer", { file, id }),
   decide: (file: string, ids: string[], decision: T.Decision) =>
     invoke<T.Plan>("decide", { file, ids, decision }),
   correctPlan: (file: string, id: string, slot: number, text: string) =>
@@ -146,6 +183,18 @@ export const backend = {
     invoke<T.Opened>("open_exercise", { pack, exercise, attempt }),
   /** Null unless the open project is a pack's exercise. */
   assignment: () => invoke<T.Assignment | null>("assignment"),
+  checkSolution: (on: OnProgress) =>
+    invoke<T.Reply<T.Mark>>("check_solution", { progress: stream(on) }),
+  /** Null when the lecturer closes the dialog. */
+  chooseDownload: (folder: boolean) => invoke<string | null>("choose_download", { folder }),
+  markClass: (pack: string, path: string, on: OnProgress) =>
+    invoke<T.Reply<T.Gradebook>>("mark_class", { pack, path, progress: stream(on) }),
+  studentCode: (submission: string) =>
+    invoke<[path: string, text: string][]>("student_code", { submission }),
+  openGradingSheet: (path: string | null) =>
+    invoke<[path: string, columns: string[]] | null>("open_grading_sheet", { path }),
+  saveMarks: (sheet: [path: string, column: string] | null, withFlagged: boolean) =>
+    invoke<T.SavedMarks | null>("save_marks", { sheet, withFlagged }),
   startAttempt: (pack: string, minutes: number) =>
     invoke<T.AttemptView>("start_attempt", { pack, minutes }),
   /** For an attempt that is already finished, gives the stored report. */

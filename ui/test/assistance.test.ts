@@ -61,7 +61,7 @@ test("a dot lists the members, but not in a comment, and a method gets its brack
     ],
   });
   type("ann.");
-  const listed = () => currentCompletions(editor().state).map((it) => it.label + it.detail);
+  const listed = () => currentCompletions(editor().state).map((it) => `${it.label}${it.detail}`);
   await expect.poll(listed).toEqual(["pay(int hours): int", "equals(Object): int"]);
   // A list that has only just opened lets Enter pass.
   await new Promise((resolve) => setTimeout(resolve, 100));
@@ -108,7 +108,7 @@ test("the cursor stays behind the same character, however the spacing changes", 
   const solid = (text: string) => text.replace(/\s/g, "");
   assert(
     property(stringMatching(/^[ab;{ \n]{0,30}$/), nat(30), (text, at) => {
-      const spread = [...solid(text)].join(" \n");
+      const spread = solid(text).replace(/./g, "$& \n");
       expect(solid(spread.slice(0, samePlace(text, at, spread)))).toBe(solid(text.slice(0, at)));
     }),
   );

@@ -141,7 +141,10 @@ const SCREENS: Screen[] = [
   ["the tour", home, ["start-tour"], "tour", "Step 1"],
   [
     "no files",
-    { startup: () => started({ opened: { ...opened("p"), files: [], selected: null } }) },
+    {
+      startup: () => started({ opened: { ...opened("p"), files: [], selected: null } }),
+      list_files: () => [],
+    },
     [],
     "empty",
     "No Java files",

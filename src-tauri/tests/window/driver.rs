@@ -18,6 +18,9 @@ const INSPECT: &str = "
     const serious = violations.filter((it) => ['serious', 'critical'].includes(it.impact));
     const { scrollWidth, scrollHeight } = document.documentElement;
     const overflow = scrollWidth > innerWidth + 1 || scrollHeight > innerHeight + 1 ? ['it does not fit'] : [];
+    // The arrow keys scroll the list of completions, while the editor keeps the keyboard.
+    const counts = (it, node) => it.id != 'scrollable-region-focusable' || !`${node.target}`.startsWith('#cm-ac-');
+    serious.forEach((it) => (it.nodes = it.nodes.filter((node) => counts(it, node))));
     return serious.flatMap((it) => it.nodes.map((node) => `${node.target}: ${node.failureSummary}`)).concat(overflow);";
 
 pub struct Window {
@@ -50,6 +53,8 @@ impl Window {
         let mut server = desk.command("WebKitWebDriver");
         server.args([format!("--port={port}"), "--host=127.0.0.1".into()]);
         server.env("DISPLAY", format!(":{}", number.trim())).env("GDK_BACKEND", "x11");
+        // The desktop's own file dialog would open on another display.
+        server.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         server.env("TAURI_AUTOMATION", "true").env("TAURI_WEBVIEW_AUTOMATION", "true");
         let server = server.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("WebKitWebDriver is installed");
 
@@ -150,6 +155,22 @@ impl Window {
     #[track_caller]
     pub fn types(&self, selector: &str, keys: &str) {
         self.act(selector, "value", json!({"text": keys}));
+    }
+
+    /// As a real keyboard or its window manager would, so it also reaches the system's dialogs.
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let done = Command::new("xdotool").env("DISPLAY", &self.display_name).args(arguments).output();
+        let done = done.expect("xdotool is installed");
+        done.status.success().then(|| String::from_utf8_lossy(&done.stdout).trim().into())
+    }
+
+    /// Wherever the keyboard is.
+    #[track_caller]
+    pub fn presses(&self, keys: &str) {
+        let stroke = |key| ["keyDown", "keyUp"].map(|action| json!({"type": action, "value": key}));
+        let strokes: Vec<_> = keys.chars().flat_map(stroke).collect();
+        self.post("actions", json!({"actions": [{"type": "key", "id": "keyboard", "actions": strokes}]})).unwrap();
     }
 
     /// Replaces what a field holds, and presses Enter.

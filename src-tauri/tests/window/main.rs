@@ -1,6 +1,7 @@
 //! The real window, used as a student would use it.
 #![cfg(target_os = "linux")]
 
+mod assignment;
 mod beliefs;
 mod courses;
 mod discovery;
@@ -8,6 +9,7 @@ mod driver;
 mod files;
 mod first_run;
 mod reading;
+mod replay;
 mod scrolling;
 #[path = "../support/mod.rs"]
 mod support;

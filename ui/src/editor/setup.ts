@@ -104,11 +104,15 @@ export function createEditor(
 
 /** It can be undone like any edit. */
 export function replaceText(view: EditorView, text: string) {
-  const insert = view.state.toText(text);
-  if (insert.eq(view.state.doc)) return;
+  const [old, next] = [view.state.doc.toString(), view.state.toText(text).toString()];
+  if (old === next) return;
+  // Only the part that differs is replaced, so the cursor and the scrolling stay.
+  const shared = Math.min(old.length, next.length);
+  let [from, tail] = [0, 0];
+  while (from < shared && old[from] === next[from]) from++;
+  while (tail < shared - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
   view.dispatch({
-    changes: { from: 0, to: view.state.doc.length, insert },
-    selection: { anchor: Math.min(view.state.selection.main.head, insert.length) },
+    changes: { from, to: old.length - tail, insert: next.slice(from, next.length - tail) },
     annotations: [fromDisk.of(true), isolateHistory.of("full")],
   });
 }

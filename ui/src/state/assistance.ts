@@ -101,7 +101,10 @@ export function goToProblemAfter(line: number, column: number) {
   const here = all.filter((problem) => problem.file === file.value);
   const isLater = (it: Problem) => it.line > line || (it.line === line && it.column > column);
   const next = here.find(isLater) ?? here[0] ?? all[0];
-  if (!next) return say("No problems found.");
+  if (!next) {
+    say("No problems found.");
+    return;
+  }
   problems.value = all;
   announce(`Line ${next.line}: ${next.message}`);
   if (next.file === file.value) showLine(next.line, next.column);

@@ -102,7 +102,7 @@ function OpenFile() {
       <StepNotice />
       {!file.value && <ErrorNotice />}
       {!showingData.value && <EditorNote />}
-      {!showingData.value && <Problems />}
+      <Problems />
       {consoleOpen.value && <Splitter pane="console" />}
       {consoleOpen.value && <Console />}
       <ChangeStrip />

@@ -1,4 +1,4 @@
-import { file } from "../../state/document";
+import { shown } from "../../state/document";
 import { problems } from "../../state/inspection";
 import { openFile } from "../../state/navigation";
 import { baseName, count } from "../../text/format";
@@ -22,7 +22,7 @@ export function Problems() {
               class="link"
               onClick={() => void openFile(problem.file, problem.line)}
             >
-              {problem.file === file.value ? "Line" : `${baseName(problem.file)}, line`}{" "}
+              {problem.file === shown.value ? "Line" : `${baseName(problem.file)}, line`}{" "}
               {problem.line}
             </button>
             <div class="grow">

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { dirty, shown } from "../../state/document";
+import { dirty, file, shown } from "../../state/document";
 import { closeTab, openFile, stepTab } from "../../state/navigation";
 import { tabs } from "../../state/tabs";
 import { baseName } from "../../text/format";
@@ -32,7 +32,7 @@ export function Tabs() {
       onWheel={(event) => (event.currentTarget.scrollLeft += event.deltaY)}
     >
       {tabs.value.map((name) => (
-        <div key={name} class="file-tab">
+        <div key={name} class={name === file.value ? "file-tab has-cards" : "file-tab"}>
           <button
             type="button"
             title={name}

@@ -64,7 +64,10 @@ function handleKey(event: KeyboardEvent) {
   if (event.key === "z" && (event.ctrlKey || event.metaKey)) void undoFileStep();
   else if (name && event.key === "F2") naming.value = { kind: "rename", file: name };
   else if (name && event.key === "Delete" && !event.repeat) void deleteFile(name);
-  else return moveFocus(event);
+  else {
+    moveFocus(event);
+    return;
+  }
   event.preventDefault();
 }
 

@@ -12,17 +12,18 @@ const SHORTCUTS: Record<string, [keys: string[], does: string][]> = {
     [["←", "→"], "Resize, on the bar between two parts"],
   ],
   Files: [
-    [["Ctrl+N"], "New file, or on the first screen, project"],
+    [["Ctrl+N"], "New file (on the first screen, new project)"],
     [["F2"], "Rename the file and its class"],
     [["Delete", "Ctrl+Z"], "In the list: delete, undo"],
-    [["Ctrl+Tab", "Ctrl+PgUp"], "Next or previous tab"],
+    [["Ctrl+Tab", "Ctrl+PgDn"], "Next tab"],
+    [["Ctrl+Shift+Tab", "Ctrl+PgUp"], "Previous tab"],
     [["Ctrl+W"], "Close the tab"],
   ],
   "Beliefs and tests": [
     [["Enter"], "Send the belief"],
     [["↑"], "Bring back an earlier belief"],
     [["Ctrl+R"], "Run all the cards again"],
-    [["Ctrl+E"], "Export your tests and a report"],
+    [["Ctrl+E"], "Export your work to hand in"],
     [["Esc"], "Cancel, or close"],
   ],
   "In the editor": [

@@ -4,12 +4,14 @@ import { historyOpen } from "../../state/history";
 import { libraryOpen } from "../../state/library";
 import { modelsOpen } from "../../state/models";
 import { polishOpen } from "../../state/polish";
+import { dropDoes } from "../../state/dropping";
 import { dragging, project, startup } from "../../state/project";
 import { settingsOpen } from "../../state/settings";
 import { Announcer } from "../common/Announcer";
 import { Icon } from "../common/Icon";
 import { Courses } from "../courses/Courses";
 import { ExerciseBar } from "../exercise/ExerciseBar";
+import { NamingDialogs } from "../files/NamingDialogs";
 import { HelpDialog } from "../help/HelpDialog";
 import { HistoryDialog } from "../history/HistoryDialog";
 import { LibraryDialog } from "../library/LibraryDialog";
@@ -40,7 +42,7 @@ export const App = () => (
     {dragging.value && (
       <div class="drop-cover">
         <Icon name="folder" />
-        Drop to open
+        {dropDoes()}
       </div>
     )}
     {settingsOpen.value && <SettingsDialog />}
@@ -49,6 +51,7 @@ export const App = () => (
     {polishOpen.value && <PolishDialog />}
     {historyOpen.value && <HistoryDialog />}
     <ReplayDialog />
+    <NamingDialogs />
     <ForgetDialog />
     {helpOpen.value && <HelpDialog />}
     <DecisionDialog />
