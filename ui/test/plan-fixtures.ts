@@ -11,17 +11,30 @@ export const planCard = (id: string, changes: Partial<PlanCard> = {}): PlanCard 
   requirement: 0,
   decision: "proposed",
   question: null,
-  working: "10 / 2",
+  context: null,
+  hint: null,
+  working: null,
+  isExample: true,
+  waiting: false,
   result: null,
   ...changes,
 });
 
 export const plan = (cards: PlanCard[], changes: Partial<Plan> = {}): Plan => ({
   source: "fares.pdf",
-  requirements: [{ id: 0, text: "Under 18 pays half.", about: ["fare"], standing: "untested" }],
+  requirements: [
+    {
+      id: 0,
+      text: "Under 18 pays half.",
+      about: ["fare"],
+      standing: "untested",
+      checked: "no case",
+    },
+  ],
   cards,
   missing: [],
   notices: [],
   complete: true,
+  isBehind: false,
   ...changes,
 });

@@ -1,92 +1,78 @@
-//! Reviewing a plan, and turning its accepted cards into tests.
+//! The plan of one file, and its place on disk.
 
-use crate::document::{self, SheetSource};
-use crate::plan::{Decision, Listed, Plan, Stored};
-use anyhow::{Context, Result, anyhow};
-use hunch_clarify::Answer;
-use hunch_read::{Focus, Interpreter};
-use hunch_search::Search;
-use hunch_system::Job;
-use hunch_workspace::{Card, Origin, Reply, Workspace, or_reply, run_cards, state};
+use crate::stored::StoredPlan;
+use crate::view::Plan;
+use anyhow::Result;
+use hunch_case::Case;
+use hunch_read::Interpreter;
+use hunch_system::fingerprint;
+use hunch_workspace::Workspace;
+use hunch_workspace::state::{self, Loaded};
 
 const KIND: &str = "plan";
 
-/// The plan of one file.
+/// What the questions may draw on. The benchmark leaves each out to see what it adds.
+#[derive(Clone, Copy, Debug)]
+pub struct Guides {
+    pub limits: bool,
+    pub code: bool,
+    pub model: bool,
+}
+
+impl Guides {
+    pub const ALL: Guides = Guides { limits: true, code: true, model: true };
+}
+
 pub struct Planner<'a> {
     pub workspace: &'a Workspace,
     pub interpreter: Interpreter,
-    pub search: Search,
     pub file: &'a str,
+    pub guides: Guides,
 }
 
 impl Planner<'_> {
-    fn changed(&self, change: impl FnOnce(&mut Stored) -> Result<()>) -> Result<Plan> {
-        let project = &self.workspace.project;
-        let mut stored: Stored = state::load(project, KIND, self.file)?.unwrap_or_default();
-        change(&mut stored)?;
-        state::save(project, KIND, self.file, &stored)?;
-        Ok(stored.view(&self.workspace.board(self.file)?.cards, true))
+    pub(crate) fn stored(&self) -> Result<StoredPlan> {
+        Ok(state::load::<StoredPlan>(&self.workspace.project, KIND, self.file)?.unwrap_or_default().migrated())
     }
 
-    pub fn make(&self, source: &SheetSource, brief: Option<&str>, _: &mut dyn FnMut(Plan), job: &Job) -> Result<Reply<Plan>> {
+    /// The lock is held only for the change, so the student can answer while Hunch works on the plan.
+    pub(crate) fn edit(&self, change: impl FnOnce(&mut StoredPlan) -> Result<()>) -> Result<Plan> {
         let project = &self.workspace.project;
-        let blocks = match source {
-            SheetSource::Text { text } => document::of_text(text)?,
-            SheetSource::File { path } => document::of_file(path, job)?,
-            SheetSource::Javadoc => document::of_comments(&*project.language, &project.read(self.file)?.text)?,
-            SheetSource::Brief => document::of_text(brief.context("This project has no brief.")?)?,
-        };
-        let listed = blocks.iter().enumerate().map(|(id, block)| Listed { id, text: block.text(), about: Vec::new() });
-        let change = |stored: &mut Stored| {
-            stored.requirements = listed.collect();
-            Ok(())
-        };
-        self.changed(change).map(Reply::done)
+        let held = state::lock(project)?;
+        let mut stored = self.stored()?;
+        change(&mut stored)?;
+        if let Some(aside) = state::save_holding(&held, project, KIND, self.file, &stored)? {
+            stored.notices.push(state::kept_aside("plan", &aside));
+        }
+        drop(held);
+        self.view(&stored)
+    }
+
+    pub(crate) fn stamp(&self) -> String {
+        self.workspace.project.read(self.file).map(|source| fingerprint(source.text)).unwrap_or_default()
+    }
+
+    fn view(&self, stored: &StoredPlan) -> Result<Plan> {
+        Ok(stored.view(&self.workspace.board(self.file)?.cards, &self.stamp()))
     }
 
     pub fn plan(&self) -> Result<Option<Plan>> {
-        let board = self.workspace.board(self.file)?.cards;
-        Ok(state::load::<Stored>(&self.workspace.project, KIND, self.file)?.map(|stored| stored.view(&board, true)))
-    }
-
-    pub fn discard(&self) -> Result<()> {
-        state::remove(&self.workspace.project, KIND, self.file)
-    }
-
-    pub fn decide(&self, ids: &[String], decision: Decision) -> Result<Plan> {
-        self.changed(|stored| {
-            stored.cards.iter_mut().filter(|card| ids.contains(&card.id) && !card.asks).for_each(|card| card.decision = decision);
-            Ok(())
+        state::adopt(&self.workspace.project, self.file);
+        Ok(match state::read::<StoredPlan>(&self.workspace.project, KIND, self.file)? {
+            Loaded::Missing => None,
+            Loaded::Found(stored) => Some(self.view(&stored.migrated())?),
+            Loaded::Damaged => Some(self.edit(|_| Ok(()))?),
         })
     }
 
-    pub fn correct(&self, id: &str, slot: usize, text: &str, job: &Job) -> Result<Reply<Plan>> {
-        let target = or_reply!(self.workspace.target(self.file, job)?);
-        let change = |stored: &mut Stored| {
-            let card = stored.card(id)?;
-            let mut case = card.case().context("That card is damaged. Drop it.")?;
-            case.correct(slot, text, &target.api).map_err(|advice| anyhow!(advice))?;
-            card.change(case);
-            Ok(())
-        };
-        self.changed(change).map(Reply::done)
+    /// The Case of every card by its id, those of questions that are not on show too.
+    pub fn cases(&self) -> Result<Vec<(String, Case)>> {
+        Ok(self.stored()?.cards.iter().filter_map(|card| Some((card.id.clone(), card.case()?))).collect())
     }
 
-    pub fn answer(&self, _: &str, _: &str, _: &Job) -> Result<Reply<Plan>> {
-        Err(anyhow!("That card has no question."))
-    }
-
-    pub fn add(&self, _: &str, _: &Focus, _: Vec<Answer>, _: &Job) -> Result<Reply<Plan>> {
-        Err(anyhow!("Type the belief in Test mode."))
-    }
-
-    pub fn generate(&self, job: &Job) -> Result<Reply<Plan>> {
-        let target = or_reply!(self.workspace.target(self.file, job)?);
-        let stored: Stored = state::load(&self.workspace.project, KIND, self.file)?.unwrap_or_default();
-        let accepted = stored.cards.iter().filter(|card| card.decision == Decision::Accepted && !card.asks);
-        let mut cards: Vec<_> = accepted.map(|card| Card::new(card.case(), "", Origin::Plan)).collect();
-        run_cards(&target, &mut cards, job)?;
-        self.workspace.add_cards(&target, cards, job)?;
-        self.changed(|_| Ok(())).map(Reply::done)
+    /// The tests that were made from it stay.
+    pub fn discard(&self) -> Result<()> {
+        self.plan()?;
+        state::remove(&self.workspace.project, KIND, self.file)
     }
 }

@@ -1,26 +1,27 @@
-import type { Group, PlanCard } from "../../bindings";
+import type { Group, Plan } from "../../bindings";
 import { selectedCard } from "../../state/board";
-import { planning } from "../../state/job";
-import { newestInPlan } from "../../state/plan";
+import { isOpen, newestInPlan } from "../../state/plan";
 import { PlannedCase } from "./PlannedCase";
 
 const GROUPS: { group: Group; title: string; about: string }[] = [
   { group: "normal", title: "Normal cases", about: "everyday values" },
   { group: "boundary", title: "Boundary cases", about: "at a limit, or just beside it" },
-  { group: "error", title: "Error cases", about: "values that are not allowed" },
+  { group: "error", title: "Error cases", about: "values that may not be allowed" },
 ];
 
-export const PlanCards = ({ cards }: { cards: PlanCard[] }) => (
+export const listedCards = ({ cards }: Plan) =>
+  cards.filter((card) => !isOpen(card) && card.decision !== "unsaid");
+
+export const PlanCards = ({ plan }: { plan: Plan }) => (
   <>
-    {cards.length === 0 && (
+    {listedCards(plan).length === 0 && (
       <p class="footnote">
-        {planning.value
-          ? "Cards appear here as Hunch reads the sheet."
-          : "This plan has no cards. Describe a case in the box below, or discard the plan and try another sheet."}
+        The sheet’s examples and your answers become cards. You can also describe a case in the box
+        below.
       </p>
     )}
     {GROUPS.map(({ group, title, about }) => {
-      const members = cards.filter((card) => card.group === group);
+      const members = listedCards(plan).filter((card) => card.group === group);
       if (members.length === 0) return null;
       return (
         <section key={group} class="stack" aria-label={title} data-testid={`group-${group}`}>

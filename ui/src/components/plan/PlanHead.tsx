@@ -1,28 +1,30 @@
 import type { Plan } from "../../bindings";
-import { decideOn, discardPlan, generate, planIsLocked, planView } from "../../state/plan";
+import { busy } from "../../state/job";
+import { decideOn, discardPlan, generate, planView } from "../../state/plan";
 import { count } from "../../text/format";
 import { IconButton } from "../common/IconButton";
+import { listedCards } from "./PlanCards";
 
-export function PlanHead({ plan: { cards, requirements, source } }: { plan: Plan }) {
+export function PlanHead({ plan }: { plan: Plan }) {
+  const { cards, source } = plan;
   const settled = cards.filter(({ question }) => question === null);
   const undecided = settled.filter(({ decision }) => decision === "proposed").map(({ id }) => id);
   const accepted = settled.filter(({ decision }) => decision === "accepted");
   const allMade = accepted.length > 0 && accepted.every(({ result }) => result);
   const make = accepted.length > 0 ? `Make ${count(accepted.length, "test")}` : "Make tests";
-  const locked = planIsLocked.value;
   return (
     <div class="side-head plan-head">
       <div class="toolbar">
         <div class="modes" role="group" aria-label="View of the plan">
-          <ViewButton view="cards" label={`Cards (${cards.length})`} />
-          <ViewButton view="requirements" label={`Requirements (${requirements.length})`} />
+          <ViewButton view="questions" label="Questions" />
+          <ViewButton view="cards" label={`Cards (${listedCards(plan).length})`} />
+          <ViewButton view="requirements" label="Requirements" />
         </div>
         <span class="grow" />
         <IconButton
           icon="trash"
           label="Discard this plan"
           testId="discard-plan"
-          disabled={locked}
           onClick={() => void discardPlan()}
         />
       </div>
@@ -33,20 +35,23 @@ export function PlanHead({ plan: { cards, requirements, source } }: { plan: Plan
         <button
           type="button"
           class="button"
-          title="Accept every card that you have not dropped and that has no question"
+          title="Accept every example of the sheet that you have not dropped"
           data-testid="accept-all"
-          disabled={locked || undecided.length === 0}
+          disabled={undecided.length === 0}
           onClick={() => void decideOn(undecided, "accepted")}
         >
-          Accept all
+          {undecided.length > 0 ? `Accept ${count(undecided.length, "example")}` : "Accept all"}
         </button>
         <button
           type="button"
           class="button primary"
           title="Run the accepted cards, and save them as JUnit tests"
           data-testid="generate"
-          disabled={locked || accepted.length === 0}
-          onClick={() => void generate()}
+          disabled={busy.value || accepted.length === 0}
+          onClick={() => {
+            planView.value = "cards";
+            void generate();
+          }}
         >
           {allMade ? "Run again" : make}
         </button>

@@ -1,6 +1,5 @@
 import type { Decision, PlanCard } from "../../bindings";
-import { planning } from "../../state/job";
-import { correctPlan, decideOn, generate, planIsLocked } from "../../state/plan";
+import { correctPlan, decideOn, generate } from "../../state/plan";
 import { cardLabel, OUTCOME_LABELS, outcomeOf } from "../../text/outcomes";
 import { CardBody } from "../cards/CardBody";
 import { CardMarks } from "../cards/CardMarks";
@@ -10,26 +9,26 @@ import { SelectButton, selectOnClick } from "../cards/Select";
 import { SheetQuote } from "../cards/SheetQuote";
 import { TestFold } from "../cards/TestSource";
 import { Badge, type BadgeProps } from "../common/Badge";
-import { Message } from "../common/Message";
 import { useReveal } from "../common/useReveal";
 import { ReplayButton, WhyButton, whyOnClick } from "../replay/Entrances";
-import { OpenQuestion } from "./OpenQuestion";
 
 const BADGES: Record<Decision, BadgeProps> = {
-  proposed: { label: "Suggested", tone: "plain", icon: "bulb" },
+  proposed: { label: "Example", tone: "plain", icon: "book" },
   accepted: { label: "Accepted", tone: "accent", icon: "check" },
   dropped: { label: "Dropped", tone: "plain", icon: "skip" },
+  unsaid: { label: "For the lecturer", tone: "plain", icon: "help" },
 };
 
 type Props = { card: PlanCard; fresh: boolean; selected: boolean };
 
 export function PlannedCase({ card, fresh, selected }: Props) {
   const ref = useReveal<HTMLElement>(fresh);
-  const { id, decision, reading, quote, question, working } = card;
+  const { id, decision, reading, quote, question, waiting } = card;
   const dropped = decision === "dropped";
-  const result = dropped ? null : card.result;
-  const correct: Correct | undefined =
-    dropped || planning.value ? undefined : (slot, text) => correctPlan(id, slot, text);
+  const result = dropped || waiting ? null : card.result;
+  const correct: Correct | undefined = dropped
+    ? undefined
+    : (slot, text) => correctPlan(id, slot, text);
   return (
     <article
       ref={ref}
@@ -70,12 +69,11 @@ export function PlannedCase({ card, fresh, selected }: Props) {
           {quote && <SheetQuote text={quote} />}
         </>
       )}
-      {working && !dropped && (
-        <p class="muted" data-testid="working">
-          Worked out as: <Message text={working} />
+      {waiting && !dropped && (
+        <p class="muted" data-testid="waiting">
+          It will run once you have written that part. {card.result?.reference?.summary}
         </p>
       )}
-      {question !== null && !dropped && <OpenQuestion id={id} question={question} />}
       {result && (
         <div class="card-foot">
           <TestFold source={result.test} />
@@ -85,10 +83,11 @@ export function PlannedCase({ card, fresh, selected }: Props) {
   );
 }
 
-function Status({ card: { result, question, decision } }: { card: PlanCard }) {
+function Status({ card: { result, waiting, decision } }: { card: PlanCard }) {
   if (result) return <OutcomeBadge outcome={outcomeOf(result)} />;
-  if (question === null || decision === "dropped") return <Badge {...BADGES[decision]} />;
-  return <Badge label="Needs your answer" tone="warning" icon="info" />;
+  if (waiting && decision === "accepted")
+    return <Badge label="Waiting" tone="plain" icon="clock" />;
+  return <Badge {...BADGES[decision]} />;
 }
 
 /** Pressing it a second time takes the decision back. */
@@ -100,7 +99,6 @@ function DecisionButton({ card, to, label }: { card: PlanCard; to: Decision; lab
       class="button small"
       aria-pressed={pressed}
       data-testid={label.toLowerCase()}
-      disabled={planIsLocked.value}
       onClick={() => void decideOn([card.id], pressed ? "proposed" : to)}
     >
       {label}

@@ -1,11 +1,10 @@
 import type { Plan, PlanCard, RequirementView, Standing } from "../../bindings";
-import { count } from "../../text/format";
 import { plainReading } from "../../text/outcomes";
 import { Badge, type BadgeProps } from "../common/Badge";
 import { Message } from "../common/Message";
 
 const BADGES: Record<Standing, BadgeProps> = {
-  met: { label: "Met", tone: "good", icon: "check" },
+  met: { label: "Passing", tone: "good", icon: "check" },
   broken: { label: "Broken", tone: "bad", icon: "cross" },
   untested: { label: "Untested", tone: "plain", icon: "skip" },
 };
@@ -14,17 +13,17 @@ export function Requirements({ plan: { requirements, cards } }: { plan: Plan }) 
   if (requirements.length === 0)
     return (
       <p class="footnote">
-        Hunch found no rules in this sheet. It looks for sentences such as “Children under 12 pay
-        5”. You can still add cases of your own in the box below.
+        This sheet has no sentences. You can still add cases of your own in the box below.
       </p>
     );
-  const totals = Object.keys(BADGES).map(
-    (standing) => `${requirements.filter((each) => each.standing === standing).length} ${standing}`,
+  const totals = Object.entries(BADGES).map(
+    ([standing, { label }]) =>
+      `${requirements.filter((each) => each.standing === standing).length} ${label.toLowerCase()}`,
   );
   return (
     <>
       <p class="muted" data-testid="standings">
-        {totals.join(" · ")}
+        {totals.join(" · ")}. Passing cases are no proof that a sentence is met.
       </p>
       <ul class="stack" aria-label="Requirements">
         {requirements.map((each) => (
@@ -43,7 +42,7 @@ export function Requirements({ plan: { requirements, cards } }: { plan: Plan }) 
 
 type Props = { requirement: RequirementView; cards: PlanCard[] };
 
-const Requirement = ({ requirement: { text, about, standing }, cards }: Props) => (
+const Requirement = ({ requirement: { text, about, standing, checked }, cards }: Props) => (
   <li class="card" data-testid="requirement" data-standing={standing}>
     <div class="toolbar wrapping">
       <Badge {...BADGES[standing]} />
@@ -51,7 +50,7 @@ const Requirement = ({ requirement: { text, about, standing }, cards }: Props) =
         <code class="clip">{member}</code>
       ))}
       <span class="grow" />
-      <small>{count(cards.length, "card")}</small>
+      {checked !== "no case" && <small data-testid="checked">{checked}</small>}
     </div>
     <p class="requirement-text">{text}</p>
     {cards.map(

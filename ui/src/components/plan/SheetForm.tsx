@@ -1,27 +1,31 @@
+import type { SheetSource } from "../../bindings";
 import { assignment } from "../../state/assignment";
-import { makePlan, pastedSheet, planFromFile, planIsLocked } from "../../state/plan";
+import { pastedSheet, planFromFile, planning } from "../../state/plan";
 import { Icon } from "../common/Icon";
 import { onSubmit } from "../common/onSubmit";
 
-export function SheetForm() {
-  const working = planIsLocked.value;
+type Props = { hasCode: boolean; onSheet: (source: SheetSource) => Promise<void> };
+
+export function SheetForm({ hasCode, onSheet }: Props) {
+  const working = planning.value !== null;
   const text = pastedSheet.value;
   return (
-    <form class="stack sheet-form" onSubmit={onSubmit(() => makePlan({ kind: "text", text }))}>
+    <form class="stack sheet-form" onSubmit={onSubmit(() => onSheet({ kind: "text", text }))}>
       <div>
         <h2>Plan your tests from the assignment</h2>
         <p class="muted">
-          Hunch reads what your code should do, and suggests cases for you to look over.
+          Its examples become tests. Then Hunch asks you about the inputs that are likeliest to show
+          a mistake.
         </p>
       </div>
       <div class="toolbar wrapping">
-        {assignment.value && (
+        {assignment.value && hasCode && (
           <button
             type="button"
             class="button primary"
             data-testid="plan-from-brief"
             disabled={working}
-            onClick={() => void makePlan({ kind: "brief" })}
+            onClick={() => void onSheet({ kind: "brief" })}
           >
             <Icon name="book" />
             Use the brief
@@ -33,21 +37,23 @@ export function SheetForm() {
           title="A text, Markdown, HTML, Word or PDF file"
           data-testid="plan-from-file"
           disabled={working}
-          onClick={() => void planFromFile()}
+          onClick={() => void planFromFile(onSheet)}
         >
           <Icon name="file" />
           Open the sheet
         </button>
-        <button
-          type="button"
-          class="button"
-          title="The /** … */ comments above your methods"
-          data-testid="plan-from-javadoc"
-          disabled={working}
-          onClick={() => void makePlan({ kind: "javadoc" })}
-        >
-          Use my Javadoc
-        </button>
+        {hasCode && (
+          <button
+            type="button"
+            class="button"
+            title="The /** … */ comments above your methods"
+            data-testid="plan-from-javadoc"
+            disabled={working}
+            onClick={() => void onSheet({ kind: "javadoc" })}
+          >
+            Use my Javadoc
+          </button>
+        )}
       </div>
       <label class="labelled">
         Or paste the assignment’s text

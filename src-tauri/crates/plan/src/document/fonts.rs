@@ -1,6 +1,6 @@
 //! Fonts that draw signs in the place of letters. In Symbol, `£` is `≤`.
 
-use super::UNREAD;
+use super::block::UNREAD;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Font {

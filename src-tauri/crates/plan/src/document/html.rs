@@ -1,7 +1,8 @@
+use super::block::{Block, MOST_DEPTH, TOO_DEEP, UNREAD};
 use super::fonts::{self, Font};
 use super::scripts::{Height, Scripted};
 use super::table::{self, Cell, MOST_COLUMNS};
-use super::{Block, MOST_DEPTH, TOO_DEEP, UNREAD, mathml, tex};
+use super::{mathml, tex};
 use crate::pattern;
 use scraper::{ElementRef, Html, Node};
 use std::mem::{replace, take};

@@ -1,4 +1,5 @@
-use super::{Block, html};
+use super::block::Block;
+use super::html;
 use crate::pattern;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Captures;

@@ -1,5 +1,6 @@
 //! A sheet in any format, as a list of blocks.
 
+mod block;
 mod characters;
 mod docx;
 mod equation;
@@ -13,6 +14,8 @@ mod scripts;
 mod table;
 mod tex;
 
+pub use block::{Block, UNREAD};
+
 use crate::pattern;
 use anyhow::{Result, anyhow, bail, ensure};
 use hunch_language::Language;
@@ -24,10 +27,6 @@ use ts_rs::TS;
 pub const EXTENSIONS: [&str; 7] = ["txt", "md", "markdown", "html", "htm", "docx", "pdf"];
 const MOST_FILE_BYTES: u64 = 20 << 20;
 const MOST_TEXT_BYTES: usize = 2 << 20;
-const MOST_DEPTH: usize = 200;
-const TOO_DEEP: &str = "its elements are nested over the limit of 200 deep";
-/// It stands for what cannot be read, such as a picture of an equation.
-pub const UNREAD: char = '\u{fffd}';
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -43,41 +42,20 @@ pub enum SheetSource {
     Brief,
 }
 
-/// Code inside a text stands between backticks.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Block {
-    Heading(String),
-    Text(String),
-    Item(String),
-    Code(String),
-    Table(Vec<Vec<String>>),
-}
-
-impl Block {
-    pub fn text(&self) -> String {
-        match self {
-            Block::Heading(text) | Block::Text(text) | Block::Item(text) | Block::Code(text) => text.clone(),
-            Block::Table(rows) => rows.iter().map(|row| row.join(" | ")).collect::<Vec<_>>().join("\n"),
-        }
-    }
-
-    fn tidied(self) -> Option<Block> {
-        let tidy = |text: String| characters::plain(&text).trim().to_owned();
-        let block = match self {
-            Block::Heading(text) => Block::Heading(tidy(text)),
-            Block::Text(text) => Block::Text(tidy(text)),
-            Block::Item(text) => Block::Item(tidy(text)),
-            Block::Code(text) => Block::Code(tidy(text)),
-            Block::Table(rows) => {
-                Block::Table(rows.into_iter().map(|row| row.into_iter().map(tidy).collect()).collect())
-            }
-        };
-        block.text().contains(char::is_alphanumeric).then_some(block)
-    }
+fn tidied(block: Block) -> Option<Block> {
+    let tidy = |text: String| characters::plain(&text).trim().to_owned();
+    let block = match block {
+        Block::Heading(text) => Block::Heading(tidy(text)),
+        Block::Text(text) => Block::Text(tidy(text)),
+        Block::Item(text) => Block::Item(tidy(text)),
+        Block::Code(text) => Block::Code(tidy(text)),
+        Block::Table(rows) => Block::Table(rows.into_iter().map(|row| row.into_iter().map(tidy).collect()).collect()),
+    };
+    block.text().contains(char::is_alphanumeric).then_some(block)
 }
 
 fn finished(blocks: Vec<Block>) -> Result<Vec<Block>> {
-    let blocks: Vec<_> = blocks.into_iter().filter_map(Block::tidied).collect();
+    let blocks: Vec<_> = blocks.into_iter().filter_map(tidied).collect();
     ensure!(!blocks.is_empty(), "The sheet is empty. Paste the assignment's text, or open the file that holds it.");
     Ok(blocks)
 }

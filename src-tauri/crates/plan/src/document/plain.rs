@@ -1,6 +1,6 @@
 //! Text with no markup, whose structure shows only in its layout.
 
-use super::Block;
+use super::block::Block;
 use crate::pattern;
 
 /// Java, or a line from a console, as opposed to a sentence.

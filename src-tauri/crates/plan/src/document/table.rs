@@ -1,6 +1,6 @@
 //! A table with merged cells and tables inside it, as plain tables and paragraphs.
 
-use super::Block;
+use super::block::Block;
 use std::mem::take;
 
 pub const MOST_COLUMNS: usize = 64;

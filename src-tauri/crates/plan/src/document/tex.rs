@@ -1,6 +1,6 @@
 //! Equations in TeX, as Markdown and course sites hold them.
 
-use super::UNREAD;
+use super::block::UNREAD;
 use super::equation::Equation;
 use crate::pattern;
 use regex::Captures;

@@ -1,27 +1,17 @@
 //! The paragraphs and tables of a Word document.
 
-use super::numbering::Numbering;
 use super::numerals::labelled;
+use super::reader::Reader;
 use super::runs::Line;
-use super::styles::Styles;
-use super::{at, attribute, content, is, number, value};
+use super::xml::{at, attribute, content, is, number, value};
+use crate::document::block::Block;
+use crate::document::plain;
 use crate::document::table::{self, Cell};
-use crate::document::{Block, plain};
 use roxmltree::Node;
-use std::collections::HashMap;
 use std::mem::take;
 
 /// The outline level of text that is no heading.
 const BODY_LEVEL: &str = "9";
-
-pub struct Reader<'a> {
-    pub styles: Styles<'a>,
-    pub numbering: Numbering<'a>,
-    /// The footnotes and endnotes that have not been read yet, by their kind and id.
-    pub notes: HashMap<(&'a str, &'a str), Node<'a, 'a>>,
-    /// The open fields, each with its instruction until its result begins. One can span paragraphs.
-    pub fields: Vec<Option<String>>,
-}
 
 /// Word makes a paragraph of each line of a listing.
 fn add(blocks: &mut Vec<Block>, block: Block) {

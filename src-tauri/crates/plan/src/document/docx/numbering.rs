@@ -1,7 +1,7 @@
 //! The labels that Word works out for numbered paragraphs.
 
 use super::numerals::{Numerals, written};
-use super::{attribute, child, is, number, value};
+use super::xml::{attribute, child, is, number, value};
 use crate::pattern;
 use roxmltree::Node;
 use std::collections::{HashMap, HashSet};

@@ -1,7 +1,6 @@
 //! Word's equations.
 
-use super::runs::characters;
-use super::{at, child, content, is, is_on, value};
+use super::xml::{at, characters, child, content, is, is_on, value};
 use crate::document::equation::Equation;
 use roxmltree::Node;
 

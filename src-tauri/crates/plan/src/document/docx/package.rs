@@ -1,6 +1,6 @@
 //! The XML parts inside a Word document, within limits.
 
-use crate::document::{MOST_DEPTH, TOO_DEEP};
+use crate::document::block::{MOST_DEPTH, TOO_DEEP};
 use crate::pattern;
 use roxmltree::{Document, Error, ParsingOptions};
 use std::io::{Cursor, Read};

@@ -1,8 +1,9 @@
 //! The text of one paragraph of a Word document.
 
-use super::body::Reader;
-use super::{at, attribute, child, content, is, is_on, number, omml};
-use crate::document::UNREAD;
+use super::omml;
+use super::reader::Reader;
+use super::xml::{at, attribute, characters, child, content, is, is_on, number};
+use crate::document::block::UNREAD;
 use crate::document::fonts::{self, Font};
 use crate::document::scripts::{Height, Scripted};
 use crate::pattern;
@@ -17,21 +18,6 @@ pub struct Line<'a> {
     /// Text boxes, which are read after the paragraph and not in the middle of its sentence.
     pub asides: Vec<Node<'a, 'a>>,
     pub notes: Vec<Node<'a, 'a>>,
-}
-
-/// What a part of a run stands for, if it is text.
-pub fn characters<'a>(part: Node<'a, 'a>) -> Option<String> {
-    Some(match part.tag_name().name() {
-        "t" => part.text().unwrap_or_default().into(),
-        "tab" | "ptab" => "\t".into(),
-        "br" | "cr" => "\n".into(),
-        "noBreakHyphen" => "-".into(),
-        "sym" | "symEx" => {
-            let code = attribute(part, "char").and_then(|code| u32::from_str_radix(code, 16).ok());
-            fonts::symbol(attribute(part, "font").unwrap_or_default(), code).into()
-        }
-        _ => return None,
-    })
 }
 
 /// What a field shows when Word has stored no result for it.

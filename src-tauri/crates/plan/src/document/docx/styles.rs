@@ -1,6 +1,6 @@
 //! Properties that a paragraph or a run has itself, or takes from its style.
 
-use super::{at, attribute, child, value};
+use super::xml::{at, attribute, child, value};
 use roxmltree::Node;
 use std::collections::HashMap;
 

@@ -1,7 +1,0 @@
-public class MobileBill {
-    public static int monthly(int megabytes) {
-        int over = Math.max(0, megabytes - 2000);
-        int blocks = (over + 499) / 500;
-        return Math.min(1200 + blocks * 250, 2000);
-    }
-}

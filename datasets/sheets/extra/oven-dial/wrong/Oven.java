@@ -1,6 +1,0 @@
-public class Oven {
-    public static double toCelsius(int fahrenheit, boolean fan) {
-        double celsius = (fahrenheit - 32) * 5 / 9;
-        return fan ? celsius - 20 : celsius;
-    }
-}

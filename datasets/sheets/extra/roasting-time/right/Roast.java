@@ -1,9 +1,0 @@
-public class Roast {
-    public static int minutes(int grams, boolean stuffed) {
-        int units = (grams + 499) / 500;
-        if (stuffed) {
-            return units * 30 + 20;
-        }
-        return units * 25 + 20;
-    }
-}

@@ -1,8 +1,0 @@
-public class Century {
-    public static int of(int year) {
-        if (year < 1) {
-            return -1;
-        }
-        return (year - 1) / 100 + 1;
-    }
-}

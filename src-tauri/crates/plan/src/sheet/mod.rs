@@ -1,0 +1,8 @@
+//! A sheet cut into passages, and the values that stand in them.
+
+pub mod figures;
+pub mod part;
+pub mod passage;
+mod split;
+
+pub use split::{on_one_line, passages};
