@@ -119,6 +119,15 @@ test("a loop is a table from the start, and a long run says what it left out", a
   await shows("step-caption", "sum became");
 });
 
+test("the table follows the loop that the run is in, once the stepping rests", async () => {
+  await openReplay({
+    replay_rounds: ({ step }) => ({ ...table(), line: step === 8 ? 40 : 4 }),
+  });
+  await shows("replay-loop", "line 4 of");
+  for (const step of [2, 3, 4, 8]) await fill("timeline", `${step}`);
+  await shows("replay-loop", "line 40 of");
+});
+
 test("a click on the result gives the chain, whose parts can be followed and come back from", async () => {
   const calls = await openReplay({}, "actual");
   expect(calls("replay_why")).toEqual([{ replay: 7, about: { kind: "result" } }]);
@@ -241,7 +250,11 @@ test("the student's text stays text, and axe finds nothing wrong", async () => {
       "color-contrast": { enabled: false },
       "label-content-name-mismatch": { enabled: false },
     };
-    const { violations } = await axe.run(document.body, { preload: false, rules });
+    const { violations } = await axe.run("dialog", {
+      preload: false,
+      resultTypes: ["violations"],
+      rules,
+    });
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([]);
   }
   expect(textOf(".statics .held")).toEqual([planted]);

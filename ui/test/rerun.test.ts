@@ -45,7 +45,7 @@ test("saving a fix turns its card green, and says so", async () => {
   });
   await saveAnEdit();
   expect(calls("run_all"), "the run on save must see the old verdicts").toEqual([]);
-  emit(calls("run_changed")[0]?.events, { kind: "ranked", total: 2, changed: [] });
+  emit(calls("run_changed")[0]?.events, { kind: "stage", text: "Compiling your code" });
   await shows("fixed-notice", "Fixed: factorial returns 100. 1 card to go.");
   await shows("announcer", "Fixed: factorial returns 100.");
   const place = { detail: null, file: "T.java", line: 1, failedBefore: true };

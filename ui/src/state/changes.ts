@@ -17,8 +17,8 @@ export type Run = {
   stage: string;
   /** Zero until the project is known to have tests. */
   total: number;
-  /** By then the run has learnt from the cards what failed before the change. */
-  isRanked?: boolean;
+  /** By its first event, the run has learnt from the cards what failed before the change. */
+  hasReadCards?: boolean;
   results: ChangeResult[];
   notices: string[];
   problem: string | null;
@@ -103,8 +103,9 @@ async function run() {
 
   const receive = (event: ChangeEvent) => {
     if (mine !== latest || current.state !== "running") return;
+    current.hasReadCards = true;
     if (event.kind === "stage") current.stage = event.text;
-    else if (event.kind === "ranked") [current.total, current.isRanked] = [event.total, true];
+    else if (event.kind === "ranked") current.total = event.total;
     else current.results.push(event.result);
     if (event.kind === "result" && !broken && isNewFailure(event.result)) {
       broken = true;

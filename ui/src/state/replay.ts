@@ -8,6 +8,9 @@ import { visit } from "./document";
 import { runJob, valueOf, type Call } from "./job";
 import { messageOf } from "./messages";
 
+/** A table can have a thousand rows, so it is fetched only when the stepping rests. */
+const PAUSE_MS = 150;
+
 const opened = signal<{ replay: Replay; visit: number } | null>(null);
 export const replay = computed(() =>
   opened.value?.visit === visit.value ? opened.value.replay : null,
@@ -53,12 +56,19 @@ async function showSomeLoop({ id, steps }: Replay) {
   if (open()) rounds.value ??= table;
 }
 
+async function showLoopAround(shown: Replay, at: number) {
+  const table = await backend.rounds(shown.id, at).catch(() => null);
+  if (table && replay.value === shown && step.value === at) rounds.value = table;
+}
+
 let following: Replay | null = null;
+let pause: ReturnType<typeof setTimeout> | undefined;
 
 export function goTo(wanted: number) {
   const shown = replay.value;
   if (!shown || shown.steps.length === 0) return;
   step.value = Math.max(0, Math.min(shown.steps.length - 1, wanted));
+  clearTimeout(pause);
   if (following !== shown) void follow(shown);
 }
 
@@ -71,14 +81,13 @@ async function follow(shown: Replay) {
     do {
       at = step.value;
       const next = await backend.moment(shown.id, at);
-      const table = next.inLoop ? await backend.rounds(shown.id, at) : null;
       if (!open()) return;
       batch(() => {
         moment.value = next;
-        rounds.value = table ?? rounds.value;
         stepProblem.value = null;
       });
     } while (at !== step.value);
+    if (moment.value?.inLoop) pause = setTimeout(() => void showLoopAround(shown, at), PAUSE_MS);
   } catch (reason) {
     if (open()) stepProblem.value = messageOf(reason);
   } finally {

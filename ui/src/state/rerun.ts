@@ -54,7 +54,7 @@ export function rerunAfterChanges() {
     if (known.visit !== now.visit) known = now;
     if (ranOn === occasion.value || !isDue(known.changes !== now.changes)) return;
     if (job.value || dirty.value || !SHOW_CARDS.includes(mode.value)) return;
-    if (changeRun.value?.state === "running" && !changeRun.value.isRanked) return;
+    if (changeRun.value?.state === "running" && !changeRun.value.hasReadCards) return;
     [ranOn, known] = [occasion.value, now];
     lostOwnTestsIn.value = null;
     untracked(() => void rerun());

@@ -86,6 +86,8 @@ impl OnSave {
         if self.has_twins() || self.has_homes() {
             return self.run_unranked(within, run, job);
         }
+        // The window runs the cards again as soon as it gets the first event.
+        let red = self.failing_cards();
         on(ChangeEvent::Stage { text: "Compiling your code".into() });
         if let Err(problems) = self.build(job)? {
             // What does not compile may be another exercise.
@@ -99,8 +101,6 @@ impl OnSave {
         order.sort_by_cached_key(|class| !self.is_cards(class));
         let mut ranked = self.rank(&change, by, job)?;
         keep_within(&mut ranked, within);
-        // The window runs the cards again as soon as it hears of the ranking.
-        let red = self.failing_cards();
         on(ChangeEvent::Ranked { total: ranked.len(), changed: run.changed.clone() });
 
         let tests = self.tests();

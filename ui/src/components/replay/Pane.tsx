@@ -38,7 +38,7 @@ export function Pane({ name, title, aside, follow, at, children }: Props) {
 }
 
 /** `scrollIntoView` would also scroll the dialog, which in a small window takes the timeline away. */
-function reveal(pane: HTMLElement, target: Element | null) {
+export function reveal(pane: HTMLElement, target: Element | null) {
   if (!target) return;
   const [outer, inner] = [pane.getBoundingClientRect(), target.getBoundingClientRect()];
   const margin = Math.min(2 * inner.height, outer.height / 4);

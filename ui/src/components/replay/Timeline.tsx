@@ -54,19 +54,21 @@ export function Timeline({ shown }: { shown: Replay }) {
           <kbd>↓</kbd> within a pane
         </small>
       </div>
-      {gap && (
-        <small data-testid="replay-gap">
-          <Message text={gap.text} />{" "}
-          <button type="button" class="link" onClick={() => goTo(gap.before)}>
-            Go to where it picks up
-          </button>
-        </small>
-      )}
-      {notes.map((note) => (
-        <small>
-          <Message text={note} />
-        </small>
-      ))}
+      <div class="timeline-notes">
+        {gap && (
+          <small data-testid="replay-gap">
+            <Message text={gap.text} />{" "}
+            <button type="button" class="link" onClick={() => goTo(gap.before)}>
+              Go to where it picks up
+            </button>
+          </small>
+        )}
+        {notes.map((note) => (
+          <small>
+            <Message text={note} />
+          </small>
+        ))}
+      </div>
       {stepProblem.value && <Notice tone="error" text={stepProblem.value} testId="step-problem" />}
     </div>
   );

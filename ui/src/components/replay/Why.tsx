@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Chain, Link, LinkKind, Replay } from "../../bindings";
 import { BELIEF_LIMIT } from "../../state/belief";
 import { step } from "../../state/replay";
@@ -10,40 +10,53 @@ import { Java } from "../common/Java";
 import { Message } from "../common/Message";
 import { Notice } from "../common/Notice";
 import { onSubmit } from "../common/onSubmit";
+import { moveAmongButtons } from "./keys";
+import { reveal } from "./Pane";
 import { Place, placeName } from "./Place";
 
-export const Why = ({ shown }: { shown: Replay }) => (
-  <>
-    <div
-      key={chains.value.length}
-      class="explanation-body"
-      role="group"
-      aria-label="Why"
-      tabIndex={0}
-      data-testid="chain"
-    >
-      {chain.value ? (
-        <Answer shown={shown} answer={chain.value} />
-      ) : (
-        <p class="muted">
-          Click any value, or ask below, to see the lines that made it. It all comes from this run.
-        </p>
-      )}
-      {shown.question && !chains.value.some(({ question }) => question === shown.question) && (
-        <button
-          type="button"
-          class="chip"
-          data-testid="why-result"
-          onClick={() => void askWhy({ kind: "result" })}
-        >
-          <Message text={shown.question} />
-        </button>
-      )}
-    </div>
-    {whyProblem.value && <Notice tone="error" text={whyProblem.value} testId="why-problem" />}
-    <AskInWords />
-  </>
-);
+export function Why({ shown }: { shown: Replay }) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (body.current) reveal(body.current, body.current.querySelector("[aria-current]"));
+  }, [step.value]);
+  useLayoutEffect(() => {
+    if (body.current) body.current.scrollTop = 0;
+  }, [chain.value]);
+  return (
+    <>
+      <div
+        ref={body}
+        class="explanation-body"
+        role="group"
+        aria-label="Why"
+        tabIndex={0}
+        data-testid="chain"
+        onKeyDown={moveAmongButtons}
+      >
+        {chain.value ? (
+          <Answer key={chains.value.length} shown={shown} answer={chain.value} />
+        ) : (
+          <p class="muted">
+            Click any value, or ask below, to see the lines that made it. It all comes from this
+            run.
+          </p>
+        )}
+        {shown.question && !chains.value.some(({ question }) => question === shown.question) && (
+          <button
+            type="button"
+            class="chip"
+            data-testid="why-result"
+            onClick={() => void askWhy({ kind: "result" })}
+          >
+            <Message text={shown.question} />
+          </button>
+        )}
+      </div>
+      {whyProblem.value && <Notice tone="error" text={whyProblem.value} testId="why-problem" />}
+      <AskInWords />
+    </>
+  );
+}
 
 const Answer = ({ shown, answer }: { shown: Replay; answer: Chain }) => (
   <>
@@ -60,6 +73,17 @@ const Answer = ({ shown, answer }: { shown: Replay; answer: Chain }) => (
         <Message text={answer.question} />
       </h3>
     </div>
+    {/* A fault may be far down a long chain. */}
+    {answer.links.map(
+      ({ fault, source, line, step: at }, index) =>
+        fault &&
+        index > 1 && (
+          <p class="toolbar wrapping" data-testid="chain-fault">
+            <Badge label={fault} tone="warning" icon="warning" />
+            <Place name={`on ${placeName(shown, source, line, "line")}`} step={at} />
+          </p>
+        ),
+    )}
     <ol class="chain">
       {answer.links.map((link) => (
         <ChainLink shown={shown} link={link} />
@@ -106,6 +130,7 @@ function ChainLink({ shown, link }: { shown: Replay; link: Link }) {
             <li>
               <button
                 type="button"
+                tabIndex={-1}
                 title="Why is it this?"
                 data-testid="part"
                 onClick={() => void askWhy({ kind: "value", origin })}
