@@ -37,12 +37,14 @@ impl Evidence {
 
     pub fn score(&self) -> f64 {
         let given = |holds: bool, weight: f64| if holds { weight } else { 0.0 };
+        // A line that only hands a value on is cured by chance, when the wanted result is 0 or the like.
+        let cure = if self.choices == 0 { 0.0 } else { 2.0 };
         2.0 * self.ochiai()
             + given(self.distance.is_some(), 1.0)
             + 0.5 * (self.choices as f64).ln_1p()
             + given(self.has_fault, 4.0)
             + given(self.cures > 0, 0.5)
-            + given(self.safe_cures > 0, 2.0)
+            + given(self.safe_cures > 0, cure)
     }
 }
 

@@ -86,6 +86,7 @@ fn a_loop_that_is_one_short_or_one_over() {
         static int power(int n) { int p = 1;
             for (int i = 0; i <= n; i++)
                 p *= 2; return p; }
+        static int after(int[] a) { int n = 0; for (int i = 0; i < a.length; i++) if (i > 0) n += a[i]; return n; }
         static int most(int[] a) { int most = a[0]; for (int i = 1; i < a.length; i++) most = Math.max(most, a[i]); return most; }",
         &[
             ("few([1, 2, 4]) == 7", "3 A loop that is one short: `a` has places 0 to 2, but this loop never used place 2."),
@@ -93,6 +94,7 @@ fn a_loop_that_is_one_short_or_one_over() {
             ("upTo(4) == 10", "9 A loop that is one short: The loop ended after round 3."),
             ("power(3) == 8", "12 A loop that is one over: `p` was `8`, as you expected, after round 3."),
             ("upTo(4) == 11", ""),
+            ("after([1, 2, 4]) == 9", ""),
             ("most([1, 2, 4]) == 7", ""),
         ],
     );

@@ -50,6 +50,12 @@ fn a_loop_is_a_table_with_a_row_for_each_round() {
 }
 
 #[test]
+fn a_variable_lasts_as_long_as_the_block_that_declares_it() {
+    let members = "static int f(int n) { int fee; if (n > 0) { int extra = 1; fee = n + extra; } else { fee = 0; } n++; return 0; }";
+    assert_eq!(listed(&last_moment(&explain(members, "f(1) == 0")).frames[0].variables), "n=2 fee=2 *returns=0");
+}
+
+#[test]
 fn arrays_lists_maps_and_objects_keep_their_identity() {
     let explanation = explain(
         "static int made; int size = 1;

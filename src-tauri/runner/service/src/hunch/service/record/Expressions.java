@@ -15,10 +15,13 @@ import com.sun.tools.javac.util.ListBuffer;
 import hunch.common.Site;
 import hunch.common.Site.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Passes the value of each part of an expression through a hook. */
 final class Expressions {
   private final Instrumenter all;
+  private final Map<Symbol, Site.Span> scopes = new HashMap<>();
 
   Expressions(Instrumenter all) {
     this.all = all;
@@ -83,6 +86,11 @@ final class Expressions {
     site.op = "=";
     name(variable, site, setting);
     return site;
+  }
+
+  /** The block in which a local variable first appears, which may not be where it is first set. */
+  Site.Span scopeOf(Symbol variable, Setting setting) {
+    return scopes.computeIfAbsent(variable, _ -> setting.scope());
   }
 
   static String operator(JCExpression tree) {
@@ -194,7 +202,7 @@ final class Expressions {
       return;
     }
     site.place = Site.Place.LOCAL;
-    site.scope = setting.scope();
+    site.scope = scopeOf(variable, setting);
     Setting.Body body = setting.body();
     // A record's constructor sets its fields from its parameters when it ends.
     if (site.kind == Kind.STORE

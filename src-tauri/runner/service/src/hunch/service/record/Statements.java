@@ -63,6 +63,7 @@ final class Statements {
     }
     JCTree.JCVariableDecl local = (JCTree.JCVariableDecl) tree;
     if (local.init == null) {
+      all.expressions.scopeOf(local.sym, setting);
       return List.of(tree);
     }
     Site store = all.expressions.store(local.sym, local, setting);
@@ -102,7 +103,7 @@ final class Statements {
       case JCTree.JCTry attempt -> attempt(attempt, setting);
       case JCTree.JCSynchronized locked -> block(locked.body, setting);
       case JCTree.JCSkip _ -> {}
-      case JCTree.JCVariableDecl local when local.init == null -> {}
+      case JCTree.JCVariableDecl local when local.init == null -> simple(local, setting);
       case JCTree.JCExpressionStatement run when isImplicit(run, setting) -> {}
       case JCTree.JCVariableDecl _, JCTree.JCExpressionStatement _ -> {
         JCStatement step = step(tree, setting);

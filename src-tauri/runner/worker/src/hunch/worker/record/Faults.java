@@ -87,6 +87,12 @@ final class Faults {
 
   /** For a call that changed nothing, and whose result was dropped. */
   static void ignoredResult(Object raw, Node call, Operand[] operands) {
+    if (call.site.library
+        && Frame.at(operands, 0) instanceof Operand on
+        && on.node().value instanceof Shown.Reference) {
+      // Such as a `put` that happened to change nothing.
+      return;
+    }
     for (Operand operand : operands) {
       Cell cell = operand.cell();
       boolean couldTakeIt =

@@ -112,7 +112,10 @@ final class LoopFaults {
     if (loop.walked != null && loop.removal != null && loop.round.number() < loop.firstSize) {
       removedUnder(loop, "so the loop ended before its last element");
     }
-    if (loop.indexed != null && visitsTo(loop.indexed, frame) instanceof Visits visits) {
+    // A loop that tests at its head has begun a round which does not run.
+    long rounds = loop.round.number() - ("do".equals(loop.site.op) ? 0 : 1);
+    if (rounds == length(loop.indexed) - 1
+        && visitsTo(loop.indexed, frame) instanceof Visits visits) {
       visits.lastTest = loop.test;
     }
   }
