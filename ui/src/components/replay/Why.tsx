@@ -34,7 +34,7 @@ export function Why({ shown }: { shown: Replay }) {
         onKeyDown={moveAmongButtons}
       >
         {chain.value ? (
-          <Answer key={chains.value.length} shown={shown} answer={chain.value} />
+          <Answer key={chains.value.length} shown={shown} answer={chain.value} now={step.value} />
         ) : (
           <p class="muted">
             Click any value, or ask below, to see the lines that made it. It all comes from this
@@ -58,7 +58,8 @@ export function Why({ shown }: { shown: Replay }) {
   );
 }
 
-const Answer = ({ shown, answer }: { shown: Replay; answer: Chain }) => (
+/** `now` comes from above, so that the current link is marked by the time that the list scrolls to it. */
+const Answer = ({ shown, answer, now }: { shown: Replay; answer: Chain; now: number }) => (
   <>
     <div class="toolbar">
       {chains.value.length > 1 && (
@@ -86,7 +87,7 @@ const Answer = ({ shown, answer }: { shown: Replay; answer: Chain }) => (
     )}
     <ol class="chain">
       {answer.links.map((link) => (
-        <ChainLink shown={shown} link={link} />
+        <ChainLink shown={shown} link={link} now={now} />
       ))}
     </ol>
     {answer.more > 0 && (
@@ -108,11 +109,11 @@ const ROLES: Record<LinkKind, string | null> = {
   skipped: "kept a line from running",
 };
 
-function ChainLink({ shown, link }: { shown: Replay; link: Link }) {
+function ChainLink({ shown, link, now }: { shown: Replay; link: Link; now: number }) {
   const about = [ROLES[link.kind], link.times > 1 && `the last of ${link.times} times`];
   return (
     <li
-      aria-current={link.step === step.value ? "step" : undefined}
+      aria-current={link.step === now ? "step" : undefined}
       data-kind={link.kind}
       data-testid="link"
     >
