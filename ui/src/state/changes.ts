@@ -4,7 +4,6 @@ import { backend } from "../backend";
 import type { ChangeEvent, ChangeResult } from "../bindings";
 import { withStorage } from "../storage";
 import { fixHeadline, headlineOf, isNewFailure } from "../text/breakage";
-import { savesDone } from "./document";
 import { announce, attempt, messageOf } from "./messages";
 import { project } from "./project";
 
@@ -61,11 +60,11 @@ export function runAfterSave(file: string, stamp: string) {
   if (file.endsWith(".java")) void run();
 }
 
-export async function runAfterDiskChange(files: string[]) {
+export async function runAfterDiskChange(files: string[], savesDone: Promise<unknown>) {
   if (!runOnSave.value) return;
   const changedIn = project.value;
   // The watcher can be quicker than the reply to a save.
-  await savesDone();
+  await savesDone;
   const own = await Promise.all(files.filter((file) => file.endsWith(".java")).map(isOwnSave));
   if (own.includes(false) && project.value === changedIn) await run();
 }

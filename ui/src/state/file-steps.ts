@@ -16,7 +16,8 @@ import {
 import { moveDrafts } from "./drafts";
 import { cancelJobs } from "./job";
 import { announce, attempt } from "./messages";
-import { refreshFiles, showAfresh } from "./navigation";
+import { refreshFiles } from "./listing";
+import { showAfresh } from "./navigation";
 import { files, pathOf, project } from "./project";
 import { besideTab, keepTabs, tabs } from "./tabs";
 

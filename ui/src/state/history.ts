@@ -5,7 +5,7 @@ import type { FileHistory, VersionText } from "../bindings";
 import { baseName } from "../text/format";
 import { currentText, dirty, discardEdits, followDisk, save, shown } from "./document";
 import { announce, error, messageOf } from "./messages";
-import { refreshFiles } from "./navigation";
+import { refreshFiles } from "./listing";
 
 export const historyOpen = signal(false);
 /** Null until the engine has answered. */

@@ -28,6 +28,7 @@ import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
 import { inspect, resetInspection } from "./inspection";
 import { cancelJobs, job } from "./job";
+import { refreshFiles } from "./listing";
 import { announce, attempt, error, messageOf } from "./messages";
 import { loadModels } from "./models";
 import { loadPlan, recallSheet, resetPlan } from "./plan";
@@ -47,7 +48,6 @@ const BARE_START: Startup = {
 };
 
 let latestRequest = 0;
-let latestListing = 0;
 
 export async function start() {
   // The first call is refused when the command line named something that cannot be opened.
@@ -253,17 +253,6 @@ export async function closeTab(name: string) {
     else if (await save()) showFile(null);
   }
   if (name !== shown.value) keepTabs((tab) => tab !== name);
-}
-
-export async function refreshFiles() {
-  const [mine, listedFor] = [++latestListing, project.value];
-  const listed = await attempt(Promise.all([backend.listFiles(), backend.listData()]));
-  if (!listed || mine !== latestListing || project.value !== listedFor) return;
-  const [before, now] = [new Set([...files.value, ...dataFiles.value]), new Set(listed.flat())];
-  batch(() => {
-    [files.value, dataFiles.value] = listed;
-    keepTabs((tab) => tab === shown.value || now.has(tab) || !before.has(tab));
-  });
 }
 
 export async function refreshFromDisk() {

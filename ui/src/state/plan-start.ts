@@ -5,7 +5,8 @@ import type { SheetSource } from "../bindings";
 import { decide } from "./dialog";
 import { file } from "./document";
 import { attempt, error } from "./messages";
-import { openFile, refreshFiles, switchMode } from "./navigation";
+import { refreshFiles } from "./listing";
+import { openFile, switchMode } from "./navigation";
 import { makePlan } from "./plan";
 
 export const startingFromSheet = signal(false);

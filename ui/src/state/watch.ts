@@ -5,10 +5,10 @@ import { loadBoard } from "./board";
 import { runAfterDataChange, runAfterDiskChange } from "./changes";
 import { followData } from "./rerun";
 import { loadConversation } from "./bookmark";
-import { file, followDisk, showingData, shown } from "./document";
+import { file, followDisk, savesDone, showingData, shown } from "./document";
 import { inspect } from "./inspection";
+import { refreshFiles } from "./listing";
 import { attempt } from "./messages";
-import { refreshFiles } from "./navigation";
 import { loadPlan } from "./plan";
 import { mode, project } from "./project";
 
@@ -22,11 +22,12 @@ export async function watchProject() {
 }
 
 async function follow({ files, fromCards, data, cards }: DiskChange) {
+  const edited = files.filter((name) => !fromCards.includes(name));
   if (files.length + data.length > 0) void refreshFiles();
   if (cards) void loadConversation();
   if (data.length > 0) void Promise.all([runAfterDataChange(), followData()]);
   // A new card has just been run, and changes no code.
-  else void runAfterDiskChange(files.filter((name) => !fromCards.includes(name)));
+  else void runAfterDiskChange(edited, savesDone());
   if (showingData.value && file.value && files.includes(file.value)) void inspect(file.value);
   if (shown.value && [...files, ...data].includes(shown.value)) await followDisk();
   // Changed code matters to the cards too, because it makes them stale.

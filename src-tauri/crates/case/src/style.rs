@@ -61,7 +61,6 @@ impl Style {
         }
         styled
     }
-
 }
 
 #[cfg(test)]

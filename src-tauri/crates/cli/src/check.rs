@@ -75,7 +75,10 @@ fn check_in(
 pub fn completed(mut report: Report, shell: &Shell, workspace: &Workspace, file: &str, started: Instant) -> Report {
     report.with_null(&["reading", "expected", "actual", "test", "test_file", "coverage", "question"]);
     let adapter = workspace.lesson(file).ok().and_then(|lesson| lesson.adapter);
-    let model = shell.hunch.models.reader(adapter.as_deref()).ok().map(|model| model.id);
+    // Naming the model is no reason to download it.
+    let mut models = shell.hunch.models.clone();
+    models.fetch = None;
+    let model = models.reader(adapter.as_deref()).ok().map(|model| model.id);
     report.and(Effort { model, elapsed_ms: started.elapsed().as_millis() as u64 })
 }
 

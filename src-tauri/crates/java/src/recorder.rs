@@ -22,14 +22,27 @@ impl Java {
         self.service()?.ask_about(&code.unit, json!({"op": "instrument"}), job)?.map_err(|problems| {
             let first = problems.first();
             let cause = first.compiler.lines().next().unwrap_or_default();
-            anyhow!("Hunch cannot replay {}, because of line {} ({cause}). Its tests still run.", first.file, first.line)
+            anyhow!(
+                "Hunch cannot replay {}, because of line {} ({cause}). Its tests still run.",
+                first.file,
+                first.line
+            )
         })
     }
 
-    fn watch(&self, hooked: &Instrumented, script: Script, timeout: Duration, only_ran: bool, job: &Job) -> Result<Recording> {
+    fn watch(
+        &self,
+        hooked: &Instrumented,
+        script: Script,
+        timeout: Duration,
+        only_ran: bool,
+        job: &Job,
+    ) -> Result<Recording> {
         let (code, mut fields) = match script {
             Script::Test { suite, test } => (&suite.code, json!({"testClasses": suite.classes, "test": test})),
-            Script::Program { code, class, args, typed } => (code, json!({"class": class, "args": args, "typed": typed})),
+            Script::Program { code, class, args, typed } => {
+                (code, json!({"class": class, "args": args, "typed": typed}))
+            }
         };
         let code = Code { classes: hooked.classes.clone(), target_classes: Vec::new(), ..code.clone() };
         fields["sites"] = json!(hooked.sites);

@@ -17,7 +17,19 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub trait Language:
-    Syntax + Declarations + Editing + Exporter + Fitter + Recorder + Renderer + Rewriter + Runner + Searcher + Wording + Send + Sync
+    Syntax
+    + Declarations
+    + Editing
+    + Exporter
+    + Fitter
+    + Recorder
+    + Renderer
+    + Rewriter
+    + Runner
+    + Searcher
+    + Wording
+    + Send
+    + Sync
 {
     /// `path` is a source file or a folder. With no `root`, the language works out where the project begins.
     fn open(&self, path: &Path, root: Option<&Path>) -> Result<Arc<dyn Sources>>;

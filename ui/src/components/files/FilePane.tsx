@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { board } from "../../state/board";
 import { shown } from "../../state/document";
 import { deleteFile, naming, undoable, undoFileStep } from "../../state/file-steps";
-import { refreshFiles } from "../../state/navigation";
+import { refreshFiles } from "../../state/listing";
 import { dataFiles, files, project } from "../../state/project";
 import { tabs } from "../../state/tabs";
 import { count } from "../../text/format";

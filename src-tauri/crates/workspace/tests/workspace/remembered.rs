@@ -3,11 +3,11 @@
 use hunch_fixture::*;
 use hunch_workspace::bookmark::{self, Mode, Turn};
 use hunch_workspace::{Card, Origin, Outcome, by_hand, undo};
+use std::env;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
-use std::env;
 
 const SIGN: &str = "static int sign(int n) {\n if (n < 0) {\n return -1;\n }\n return n == 0 ? 0 : 1;\n }";
 
