@@ -30,16 +30,21 @@ pub fn measure(hunch: &Hunch, options: &Options) -> Result<Figures> {
     library.retain(|path| path.is_dir());
     fastrand::Rng::with_seed(SEED).shuffle(&mut library);
     let (tuning, held_out) = library.split_at(library.len() / 4);
-    let (programs, sheets) = if options.tuning { (tuning, "sheets/tuning") } else { (held_out, "sheets/held-out") };
+    let (programs, sheets) = if options.tuning { (tuning, "sheets/tuning") } else { (held_out, "sheets/blind") };
     let sheets = entries(&options.datasets.join(sheets))?;
 
     let (work, mut rows) = (tempfile::tempdir()?, Vec::<Row>::new());
+    let mut left_out = Vec::new();
     for (is_planted, folders) in [(true, programs), (false, &sheets[..])] {
         for folder in folders.iter().take(options.programs) {
             let found = resumed(hunch, &format!("explain {}", folder.display()), || match is_planted {
                 true => bugs::planted(hunch, folder, work.path(), SEED),
                 false => bugs::of_sheet(hunch, folder, work.path(), SEED),
-            })?;
+            });
+            let found = found.unwrap_or_else(|error| {
+                left_out.push(format!("{}: {error:#}", folder.display()));
+                Vec::new()
+            });
             found
                 .iter()
                 .for_each(|row| note(&format!("{}: {}, ranked {:?}", row.program, row.change, scores::place(row))));
@@ -61,5 +66,6 @@ pub fn measure(hunch: &Hunch, options: &Options) -> Result<Figures> {
         .with("median_replay_to_run", median(ratios()))
         .with("replays_within_three_runs", ratios().filter(|ratio| *ratio <= 3.0).count())
         .with("median_suspects_ms", median(rows.iter().map(|row| row.suspects_ms)))
+        .with("programs_left_out", left_out)
         .with("rows", &rows))
 }
