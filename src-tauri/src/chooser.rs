@@ -68,8 +68,8 @@ pub async fn report_file(name: &str, ending: &str) -> Chosen {
 }
 
 pub async fn export_file(project: &str) -> Chosen {
-    let dialog = AsyncFileDialog::new().set_title("Export the tests").set_file_name(format!("{project}-tests.zip"));
-    explain(dialog.save_file().await, "Run `hunch export FOLDER --out tests.zip` in a terminal instead")
+    let dialog = AsyncFileDialog::new().set_title("Export the project").set_file_name(format!("{project}.zip"));
+    explain(dialog.save_file().await, "Run `hunch export FOLDER --out work.zip` in a terminal instead")
 }
 
 /// rfd gives the same answer for a dialog that was closed and for one that could not be shown.

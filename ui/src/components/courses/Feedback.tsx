@@ -31,8 +31,8 @@ export function Gaps({ mark: { missed, bugs, gaps } }: { mark: Mark }) {
   return (
     <>
       <p data-testid="gaps">
-        Your own tests catch {bugs.got} of {count(bugs.of, "faulty version")} of this code.
-        {gaps.length > 0 && " The others go wrong here:"}
+        Your own tests catch {bugs.got} of {count(bugs.of, "faulty version")}.
+        {gaps.length > 0 && " These are the results of those that got past them, not of your code:"}
       </p>
       <ul class="losses gaps">
         {gaps.map((gap) => (

@@ -15,8 +15,8 @@ export function ClassTable({ book }: { book: Gradebook }) {
             <Head column="name" label="Name" />
             {hasIds && <Head column="id" label="ID" />}
             <Head column="status" label="Status" />
-            {split && exercises.map(({ title }, at) => <Head column={at} label={title} />)}
             <Head column="points" label={`Points of ${book.outOf}`} />
+            {split && exercises.map(({ title }, at) => <Head column={at} label={title} />)}
           </tr>
         </thead>
         <tbody>
@@ -36,13 +36,13 @@ export function ClassTable({ book }: { book: Gradebook }) {
               <td>
                 <Standing student={student} />
               </td>
+              <td class="figure">
+                <strong>{student.points}</strong>
+              </td>
               {split &&
                 student.marks.map(({ status, points }) => (
                   <td class="figure">{status === "missing" ? "–" : points}</td>
                 ))}
-              <td class="figure">
-                <strong>{student.points}</strong>
-              </td>
             </tr>
           ))}
         </tbody>

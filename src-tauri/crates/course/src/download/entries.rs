@@ -87,8 +87,10 @@ fn in_zip(path: &Path) -> Result<Vec<Entry>> {
 fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
     let (mut walk, mut entries) = (walkdir::WalkDir::new(folder).min_depth(1).into_iter(), Vec::new());
     while let Some(entry) = walk.next() {
-        let entry =
-            entry.map_err(|error| disk::explain("open", &error.path().unwrap_or(folder).to_owned(), &error.into()))?;
+        let entry = entry.map_err(|error| {
+            let path = error.path().unwrap_or(folder).to_owned();
+            disk::explain("open", &path, &error.into())
+        })?;
         let parts: Vec<_> = entry.path().strip_prefix(folder)?.iter().map(|part| part.to_string_lossy()).collect();
         let (mut path, kind) = (parts.join("/"), entry.file_type());
         if kind.is_dir() {

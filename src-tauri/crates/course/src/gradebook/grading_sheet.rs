@@ -33,9 +33,13 @@ fn cell(row: &[String], at: usize) -> &str {
     row.get(at).map_or("", |text| text.trim())
 }
 
-/// No platform writes three decimal places, so a mark before three digits parts the thousands.
 fn decimal_mark(text: &str) -> Option<usize> {
-    text.rfind([',', '.']).filter(|at| text.len() - at != 4)
+    text.rfind([',', '.'])
+}
+
+/// Canvas and Blackboard part the thousands, and never write three decimal places. Moodle may.
+fn ungrouped(text: &str) -> String {
+    if decimal_mark(text).is_some_and(|at| text.len() - at == 4) { text.replace([',', '.'], "") } else { text.into() }
 }
 
 fn number(text: &str) -> Option<f64> {
@@ -111,21 +115,22 @@ impl GradingSheet {
     }
 
     /// The most that the platform gives, as it is written there.
-    fn maximum(&self, row: &[String], column: usize) -> Option<String> {
-        let heads = &self.rows[self.header];
-        let blackboard = || {
-            let inside = cell(heads, column).rsplit_once('[')?.1.split_once(':')?.1;
-            inside.split([' ', ']']).find(|word| number(word).is_some())
+    fn maximum(&self, column: usize) -> Option<String> {
+        let (heads, rows) = (&self.rows[self.header], || self.rows[self.header + 1..].iter());
+        let is_maximum = |text: &&str| number(text) > Some(0.0);
+        let blackboard =
+            || cell(heads, column).rsplit_once('[')?.1.split_once(':')?.1.split([' ', ']']).find(is_maximum);
+        let canvas = || {
+            let row = rows().find(|row| row.iter().any(|text| text.to_lowercase().contains("points possible")))?;
+            Some(cell(row, column)).filter(is_maximum)
         };
-        // Moodle has it in the next column, whose name is in the lecturer's language, in every row alike.
+        // Moodle repeats it in the next column, whose name is in the lecturer's language.
         let moodle = || {
-            let is_moodle =
-                cell(heads, column + 1).to_lowercase().starts_with("max") || participant(cell(row, 0)).is_some();
-            is_moodle.then(|| cell(row, column + 1))
+            let named = heads.iter().position(|head| head.trim().to_lowercase().starts_with("maximum"));
+            let at = named.or(rows().any(|row| participant(cell(row, 0)).is_some()).then_some(column + 1))?;
+            rows().map(|row| cell(row, at)).find(is_maximum)
         };
-        let canvas =
-            || Some(cell(self.rows.iter().find(|row| cell(row, 0).eq_ignore_ascii_case("points possible"))?, column));
-        blackboard().or_else(canvas).or_else(moodle).filter(|text| number(text) > Some(0.0)).map(String::from)
+        blackboard().or_else(canvas).map(ungrouped).or_else(|| moodle().map(String::from))
     }
 
     /// For each row the student that it is, going by the column in which most students are found.
@@ -143,7 +148,7 @@ impl GradingSheet {
                 let found = known
                     .get(&text)
                     .filter(|_| !is_vague)
-                    .or_else(|| known.get(participant(&text).filter(|_| column == 0)?));
+                    .or_else(|| known.get(participant(&text).filter(|_| column == 0 || head == "identifier")?));
                 found.filter(|_| at > self.header).copied().flatten()
             };
             self.rows.iter().enumerate().map(owner).collect()
@@ -163,7 +168,9 @@ impl GradingSheet {
         );
         ensure!(gradebook.out_of > 0.0, "The pack has no tests, so there are no points to fill in.");
         let mut writer = csv::WriterBuilder::new().delimiter(self.delimiter).flexible(true).from_writer(Vec::new());
-        let (mut held, mut scale) = (Vec::new(), None);
+        let (mut held, most) = (Vec::new(), self.maximum(column));
+        let scale = most.as_deref().and_then(number).map_or(1.0, |most| most / gradebook.out_of);
+        let mark = most.as_ref().and_then(|it| decimal_mark(it).map(|at| &it[at..=at])).unwrap_or(".");
         for (row, owner) in self.rows.iter().zip(&owners) {
             // Moodle writes a dash for no date.
             let is_plain = |text: &str| text.trim() == "-" || number(text).is_some();
@@ -172,14 +179,8 @@ impl GradingSheet {
             match owner {
                 Some(student) if student.is_flagged() && !with_flagged => held.push(student.name.as_str()),
                 Some(student) => {
-                    let most = self.maximum(row, column);
-                    let grade = rounded(
-                        student.points * most.as_deref().and_then(number).map_or(1.0, |most| most / gradebook.out_of),
-                    );
                     cells.resize(cells.len().max(column + 1), String::new());
-                    let mark = most.as_ref().and_then(|it| decimal_mark(it).map(|at| &it[at..=at]));
-                    cells[column] = grade.to_string().replace('.', mark.unwrap_or("."));
-                    scale = scale.or(Some(most));
+                    cells[column] = rounded(student.points * scale).to_string().replace('.', mark);
                 }
                 None => {}
             }
@@ -200,7 +201,7 @@ impl GradingSheet {
             };
             (!names.is_empty()).then(|| format!("{what}: {}{more}.", names[..names.len().min(MOST_NAMED)].join("; ")))
         };
-        let scaled = scale.map(|most| match most {
+        let scaled = Some(match &most {
             Some(most) => format!("The sheet's grades are out of {most}."),
             None => format!("The sheet states no maximum, so its grades are out of {}.", gradebook.out_of),
         });

@@ -69,7 +69,7 @@ fn each_platforms_grading_sheet_is_filled_in_on_its_own_scale() {
     assert_eq!(String::from_utf8(bytes).unwrap(), moodle(&format!("'{ODD}"), ["100", "66.67", "7"]));
     assert!(notices.contains("since they need a look: Cy."), "{notices}");
 
-    let german = |grade: &str| format!("ID;Name;Bewertung;Bestwertung\nTeilnehmer/in102;Bo;{grade};10,00\n");
+    let german = |grade: &str| format!("ID;Name;Bewertung;Bestwertung\nTeilnehmer/in102;Bo;{grade};10,000\n");
     let (bytes, notices) = filled(german("").as_bytes(), Some("bewertung"), false).unwrap();
     assert!(bytes == german("6,67").as_bytes() && notices.contains("Not found in the sheet"), "{notices}");
 

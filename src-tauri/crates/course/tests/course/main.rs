@@ -77,12 +77,12 @@ fn school() -> School {
         "title = \"Week 1\"\n[style]\nnames = \"snake\"\nprefix = \"test\"\ncomments = \"given-when-then\"",
     );
     school
-        .write("week/twice/brief.md", &format!("# {TITLE}\n\nDouble it, but never below [zero](javascript:alert(1))."));
+        .write("week/twice/brief.md", format!("# {TITLE}\n\nDouble it, but never below [zero](javascript:alert(1))."));
     school.write("week/twice/hints.md", "1. Multiply.\n2. Mind the sign.");
-    school.write("week/twice/solution/Twice.java", &code(RIGHT));
-    school.write("week/twice/tests/HiddenTest.java", &tests("HiddenTest", &[(2, 4), (3, 6), (-1, 0)]));
-    school.write("week/twice/bugs/negative/Twice.java", &code("return 2 * n;"));
-    school.write("week/twice/bugs/squares/Twice.java", &code("return n < 0 ? 0 : n * n;"));
+    school.write("week/twice/solution/Twice.java", code(RIGHT));
+    school.write("week/twice/tests/HiddenTest.java", tests("HiddenTest", &[(2, 4), (3, 6), (-1, 0)]));
+    school.write("week/twice/bugs/negative/Twice.java", code("return 2 * n;"));
+    school.write("week/twice/bugs/squares/Twice.java", code("return n < 0 ? 0 : n * n;"));
     school
 }
 

@@ -66,11 +66,11 @@ fn a_constant_is_read_from_the_code_that_is_being_tested() {
     };
     let (factor, half) = ("static final int FACTOR = 2;", "static int half(int n) { return n / 2; }");
     let wrong = factor.replace('2', "3");
-    school.write("week/twice/solution/Twice.java", &with(&format!("{factor} {half}")));
-    school.write("week/twice/bugs/factor/Twice.java", &with(&format!("{wrong} {half}")));
+    school.write("week/twice/solution/Twice.java", with(&format!("{factor} {half}")));
+    school.write("week/twice/bugs/factor/Twice.java", with(&format!("{wrong} {half}")));
     let hidden = "static final int ONE = Twice.half(2); @Test void one() { assertEquals(1, ONE); } /* é😀 */ \
         @Test void half() { assertEquals(2, Twice.half(4)); } @Test void factor() { assertEquals(2, Twice.FACTOR); }";
-    school.write("week/twice/tests/MoreTest.java", &test("MoreTest", hidden));
+    school.write("week/twice/tests/MoreTest.java", test("MoreTest", hidden));
     let warnings = hunch_course::build(&languages(), &school.path("week"), None, &job).unwrap().warnings;
     let lacking = Vec::from_iter(warnings.iter().map(|warning| warning.split(" lacks something").next().unwrap()));
     assert_eq!(lacking, ["twice: bugs/negative", "twice: bugs/squares"]);
@@ -103,7 +103,7 @@ fn a_class_that_was_not_handed_in_is_not_taken_from_the_solution() {
         "week/twice/tests/LimitsTest.java",
         "class LimitsTest { @org.junit.jupiter.api.Test void least() { assert Limits.LEAST == 0; } }",
     );
-    school.write("class/ada/Twice.java", &code(RIGHT));
+    school.write("class/ada/Twice.java", code(RIGHT));
     let graded = school.grade("class").students;
     let mark = &graded[0].marks[0];
     assert_eq!((mark.hidden.got, mark.failed.join(" ")), (3, "least".into()), "{mark:#?}");
@@ -115,7 +115,7 @@ fn leaving_main_by_exit_and_printing_a_lot_cost_no_marks() {
     let program =
         |main: &str| code(RIGHT).replace("class Twice {", &format!("class Twice {{ static void main() {{ {main} }}"));
     let says = "System.out.println(twice(21));";
-    school.write("week/twice/solution/Twice.java", &program(says));
+    school.write("week/twice/solution/Twice.java", program(says));
     school.write(
         "week/twice/tests/MainTest.java",
         "class MainTest { @org.junit.jupiter.api.Test void prints() throws Exception {
@@ -131,7 +131,7 @@ fn leaving_main_by_exit_and_printing_a_lot_cost_no_marks() {
         ("c-exits-early", format!("System.exit(0); {says}")),
         ("d-gives-up", format!("{says} System.exit(1);")),
     ] {
-        school.write(format!("class/{student}/src/Twice.java"), &program(&main));
+        school.write(format!("class/{student}/src/Twice.java"), program(&main));
     }
     let graded = school.grade("class").students;
     assert_eq!(Vec::from_iter(graded.iter().map(|it| it.marks[0].hidden.got)), [4, 4, 3, 3], "{graded:#?}");

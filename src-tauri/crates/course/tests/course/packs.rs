@@ -39,12 +39,12 @@ fn the_sample_pack_verifies_and_is_what_hunch_carries() {
 #[test]
 fn a_build_lists_every_problem_and_writes_nothing() {
     let school = school();
-    school.write("week/twice/bugs/harmless/Twice.java", &code("return n <= 0 ? 0 : 2 * n;"));
+    school.write("week/twice/bugs/harmless/Twice.java", code("return n <= 0 ? 0 : 2 * n;"));
     school.write("week/wrong/brief.md", "Wrong");
-    school.write("week/wrong/solution/Twice.java", &code(RIGHT));
-    school.write("week/wrong/tests/WrongTest.java", &tests("WrongTest", &[(1, 3)]));
+    school.write("week/wrong/solution/Twice.java", code(RIGHT));
+    school.write("week/wrong/tests/WrongTest.java", tests("WrongTest", &[(1, 3)]));
     school.write("week/broken/brief.md", "Broken");
-    school.write("week/broken/solution/Twice.java", &code("return"));
+    school.write("week/broken/solution/Twice.java", code("return"));
     let error = build(&languages(), &school.path("week"), None, &Job::quiet()).unwrap_err().to_string();
     let wanted = [
         "broken: the solution does not compile",

@@ -18,6 +18,8 @@ public final class Main {
 
   private static final long ROOMY_HEAP_BYTES = 64 << 20;
 
+  private static long keptBytes;
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -71,6 +73,11 @@ public final class Main {
 
   /** After a large job, a pause is the moment to hand memory back to the system. */
   private static JsonObject next(BlockingQueue<JsonObject> requests) throws InterruptedException {
+    // With no pause, as in marking a class, Java would sooner grow the heap than collect it.
+    if (usedBytes() > keptBytes + ROOMY_HEAP_BYTES) {
+      System.gc();
+      keptBytes = usedBytes();
+    }
     if (Runtime.getRuntime().totalMemory() > ROOMY_HEAP_BYTES) {
       JsonObject soon = requests.poll(2, TimeUnit.SECONDS);
       if (soon != null) {
@@ -79,5 +86,9 @@ public final class Main {
       System.gc();
     }
     return requests.take();
+  }
+
+  private static long usedBytes() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }
