@@ -4,7 +4,8 @@ use crate::watch::Watch;
 use anyhow::{Context, Result};
 use hunch_app::{Hunch, Opened, Startup};
 use hunch_check::Console;
-use hunch_course::Pack;
+use hunch_course::{Gradebook, Pack};
+use hunch_explain::Replays;
 use hunch_polish::Polished;
 use hunch_rank::OnSave;
 use hunch_system::{Job, lock};
@@ -16,6 +17,7 @@ use std::sync::{Arc, Mutex};
 pub struct Session {
     pub hunch: Hunch,
     pub console: Arc<Console>,
+    pub replays: Arc<Replays>,
     pub watch: Mutex<Option<Watch>>,
     pub job: Slot,
     /// Apart from `job`, so that the student can work, and cancel work, during a download.
@@ -24,9 +26,13 @@ pub struct Session {
     pub on_save: Slot,
     /// Reading what is being typed, which gives way to `job`.
     pub preview: Slot,
+    /// Making a plan, which goes on beside `job`.
+    pub planning: Slot,
     suite: Arc<Mutex<Option<OnSave>>>,
     /// What the last polish has made so far.
     pub polished: Mutex<Option<Polished>>,
+    /// The class that was marked last.
+    pub gradebook: Mutex<Option<Arc<Gradebook>>>,
     /// Everything was forgotten, so the page's storage goes once the window has let go of it.
     pub forgot_everything: AtomicBool,
     /// From the command line, until the page first asks for it.
@@ -38,14 +44,17 @@ impl Session {
     pub fn new(hunch: Hunch, first_path: Option<PathBuf>) -> Session {
         Session {
             console: Arc::default(),
+            replays: Arc::default(),
             watch: Mutex::default(),
             hunch,
             job: Slot::default(),
             download: Slot::default(),
             on_save: Slot::default(),
             preview: Slot::default(),
+            planning: Slot::default(),
             suite: Arc::default(),
             polished: Mutex::default(),
+            gradebook: Mutex::default(),
             forgot_everything: AtomicBool::new(false),
             first_path: Mutex::new(first_path),
             current: Mutex::default(),
@@ -68,7 +77,8 @@ impl Session {
         let missing = store.list().into_iter().find(|model| model.selected && !model.installed).map(|it| it.id);
         let model = store.selected().and_then(|model| if missing.is_some() { Ok(()) } else { model.check() });
         let compilers = self.hunch.languages.all().iter().try_for_each(|language| language.start());
-        let problems: Vec<_> = [model.err(), compilers.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
+        let problems: Vec<_> =
+            [model.err(), compilers.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
         Ok(Startup {
             opened: lock(&self.current).as_ref().map(|(_, opened)| opened.clone()),
             pack,
@@ -88,6 +98,7 @@ impl Session {
     pub fn leave(&self) {
         self.job.cancel();
         self.preview.cancel();
+        self.planning.cancel();
         self.drop_suite();
         *lock(&self.watch) = None;
         *lock(&self.polished) = None;

@@ -1,6 +1,8 @@
 //! Opens the window.
 
-use crate::commands::{self, cards, courses, files, history, library, models, plans, play, suites, traces};
+use crate::commands::{
+    self, cards, courses, editing, explain, files, history, library, marking, models, plans, play, suites, traces,
+};
 use crate::session::Session;
 use anyhow::{Context, Result};
 use hunch_app::Hunch;
@@ -25,12 +27,23 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
             files::list_files,
             files::open_file,
             files::save_file,
-            files::create_file,
-            files::rename_file,
+            files::list_data,
             files::inspect,
             files::bookmark,
             files::set_mode,
             files::watch,
+            editing::usual_place,
+            editing::pick_place,
+            editing::create_project,
+            editing::create_file,
+            editing::rename_file,
+            editing::delete_file,
+            editing::undo_file_step,
+            editing::conflict,
+            editing::problems,
+            editing::complete,
+            editing::define,
+            editing::format,
             history::history,
             history::version,
             history::restore,
@@ -55,6 +68,12 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
             cards::run_console,
             cards::type_line,
             cards::keep_console,
+            explain::replay_card,
+            explain::replay_console,
+            explain::replay_moment,
+            explain::replay_rounds,
+            explain::replay_why,
+            explain::replay_suspects,
             play::discover,
             play::guess,
             play::hint,
@@ -65,6 +84,10 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
             plans::plan,
             plans::pick_sheet,
             plans::make_plan,
+            plans::cancel_plan,
+            plans::sheet_classes,
+            plans::write_missing,
+            plans::try_answer,
             plans::decide,
             plans::correct_plan,
             plans::answer_plan,
@@ -86,6 +109,12 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
             courses::start_attempt,
             courses::finish_attempt,
             courses::export_report,
+            courses::check_solution,
+            marking::choose_download,
+            marking::mark_class,
+            marking::student_code,
+            marking::open_grading_sheet,
+            marking::save_marks,
             courses::export_work,
             suites::polish,
             suites::accept_polish,
@@ -123,6 +152,7 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
     session.download.cancel();
     session.on_save.cancel();
     session.preview.cancel();
+    session.planning.cancel();
     if session.forgot_everything.load(Ordering::Relaxed) {
         // It has been emptied already. This takes what the web view's database had not yet written over.
         let _ = hunch_system::disk::remove(&storage);

@@ -33,10 +33,14 @@ fn the_page_has_the_types_that_hunch_sends() {
     found.visit::<(Startup, Doctor)>();
     found.visit::<FileView>();
     found.visit::<Saved>();
+    found.visit::<(hunch_edit::Conflict, hunch_edit::steps::StepTaken)>();
+    found.visit::<(hunch_language::Completion, hunch_language::Definition)>();
     found.visit::<Inspection>();
     found.visit::<Reply<Checked>>();
     found.visit::<ConsoleEvent>();
     found.visit::<ConsoleEnd>();
+    found.visit::<(hunch_explain::Replay, hunch_explain::Moment, hunch_explain::Rounds)>();
+    found.visit::<(hunch_explain::About, hunch_explain::Chain, hunch_explain::Suspects)>();
     found.visit::<Guessed>();
     found.visit::<Hunt>();
     found.visit::<hunch_course::Exported>();
@@ -51,6 +55,8 @@ fn the_page_has_the_types_that_hunch_sends() {
         hunch_rank::ChangeEvent,
         hunch_rank::ChangeRun,
     )>();
+    found.visit::<(hunch_course::Gradebook, hunch_course::SavedMarks)>();
+    found.visit::<hunch_plan::NewClass>();
     found.visit::<hunch_clarify::Answer>();
     found.visit::<hunch_model::ModelInfo>();
     found.visit::<hunch_system::Progress>();

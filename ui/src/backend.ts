@@ -1,4 +1,4 @@
-// Every call from the page to the engine. A rejected promise holds a message for the student.
+// Every call from the page to Rust. A rejected promise holds a message for the student.
 import { Channel, invoke } from "@tauri-apps/api/core";
 import type * as T from "./bindings";
 
@@ -97,7 +97,7 @@ export const backend = {
   keepConsole: (file: string, expected: string) =>
     invoke<T.Reply<T.Checked>>("keep_console", { file, expected }),
 
-  /** The engine keeps only the latest replay, and refuses questions about an older one. */
+  /** Hunch keeps only the latest replay, and refuses questions about an older one. */
   replayCard: (file: string, id: string, on: OnProgress) =>
     invoke<T.Reply<T.Replay>>("replay_card", { file, id, progress: stream(on) }),
   /** Runs the last console run again, with the same typed lines. */

@@ -17,6 +17,7 @@ import { Prose } from "../src/components/exercise/Prose";
 import { BugCard } from "../src/components/hunt/BugCard";
 import { LibraryRow } from "../src/components/library/LibraryRow";
 import { SimilarFacts } from "../src/components/library/SimilarProblem";
+import { PlanCards } from "../src/components/plan/PlanCards";
 import { PlanPanel } from "../src/components/plan/PlanPanel";
 import { Requirements } from "../src/components/plan/Requirements";
 import { setProblems } from "../src/editor/problems";
@@ -146,14 +147,15 @@ test("text from a sheet or a conversation never becomes HTML", () => {
     fc.property(awkward, (text) => {
       const fields = { reading: [{ text, slot: null, chosen: false }], quote: text, working: text };
       const cards = [
-        planCard("asked", { ...fields, question: text }),
+        planCard("asked", { ...fields, question: text, hint: text, context: `${text} ${text}` }),
+        planCard("unsaid", { ...fields, question: text, decision: "unsaid" }),
         planCard("made", { ...fields, result: card({ verdict: verdict({ summary: text }) }) }),
       ];
       const made = plan(cards, {
         source: text,
         missing: [text],
         notices: [text],
-        requirements: [{ id: 0, text, about: [text], standing: "broken" }],
+        requirements: [{ id: 0, text, about: [text], standing: "broken", checked: text }],
       });
       mode.value = "plan";
       shownPlan.value = made;
@@ -161,6 +163,7 @@ test("text from a sheet or a conversation never becomes HTML", () => {
       conversation.value = [{ said: text, answer: text, mode: "plan" }];
       unfolded(
         <>
+          <PlanCards plan={made} />
           <PlanPanel />
           <Requirements plan={made} />
           <Conversation />

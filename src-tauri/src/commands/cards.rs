@@ -1,11 +1,11 @@
 //! Beliefs, the cards that they make, and the console.
 
-use super::{Sent, State, as_job, in_workspace, in_session, reporting_to, tell};
+use super::{Sent, State, as_job, in_session, in_workspace, reporting_to, tell};
 use hunch_check::{ConsoleEnd, ConsoleEvent};
 use hunch_clarify::Answer;
 use hunch_read::Focus;
-use hunch_workspace::{Board, Checked, Reply, by_hand, run, undo};
 use hunch_system::{Job, Progress};
+use hunch_workspace::{Board, Checked, Reply, by_hand, run, undo};
 use tauri::ipc::Channel;
 
 #[tauri::command]
@@ -23,8 +23,10 @@ pub async fn check(
     progress: Channel<Progress>,
 ) -> Sent<Reply<Checked>> {
     let job = reporting_to(progress);
-    as_job(state, job, move |hunch, workspace, job| hunch.checker(workspace).check(&file, &belief, &focus, answers, job))
-        .await
+    as_job(state, job, move |hunch, workspace, job| {
+        hunch.checker(workspace).check(&file, &belief, &focus, answers, job)
+    })
+    .await
 }
 
 /// It cancels the preview before it.
@@ -50,7 +52,8 @@ pub async fn run_all(state: State<'_>, file: String, progress: Channel<Progress>
 
 #[tauri::command]
 pub async fn correct(state: State<'_>, file: String, id: String, slot: usize, text: String) -> Sent<Reply<Board>> {
-    as_job(state, Job::quiet(), move |_, workspace, job| by_hand::correct(workspace, &file, &id, slot, &text, job)).await
+    as_job(state, Job::quiet(), move |_, workspace, job| by_hand::correct(workspace, &file, &id, slot, &text, job))
+        .await
 }
 
 #[tauri::command]

@@ -1,10 +1,10 @@
 //! The library, and its privacy screen.
 
-use super::{Sent, State, in_workspace, in_session};
+use super::{Sent, State, in_session, in_workspace};
 use anyhow::Result;
-use hunch_workspace::Reply;
 use hunch_library::{BUILT_IN, Holdings, Library, Similar};
 use hunch_system::Job;
+use hunch_workspace::Reply;
 
 /// Only a built-in problem is known to be right.
 /// A failure here is not worth interrupting the student for, and `hunch similar` would report it.

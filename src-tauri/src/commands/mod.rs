@@ -3,9 +3,12 @@
 
 pub mod cards;
 pub mod courses;
+pub mod editing;
+pub mod explain;
 pub mod files;
 pub mod history;
 pub mod library;
+pub mod marking;
 pub mod models;
 pub mod plans;
 pub mod play;

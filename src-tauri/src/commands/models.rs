@@ -5,9 +5,9 @@ use crate::chooser;
 use crate::session::Session;
 use anyhow::Result;
 use hunch_app::Doctor;
-use hunch_workspace::Reply;
 use hunch_model::{ModelInfo, Store};
 use hunch_system::{Job, Progress};
+use hunch_workspace::Reply;
 use tauri::ipc::Channel;
 
 #[tauri::command]
@@ -51,9 +51,10 @@ pub async fn cancel_download(state: State<'_>) -> Sent<()> {
 #[tauri::command]
 pub async fn remove_model(state: State<'_>, id: String) -> Sent<Vec<ModelInfo>> {
     in_session(state, move |session| {
- let store = &session.hunch.models.store;
- store.remove(&id).map(|()| store.list())
-}).await
+        let store = &session.hunch.models.store;
+        store.remove(&id).map(|()| store.list())
+    })
+    .await
 }
 
 #[tauri::command]
@@ -61,7 +62,11 @@ pub async fn doctor(state: State<'_>) -> Sent<Doctor> {
     in_session(state, |session| Ok(hunch_app::doctor(&session.hunch.folders, &session.hunch.models))).await
 }
 
-fn as_download(session: &Session, job: Job, work: impl FnOnce(&Store, &Job) -> Result<()>) -> Result<Reply<Vec<ModelInfo>>> {
+fn as_download(
+    session: &Session,
+    job: Job,
+    work: impl FnOnce(&Store, &Job) -> Result<()>,
+) -> Result<Reply<Vec<ModelInfo>>> {
     let store = &session.hunch.models.store;
     Reply::or_cancelled(work(store, &session.download.start(job)).map(|()| Reply::done(store.list())))
 }

@@ -5,14 +5,15 @@ use hunch_clarify::Answer;
 use hunch_discover::{Game, Guessed};
 use hunch_hunt::Hunt;
 use hunch_read::Focus;
-use hunch_workspace::Reply;
 use hunch_system::{Job, Progress};
+use hunch_workspace::Reply;
 use tauri::ipc::Channel;
 
 #[tauri::command]
 pub async fn discover(state: State<'_>, file: String, updates: Channel<Game>) -> Sent<Reply<Game>> {
     let mut on = move |game| tell(&updates, game);
-    as_job(state, Job::quiet(), move |hunch, workspace, job| hunch.discovery(workspace).discover(&file, &mut on, job)).await
+    as_job(state, Job::quiet(), move |hunch, workspace, job| hunch.discovery(workspace).discover(&file, &mut on, job))
+        .await
 }
 
 #[tauri::command]
@@ -25,8 +26,10 @@ pub async fn guess(
     progress: Channel<Progress>,
 ) -> Sent<Reply<Guessed>> {
     let job = reporting_to(progress);
-    as_job(state, job, move |hunch, workspace, job| hunch.discovery(workspace).guess(&file, &guess, &focus, answers, job))
-        .await
+    as_job(state, job, move |hunch, workspace, job| {
+        hunch.discovery(workspace).guess(&file, &guess, &focus, answers, job)
+    })
+    .await
 }
 
 #[tauri::command]
@@ -41,7 +44,8 @@ pub async fn give_up(state: State<'_>, file: String, id: String) -> Sent<Reply<G
 
 #[tauri::command]
 pub async fn keep(state: State<'_>, file: String, id: Option<String>) -> Sent<Reply<Game>> {
-    as_job(state, Job::quiet(), move |hunch, workspace, job| hunch.discovery(workspace).keep(&file, id.as_deref(), job)).await
+    as_job(state, Job::quiet(), move |hunch, workspace, job| hunch.discovery(workspace).keep(&file, id.as_deref(), job))
+        .await
 }
 
 #[tauri::command]

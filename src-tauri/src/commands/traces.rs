@@ -1,6 +1,6 @@
 //! Unsaved text, the recent projects, and forgetting.
 
-use super::{Sent, State, in_workspace, in_session};
+use super::{Sent, State, in_session, in_workspace};
 use hunch_workspace::traces::{self, Draft, Farewell, Recent, Scope};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
@@ -22,7 +22,14 @@ pub async fn change_recents(state: State<'_>, add: Vec<Recent>, remove: Vec<Stri
 
 #[tauri::command]
 pub async fn farewell(state: State<'_>, root: Option<PathBuf>) -> Sent<Farewell> {
-    in_session(state, |session| traces::farewell(&session.hunch.folders, &session.hunch.languages, &root.map_or(Scope::Everything, Scope::Project))).await
+    in_session(state, |session| {
+        traces::farewell(
+            &session.hunch.folders,
+            &session.hunch.languages,
+            &root.map_or(Scope::Everything, Scope::Project),
+        )
+    })
+    .await
 }
 
 /// With no `root`, everything. It closes the open project either way.
@@ -35,7 +42,13 @@ pub async fn forget(state: State<'_>, window: tauri::WebviewWindow, root: Option
             session.forgot_everything.store(true, Ordering::Relaxed);
             window.clear_all_browsing_data()?;
         }
-        traces::forget(&hunch.folders, &hunch.languages, &root.map_or(Scope::Everything, Scope::Project), &*hunch.library).map(drop)
+        traces::forget(
+            &hunch.folders,
+            &hunch.languages,
+            &root.map_or(Scope::Everything, Scope::Project),
+            &*hunch.library,
+        )
+        .map(drop)
     })
     .await
 }

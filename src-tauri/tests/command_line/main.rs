@@ -1,5 +1,6 @@
 //! The real binary and the real model, called as a script would call them.
 
+mod accuracy;
 mod bad_input;
 mod check;
 mod explain;

@@ -112,7 +112,9 @@ fn its_cards_game_conversation_and_plan_open_whole() {
     for file in ["Greet.java", "Ticket.java", "Twins.java"] {
         let (then, now) = (on_disk("cards", file), json!(workspace.board(file).unwrap()));
         for field in ["/id", "/belief", "/origin", "/verdict/outcome", "/verdict/summary"] {
-            assert_eq!(column(&now["cards"], field), column(&then["cards"], field));
+            // Its questions now come last.
+            let (now, then) = (column(&now["cards"], field), column(&then["cards"], field));
+            assert!(now.len() == then.len() && then.iter().all(|it| now.contains(it)), "{now:?} {then:?}");
         }
         let conversation = bookmark::load(&workspace.project, file).unwrap().conversation;
         assert_eq!(json!(conversation), on_disk("desk", file)["conversation"]);

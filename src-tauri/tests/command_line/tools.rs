@@ -11,10 +11,12 @@ fn column<'a>(list: &'a Value, name: &str) -> Vec<&'a str> {
 
 #[test]
 fn a_plan_is_shown_then_run_and_a_change_is_ranked() {
-    let desk =
-        Desk::with(&[("Ticket.java", TICKET), ("sheet.txt", "Children aged 12 or under pay 5. Everyone else pays 9.")]);
+    let desk = Desk::with(&[
+        ("Ticket.java", TICKET),
+        ("sheet.txt", "Children pay 5. Everyone else pays 9.\n\n`price(12)` returns 5. `price(40)` returns 9."),
+    ]);
     let shown = hunch(&desk, &["plan", "Ticket.java", "sheet.txt"]).exits(0);
-    assert!(column(&shown["cards"], "quote").contains(&"Everyone else pays 9.") && !desk.path("test").exists());
+    assert!(column(&shown["cards"], "quote").contains(&"`price(40)` returns 9.") && !desk.path("test").exists());
     let ran = hunch(&desk, &["plan", "Ticket.java", "sheet.txt", "--accept"]).exits(1);
     has_the_fields_of("plan Ticket.java sheet.md", &shown);
     has_the_fields_of("plan Ticket.java sheet.md --accept", &ran);
@@ -30,25 +32,40 @@ fn a_plan_is_shown_then_run_and_a_change_is_ranked() {
     desk.write("Ticket.java", TICKET.replace("< 12", "<= 12"));
     for by in ["default", "model"] {
         let ranked = hunch(&desk, &["rank", ".", "--by", by]).exits(0);
-        assert_eq!(
-            (ranked["changed"][0].as_str(), column(&ranked["tests"], "name").len()),
-            (Some("Ticket.java"), column(&ran["cards"], "test").len())
-        );
+        assert_eq!((ranked["changed"][0].as_str(), column(&ranked["tests"], "name").len()), (Some("Ticket.java"), 2));
     }
     assert_eq!(hunch(&desk, &["run", ".", "--changed"]).exits(0)["coverage"]["branch"], 1.0);
 }
 
 #[test]
-fn the_model_states_a_rule_that_hunch_cannot_read() {
-    let sheet = "`static int digitSum(int n)`\n\nReturns the sum of the digits of n. Throws an IllegalArgumentException if n is negative.\n\n`digitSum(123)` is 6, and `digitSum(90)` is 9.";
-    let desk = Desk::with(&[("Walk.java", "class Walk { }"), ("sheet.md", sheet)]);
-    let plan = hunch(&desk, &["plan", "Walk.java", "sheet.md"]).exits(0);
-    let stated = plan["cards"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|card| card["working"].as_str().is_some_and(|it| it.starts_with("the model")));
-    assert!(stated.map(|card| text(&card["reading"])).any(|reading| reading == "digitSum(0) returns 0"), "{plan:#}");
+fn a_plan_starts_in_an_empty_folder_and_the_model_reads_an_example() {
+    let sheet = "In the class `Trip`, write `static int buses(int students)`.\n\nEach bus takes 14 students. For 30 students the answer is 3.";
+    let desk = Desk::with(&[("sheet.md", sheet)]);
+    assert!(hunch(&desk, &["plan", ".", "sheet.md"]).exits(0)["created"] == false && !desk.path("Trip.java").exists());
+    hunch(&desk, &["plan", ".", "sheet.md", "--create"]).exits(0);
+    let plan = hunch(&desk, &["plan", "Trip.java", "sheet.md", "--accept"]).exits(1);
+    let (first, next) = (&plan["cards"][0], &plan["cards"][1]);
+    assert!(
+        first["reading"] == "buses(30) returns 3" && first["waiting"] == true && first["outcome"] == "outdated",
+        "{plan:#}"
+    );
+    assert!(next["reading"] == "buses(14) returns ?" && next["question"].is_string(), "{plan:#}");
+}
+
+#[test]
+fn a_plans_questions_are_answered_at_the_terminal() {
+    let desk = Desk::with(&[
+        ("Ticket.java", TICKET),
+        ("sheet.txt", "A child is at most 12."),
+        ("typed", "lots\n2 + 3\n?\n\n"),
+    ]);
+    let mut command = desk.command(crate::support::HUNCH);
+    command.env("HUNCH_MODEL", "none.gguf").args(["plan", "Ticket.java", "sheet.txt", "--ask"]);
+    let ended = command.stdin(std::fs::File::open(desk.path("typed")).unwrap()).output().unwrap();
+    let said = String::from_utf8_lossy(&ended.stdout);
+    for words in ["needs a whole number", "FAILED  price(12) returns 5 (2 + 3)", "To ask your lecturer"] {
+        assert!(said.contains(words) && ended.status.code() == Some(1), "{words} in {said}");
+    }
 }
 
 #[test]

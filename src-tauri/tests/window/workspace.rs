@@ -10,19 +10,42 @@ fn a_plan_finds_where_the_code_contradicts_the_sheet() {
     window.click("@mode-plan");
     window.types(
         "@sheet-text",
-        "Children aged 12 or under pay 5. Everyone else pays 9. A negative age throws an IllegalArgumentException.",
+        "Tickets cost 9. A child pays 5, up to and including the age of 12.\n\nprice(40) returns 9.",
     );
     window.click("@make-plan");
+    window.sees("@plan-question", "price(12)");
+    window.types("@plan-answer", "2 + 3\n");
+    window.sees("@plan-card[data-outcome=failed]", "A child pays 5");
     window.counts("@plan[data-complete=true]", 1);
     window.inspect("plan");
+    window.click("@unsaid");
+    window.sees("@for-lecturer", "price(");
     window.click("@accept-all");
     window.click("@generate");
-    window.sees("@plan-card[data-outcome=failed]", "Children aged 12 or under pay 5.");
+    window.sees("@plan-card[data-outcome=passed]", "price(40)");
     window.inspect("plan-run");
     window.click("@plan-view-requirements");
-    window.counts("@requirement[data-standing=broken]", 2);
+    window.sees("@requirement[data-standing=broken]", "1 case fails");
     window.inspect("requirements");
     assert!(desk.read("test/TicketTest.java").contains("priceOf12Returns5"));
+}
+
+#[test]
+fn a_plan_starts_from_the_sheet_in_an_empty_folder() {
+    let desk = Desk::with(&[("notes.txt", "")]);
+    let window = Window::open(&desk, &["."]);
+    window.click("@start-from-sheet");
+    window.types("@sheet-text", "In the class Fares, write static int fare(int age).\n\nfare(40) returns 9.");
+    window.inspect("plan-start");
+    window.click("@make-plan");
+    window.sees("dialog", "int fare(int age)");
+    window.inspect("plan-offer");
+    window.click("@decide");
+    window.sees("@editor", "public static int fare(int age)");
+    window.click("@accept-all");
+    window.click("@generate");
+    window.sees("@plan-card", "Waiting");
+    window.inspect("plan-waiting");
 }
 
 #[test]

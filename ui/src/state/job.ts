@@ -6,14 +6,13 @@ import { file, save, showLine, whileHere } from "./document";
 import { problems } from "./inspection";
 import { announce, attempt, error, messageOf } from "./messages";
 
-export type JobKind = "work" | "discover" | "plan" | "console" | "course";
+export type JobKind = "work" | "discover" | "console" | "course";
 export type Call<V> = (file: string, on: OnProgress) => Promise<Reply<V>>;
 export type Result<V> = Reply<V> | { kind: "rejected"; message: string };
 
 export const job = signal<{ kind: JobKind; progress: Progress } | null>(null);
 const jobKind = computed(() => job.value?.kind);
 export const busy = computed(() => jobKind.value === "work");
-export const planning = computed(() => jobKind.value === "plan");
 export const discovering = computed(() => jobKind.value === "discover");
 export const courseBusy = computed(() => jobKind.value === "course");
 

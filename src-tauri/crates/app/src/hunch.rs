@@ -9,7 +9,7 @@ use hunch_java::{Java, Jvm};
 use hunch_language::{Languages, Project};
 use hunch_library::Library;
 use hunch_model::{Models, Store};
-use hunch_plan::Planner;
+use hunch_plan::{Guides, Planner};
 use hunch_read::Interpreter;
 use hunch_search::Search;
 use hunch_system::{Folders, Job};
@@ -74,7 +74,7 @@ impl Hunch {
     }
 
     pub fn planner<'a>(&self, workspace: &'a Workspace, file: &'a str) -> Planner<'a> {
-        Planner { workspace, interpreter: self.interpreter(), search: self.search(), file }
+        Planner { workspace, interpreter: self.interpreter(), file, guides: Guides::ALL }
     }
 
     /// The cards that the student has uncovered in Discovery join the hunt.

@@ -44,7 +44,8 @@ pub(crate) fn suggestions(folders: &Folders, root: &Path) -> Vec<String> {
 
 /// The sample's file in the data folder.
 pub(crate) fn copy(folders: &Folders, id: &str) -> Result<PathBuf> {
-    let (_, file, text) = SOURCES.iter().find(|(known, ..)| *known == id).with_context(|| format!("There is no sample called {id}."))?;
+    let (_, file, text) =
+        SOURCES.iter().find(|(known, ..)| *known == id).with_context(|| format!("There is no sample called {id}."))?;
     let path = folder(folders, id).join(file);
     if !path.exists() {
         disk::write(&path, text)?;

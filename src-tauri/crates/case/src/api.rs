@@ -1,4 +1,4 @@
-//! What the compiler says about a file: everything but the method bodies. See `docs/runner.md`.
+//! What the compiler says about a file: everything but the method bodies. See `runner/README.md`.
 
 use crate::Type;
 use serde::{Deserialize, Serialize};

@@ -28,7 +28,14 @@ pub struct Inspection {
 
 impl Checker<'_> {
     /// To answer a question, send the same belief again with every answer so far.
-    pub fn check(&self, file: &str, belief: &str, focus: &Focus, answers: Vec<Answer>, job: &Job) -> Result<Reply<Checked>> {
+    pub fn check(
+        &self,
+        file: &str,
+        belief: &str,
+        focus: &Focus,
+        answers: Vec<Answer>,
+        job: &Job,
+    ) -> Result<Reply<Checked>> {
         self.check_with(file, belief, focus, answers, None, job)
     }
 
@@ -79,7 +86,8 @@ impl Checker<'_> {
         let Ok(scene) = Scene::of(self.workspace, file, focus, &Job::quiet())? else { return Ok(None) };
         let mut reader = self.interpreter.reading(Some(scene.nearest()), job);
         reader.is_ahead = true;
-        let understood = understand(&scene.setting(&self.search, job), belief, &mut std::iter::empty(), &mut reader, job)?;
+        let understood =
+            understand(&scene.setting(&self.search, job), belief, &mut std::iter::empty(), &mut reader, job)?;
         Ok(understood.read.cases().ok().map(|cases| cases.iter().map(Case::reading).collect::<Vec<_>>().join("\n")))
     }
 

@@ -68,44 +68,46 @@ impl Console {
         mut on: impl FnMut(ConsoleEvent),
         job: &Job,
     ) -> Result<Reply<ConsoleEnd>> {
-            let target = or_reply!(workspace.target(file, job)?);
-            let (class, _) = target.api.program().with_context(|| no_main(file))?;
-            let (args, mut typed, mut recent) = (split_arguments(args), Vec::new(), Vec::<Piece>::new());
-            let code = target.code.clone().given(args.iter().map(String::as_str));
-            let mut delivery = Delivery::new(&workspace.project, &code);
-            let keep = &mut |write: FileWrite| delivery.keep(write);
-            let end = target.language.console(&code, (&class.binary_name, &args), keyboard, job, keep, &mut |event| {
-                let ProgramEvent::Piece(piece) = event else { return on(ConsoleEvent::Waiting) };
-                if piece.kind == PieceKind::Typed {
-                    typed.push(piece.text.clone());
-                }
-                if recent.len() >= 400 {
-                    recent.drain(..200);
-                }
-                recent.push(piece.clone());
-                on(ConsoleEvent::Piece { piece });
-            });
-            let run = ProgramRun { path: workspace.project.root.join(file), args, typed };
-            *lock(&self.latest) = Some(run.clone());
-            let files = delivery.into_files();
-            let end = match end {
-                // The student has to hear of the files all the same.
-                Err(error) if error.is::<Cancelled>() && !files.is_empty() => {
-                    let summary = "You stopped the program.".into();
-                    return Ok(Reply::done(ConsoleEnd { summary, can_keep: false, suggested: String::new(), files }));
-                }
-                end => end?,
-            };
-            let summary = match (&end.stop, &end.thrown, end.exit_status) {
-                (Some(stop), ..) => verdict::stopped("The program", stop, &target),
-                (_, Some(thrown), _) => format!("The program crashed with {}", verdict::crashed(thrown, &target)),
-                (.., Some(status)) if status != 0 => format!("The program ended with `{}({status})`.", target.language.words().exit),
-                _ => "The program ended.".into(),
-            };
-            let suggested = verdict::last_result_line(&recent).unwrap_or_default();
-            let can_keep = end.stop.is_none() && recent.iter().any(|piece| piece.kind != PieceKind::Typed);
-            *lock(&self.last) = can_keep.then_some(run);
-            Ok(Reply::done(ConsoleEnd { summary, can_keep, suggested, files }))
+        let target = or_reply!(workspace.target(file, job)?);
+        let (class, _) = target.api.program().with_context(|| no_main(file))?;
+        let (args, mut typed, mut recent) = (split_arguments(args), Vec::new(), Vec::<Piece>::new());
+        let code = target.code.clone().given(args.iter().map(String::as_str));
+        let mut delivery = Delivery::new(&workspace.project, &code);
+        let keep = &mut |write: FileWrite| delivery.keep(write);
+        let end = target.language.console(&code, (&class.binary_name, &args), keyboard, job, keep, &mut |event| {
+            let ProgramEvent::Piece(piece) = event else { return on(ConsoleEvent::Waiting) };
+            if piece.kind == PieceKind::Typed {
+                typed.push(piece.text.clone());
+            }
+            if recent.len() >= 400 {
+                recent.drain(..200);
+            }
+            recent.push(piece.clone());
+            on(ConsoleEvent::Piece { piece });
+        });
+        let run = ProgramRun { path: workspace.project.root.join(file), args, typed };
+        *lock(&self.latest) = Some(run.clone());
+        let files = delivery.into_files();
+        let end = match end {
+            // The student has to hear of the files all the same.
+            Err(error) if error.is::<Cancelled>() && !files.is_empty() => {
+                let summary = "You stopped the program.".into();
+                return Ok(Reply::done(ConsoleEnd { summary, can_keep: false, suggested: String::new(), files }));
+            }
+            end => end?,
+        };
+        let summary = match (&end.stop, &end.thrown, end.exit_status) {
+            (Some(stop), ..) => verdict::stopped("The program", stop, &target),
+            (_, Some(thrown), _) => format!("The program crashed with {}", verdict::crashed(thrown, &target)),
+            (.., Some(status)) if status != 0 => {
+                format!("The program ended with `{}({status})`.", target.language.words().exit)
+            }
+            _ => "The program ended.".into(),
+        };
+        let suggested = verdict::last_result_line(&recent).unwrap_or_default();
+        let can_keep = end.stop.is_none() && recent.iter().any(|piece| piece.kind != PieceKind::Typed);
+        *lock(&self.last) = can_keep.then_some(run);
+        Ok(Reply::done(ConsoleEnd { summary, can_keep, suggested, files }))
     }
 
     /// What the file's latest run was given, however that ended.
@@ -115,8 +117,7 @@ impl Console {
     }
 
     pub fn type_line(&self, line: &str) -> Result<()> {
-        let keyboard =
-            lock(&self.keyboard).clone().context("The program has ended. Run it again to type into it.")?;
+        let keyboard = lock(&self.keyboard).clone().context("The program has ended. Run it again to type into it.")?;
         line.split('\n').for_each(|line| keyboard.type_line(Some(line.trim_end_matches('\r'))));
         Ok(())
     }
@@ -127,14 +128,14 @@ impl Console {
         let expected = hunch_clarify::accepted(expected)?;
         let last = lock(&self.last).clone().filter(|last| last.path == workspace.project.root.join(file));
         let last = last.context("There is no run to keep. Run the program first.")?;
-            let target = or_reply!(workspace.target(file, job)?);
-            let (_, program) = target.api.program().with_context(|| no_main(file))?;
-            let run = Action::Run { main: program.main.clone(), args: last.args.iter().map(Value::text).collect() };
-            let mut case = Case::new(vec![run.into()], Check::Prints { text: Value::text(expected), about: false });
-            case.typed = last.typed.iter().map(Value::text).collect();
-            let belief = case.reading();
-            let cards = try_cases(&target, vec![case], &belief, Origin::Console, job)?;
-            workspace.add_cards(&target, cards, job).map(Reply::done)
+        let target = or_reply!(workspace.target(file, job)?);
+        let (_, program) = target.api.program().with_context(|| no_main(file))?;
+        let run = Action::Run { main: program.main.clone(), args: last.args.iter().map(Value::text).collect() };
+        let mut case = Case::new(vec![run.into()], Check::Prints { text: Value::text(expected), about: false });
+        case.typed = last.typed.iter().map(Value::text).collect();
+        let belief = case.reading();
+        let cards = try_cases(&target, vec![case], &belief, Origin::Console, job)?;
+        workspace.add_cards(&target, cards, job).map(Reply::done)
     }
 }
 

@@ -32,8 +32,12 @@ impl Scene {
         let api = own.as_ref().map(|target| target.api.clone()).unwrap_or_default();
         let api = reference.as_ref().map_or(api.clone(), |reference| reference::widened(&api, &reference.api));
         let board = workspace.cards(file)?;
-        let earlier =
-            bookmark::earlier(&workspace.project, file, focus.card.as_deref(), board.iter().map(Card::as_earlier).collect())?;
+        let earlier = bookmark::earlier(
+            &workspace.project,
+            file,
+            focus.card.as_deref(),
+            board.iter().map(Card::as_earlier).collect(),
+        )?;
         Ok(Ok(Scene { own, reference, api, board, earlier, lines: focus.lines }))
     }
 

@@ -50,7 +50,8 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
         && (whole.is_none_or(|cases| !cases.iter().all(Case::is_complete))
             || best.is_some_and(|it| it.cases.iter().any(is_beyond_rules)));
     // Rules that explain little of the sentence have only found something to call.
-    let is_ahead = |it: &Proposal| is_clear || it.chance >= OBJECTION || rules.loose.len() > MOST_LOOSE && !it.is_faulty;
+    let is_ahead =
+        |it: &Proposal| is_clear || it.chance >= OBJECTION || rules.loose.len() > MOST_LOOSE && !it.is_faulty;
     let (ahead, behind): (Vec<_>, Vec<_>) = found.into_iter().partition(is_ahead);
     let cases = |proposals: Vec<Proposal>| proposals.into_iter().map(|it| it.cases);
     let mut all: Vec<Vec<Case>> = Vec::new();

@@ -1,9 +1,9 @@
 //! `hunch dataset`.
 
-use crate::report::Report;
-use crate::text::{DIM, PLAIN, Text};
 use crate::progress;
+use crate::report::Report;
 use crate::shell::Shell;
+use crate::text::{DIM, PLAIN, Text};
 use anyhow::Result;
 use clap::Args;
 use hunch_dataset::{Options, Program};
@@ -42,13 +42,17 @@ pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
         programs.extend(hunch_dataset::gather(&shell.hunch.languages, source)?);
     }
     if options.from_model > 0 && programs.iter().any(|program| program.written.is_empty()) {
-        shell.hunch.models.writer().map_err(|cause| anyhow::anyhow!("{cause:#} With --from-model 0 no model is needed."))?;
+        shell
+            .hunch
+            .models
+            .writer()
+            .map_err(|cause| anyhow::anyhow!("{cause:#} With --from-model 0 no model is needed."))?;
     }
     let (per_program, from_model) = (options.per_program.into(), options.from_model.into());
     let wanted = Options { seed: options.seed, per_program, from_model, validation_percent: options.validation.into() };
     let made = hunch_dataset::make(
         &shell.hunch.languages,
-&shell.hunch.search(),
+        &shell.hunch.search(),
         programs,
         &std::path::absolute(&options.out)?,
         &wanted,

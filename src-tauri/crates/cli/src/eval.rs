@@ -14,7 +14,8 @@ pub fn eval(hunch: &Hunch, options: EvalOptions) -> Result<Report> {
     }
     let (evaluation, mut text) = (hunch_eval::evaluate(hunch, &options)?, Text::default());
     let table = hunch_eval::table(&evaluation.setups);
-    let widths: Vec<_> = (0..table[0].len()).map(|at| table.iter().map(|row| row[at].chars().count()).max().unwrap_or(0)).collect();
+    let widths: Vec<_> =
+        (0..table[0].len()).map(|at| table.iter().map(|row| row[at].chars().count()).max().unwrap_or(0)).collect();
     for (at, row) in table.iter().enumerate() {
         let cells: Vec<_> = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
         text.line(if at == 0 { DIM } else { PLAIN }, cells.join("  ").trim_end());
@@ -27,7 +28,8 @@ pub fn eval(hunch: &Hunch, options: EvalOptions) -> Result<Report> {
 }
 
 fn of_calibration(calibration: Calibration) -> Report {
-    let (Calibration { judged, asked, wrong, .. }, sure, mut text) = (&calibration, calibration.trust.sure, Text::default());
+    let (Calibration { judged, asked, wrong, .. }, sure, mut text) =
+        (&calibration, calibration.trust.sure, Text::default());
     text.line(PLAIN, format!("Asking below a probability of {sure}, Hunch asked about {asked} of the {judged} beliefs that needed the model, and got {wrong} wrong."));
     text.line(DIM, if calibration.saved { "That setting is now in use." } else { "Add --save to use that setting." });
     Report::done(calibration, text)

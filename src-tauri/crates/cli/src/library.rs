@@ -1,10 +1,10 @@
 //! `hunch library` and `hunch similar`.
 
 use crate::conversation::conclude;
-use crate::report::Report;
-use crate::text::{BOLD, DIM, PLAIN, Text, percent};
 use crate::progress;
+use crate::report::Report;
 use crate::shell::Shell;
+use crate::text::{BOLD, DIM, PLAIN, Text, percent};
 use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
 use hunch_library::Similar;
@@ -88,7 +88,8 @@ pub fn perform(shell: &Shell, action: LibraryAction) -> Result<Report> {
         .into_iter()
         .map(|it| Learnt { id: it.id, title: it.title, place: it.place, beliefs: it.beliefs })
         .collect();
-    let json = Listing { learning: held.learning, built_in: held.built_in, total: held.total, entries, folder: held.folder };
+    let json =
+        Listing { learning: held.learning, built_in: held.built_in, total: held.total, entries, folder: held.folder };
     Ok(Report::done(json, text))
 }
 

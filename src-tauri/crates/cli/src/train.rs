@@ -1,9 +1,9 @@
 //! `hunch train`.
 
-use crate::report::Report;
-use crate::text::{DIM, PLAIN, Text};
 use crate::progress;
+use crate::report::Report;
 use crate::shell::Shell;
+use crate::text::{DIM, PLAIN, Text};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use hunch_dataset::{TRAIN, VALIDATION, examples_in, lessons};

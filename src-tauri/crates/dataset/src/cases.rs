@@ -5,8 +5,8 @@ use anyhow::Result;
 use fastrand::Rng;
 use hunch_case::Case;
 use hunch_search::{Aids, Search};
-use hunch_workspace::{Card, Origin, Outcome, Target, coverage_of, run_cards};
 use hunch_system::Job;
+use hunch_workspace::{Card, Origin, Outcome, Target, coverage_of, run_cards};
 use std::collections::HashSet;
 
 /// The share of a program's lines that its Cases must cover more than.

@@ -62,8 +62,9 @@ impl Example {
 /// Every value of a JSON Lines file, with its line's number. `what` says what each should be.
 pub fn read_lines<T: DeserializeOwned>(path: &Path, what: &str) -> Result<Vec<(usize, T)>> {
     let bytes = std::fs::read(path).map_err(|error| disk::explain("read", path, &error))?;
-    let text =
-        hunch_system::text::decode_text(&bytes).ok().with_context(|| format!("{} is not a text file.", path.display()))?;
+    let text = hunch_system::text::decode_text(&bytes)
+        .ok()
+        .with_context(|| format!("{} is not a text file.", path.display()))?;
     let mut values = Vec::new();
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
         let place = || format!("Line {line} of {}", path.display());

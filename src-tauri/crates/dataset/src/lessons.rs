@@ -4,8 +4,8 @@ use crate::Example;
 use fastrand::Rng;
 use hunch_case::notation::EARLIER;
 use hunch_clarify::Briefing;
-use hunch_read::tuned_prompt;
 use hunch_model::Prompt;
+use hunch_read::tuned_prompt;
 
 const GROUP: usize = 16;
 

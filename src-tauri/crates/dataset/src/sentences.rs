@@ -46,7 +46,10 @@ pub fn about(case: &Case, api: &Api, foreign: &[String], random: &mut Rng) -> Op
             let values = wording::values(&method.params, args, labelled, random);
             match (check, method.name.strip_prefix("is")) {
                 (Check::Value { value: Value::Bool { value }, .. }, Some(quality)) if random.bool() => {
-                    let gaps = [("values", values.as_str()), ("quality", &hunch_language::identifiers::split(quality).join(" "))];
+                    let gaps = [
+                        ("values", values.as_str()),
+                        ("quality", &hunch_language::identifiers::split(quality).join(" ")),
+                    ];
                     fill(if *value { "holds" } else { "holds not" }, &gaps, random)
                 }
                 _ if due == Due::Verdict && random.u8(..10) < 3 => {

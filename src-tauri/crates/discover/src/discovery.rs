@@ -19,32 +19,25 @@ pub struct Discovery<'a> {
 
 impl Discovery<'_> {
     /// Starts or resumes the game. During a search, `on_update` gets the cards so far, all hidden.
-    pub fn discover(
-        &self,
-        file: &str,
-        on_update: &mut dyn FnMut(Game),
-        job: &Job,
-    ) -> Result<Reply<Game>> {
-            let on_found = &mut |cards: &[Card]| {
-                on_update(Game {
-                    cards: cards.iter().map(round::hidden).collect(),
-                    total: cards.len(),
-                    ..Game::default()
-                });
-            };
-            Round::open(self.workspace, &self.search, or_reply!(self.workspace.target(file, job)?), on_found, job)?.game().map(Reply::done)
+    pub fn discover(&self, file: &str, on_update: &mut dyn FnMut(Game), job: &Job) -> Result<Reply<Game>> {
+        let on_found = &mut |cards: &[Card]| {
+            on_update(Game { cards: cards.iter().map(round::hidden).collect(), total: cards.len(), ..Game::default() });
+        };
+        Round::open(self.workspace, &self.search, or_reply!(self.workspace.target(file, job)?), on_found, job)?
+            .game()
+            .map(Reply::done)
     }
 
     /// `hunch discover`. `reveal` shows the hidden cards this once, and `keep` saves those shown as tests.
     pub fn overview(&self, file: &str, reveal: bool, keep: bool, job: &Job) -> Result<Reply<Game>> {
-            let round = or_reply!(self.round(file, job)?);
-            let mut table = round.table();
-            let is_revealed = |state: &&mut CardState| reveal && **state == CardState::Hidden;
-            table.states.iter_mut().filter(is_revealed).for_each(|state| *state = CardState::Revealed);
-            if keep {
-                self.keep_cards(&round.target, table.uncovered().cloned().collect(), job)?;
-            }
-            round.game_on(&table).map(Reply::done)
+        let round = or_reply!(self.round(file, job)?);
+        let mut table = round.table();
+        let is_revealed = |state: &&mut CardState| reveal && **state == CardState::Hidden;
+        table.states.iter_mut().filter(is_revealed).for_each(|state| *state = CardState::Revealed);
+        if keep {
+            self.keep_cards(&round.target, table.uncovered().cloned().collect(), job)?;
+        }
+        round.game_on(&table).map(Reply::done)
     }
 
     pub fn hint(&self, file: &str, id: &str, job: &Job) -> Result<Reply<Game>> {
@@ -70,12 +63,12 @@ impl Discovery<'_> {
 
     /// Saves an uncovered card as a test, or with no `id` all of them.
     pub fn keep(&self, file: &str, id: Option<&str>, job: &Job) -> Result<Reply<Game>> {
-            let round = or_reply!(self.round(file, job)?);
-            let table = round.table();
-            let cards: Vec<_> = table.uncovered().filter(|card| id.is_none_or(|id| card.id == id)).cloned().collect();
-            ensure!(id.is_none() || !cards.is_empty(), "Only an uncovered card can be kept. Guess it, or give it up.");
-            self.keep_cards(&round.target, cards, job)?;
-            round.game_on(&table).map(Reply::done)
+        let round = or_reply!(self.round(file, job)?);
+        let table = round.table();
+        let cards: Vec<_> = table.uncovered().filter(|card| id.is_none_or(|id| card.id == id)).cloned().collect();
+        ensure!(id.is_none() || !cards.is_empty(), "Only an uncovered card can be kept. Guess it, or give it up.");
+        self.keep_cards(&round.target, cards, job)?;
+        round.game_on(&table).map(Reply::done)
     }
 
     /// Covers every card again. Tests that were kept stay.
@@ -107,7 +100,6 @@ impl Discovery<'_> {
         Ok(())
     }
 
-
     fn round<'a>(&'a self, file: &str, job: &'a Job) -> Compiles<Round<'a>> {
         match self.workspace.target(file, job)? {
             Ok(target) => Round::open(self.workspace, &self.search, target, &mut |_| {}, job).map(Ok),
@@ -115,15 +107,10 @@ impl Discovery<'_> {
         }
     }
 
-    fn change_game(
-        &self,
-        file: &str,
-        job: &Job,
-        change: impl FnOnce(&mut Round) -> Result<()>,
-    ) -> Result<Reply<Game>> {
-            let mut round = or_reply!(self.round(file, job)?);
-            change(&mut round)?;
-            round.save()?;
-            round.game().map(Reply::done)
+    fn change_game(&self, file: &str, job: &Job, change: impl FnOnce(&mut Round) -> Result<()>) -> Result<Reply<Game>> {
+        let mut round = or_reply!(self.round(file, job)?);
+        change(&mut round)?;
+        round.save()?;
+        round.game().map(Reply::done)
     }
 }

@@ -15,12 +15,20 @@ use hunch_workspace::{Card, Earlier, Origin, Outcome, Reply, Target, or_reply, t
 
 impl Discovery<'_> {
     /// To answer a question, send the same guess again with every answer so far.
-    pub fn guess(&self, file: &str, guess: &str, focus: &Focus, answers: Vec<Answer>, job: &Job) -> Result<Reply<Guessed>> {
+    pub fn guess(
+        &self,
+        file: &str,
+        guess: &str,
+        focus: &Focus,
+        answers: Vec<Answer>,
+        job: &Job,
+    ) -> Result<Reply<Guessed>> {
         let (project, guess) = (&self.workspace.project, hunch_clarify::accepted(guess)?);
         project.read(file)?;
         let (target, answers) = (or_reply!(self.workspace.target(file, job)?), &mut answers.into_iter());
         let shown = self.uncovered_cards(&target, job)?;
-        let earlier = bookmark::earlier(project, file, focus.card.as_deref(), shown.iter().map(Card::as_earlier).collect())?;
+        let earlier =
+            bookmark::earlier(project, file, focus.card.as_deref(), shown.iter().map(Card::as_earlier).collect())?;
         let tried = shown.into_iter().filter_map(|card| card.case).collect();
         let Understood { read, belief, .. } = understand(
             &Setting { api: &target.api, unreached: None, lines: focus.lines, earlier, tried },
@@ -38,7 +46,14 @@ impl Discovery<'_> {
     }
 
     /// A guess that has been read already.
-    pub fn guess_cases(&self, target: Target, guess: &str, cases: Vec<Case>, answers: Answers, job: &Job) -> Result<Asked<Guessed>> {
+    pub fn guess_cases(
+        &self,
+        target: Target,
+        guess: &str,
+        cases: Vec<Case>,
+        answers: Answers,
+        job: &Job,
+    ) -> Result<Asked<Guessed>> {
         let tried = cases.into_iter().map(|case| try_answering(&target, case, guess, Origin::Discovery, answers, job));
         let tried = match tried.collect::<Result<Asked<Vec<_>>>>()? {
             Ok(tried) => tried,
@@ -59,9 +74,7 @@ impl Discovery<'_> {
 
 fn play(round: &mut Round, card: Card, job: &Job) -> Result<(GuessOutcome, String, Card)> {
     let shows = match card.verdict.outcome {
-        Outcome::Passed | Outcome::Stopped if card.case.is_some() => {
-            behaviours(&round.target, &[&card], job)?.pop()
-        }
+        Outcome::Passed | Outcome::Stopped if card.case.is_some() => behaviours(&round.target, &[&card], job)?.pop(),
         _ => None,
     };
     let Some(shows) = shows.filter(|shows| round.deck.accepts(&card, shows)) else {
@@ -86,4 +99,3 @@ fn play(round: &mut Round, card: Card, job: &Job) -> Result<(GuessOutcome, Strin
     }
     Ok((outcome, message, shown))
 }
-

@@ -210,3 +210,11 @@ fn awkward_code_gets_a_partial_set_or_a_message() {
     let broken = class("int oops() { return; }");
     assert!(matches!(discovery(&broken).discover("A.java", &mut |_| {}, &job()), Ok(Reply::CodeError { .. })));
 }
+
+#[test]
+fn a_running_maximum_that_starts_at_the_lowest_int_gets_cards() {
+    let members = "int top = Integer.MIN_VALUE;
+        void see(int n) { if (n > top) top = n; }
+        int top() { return top; }";
+    assert_has(&class(members).revealed(false), &["see("]);
+}

@@ -1,20 +1,20 @@
 //! Chooses how far a model is believed, and so when Hunch asks.
 //! Every setting is tried on each belief. The model takes each step once, and each distinct reading is run once.
 
-use crate::measured::Measured;
-use crate::setup::{Rig, Setup};
-use crate::options::EvalOptions;
-use crate::page;
+use crate::figures::word;
 use crate::figures::{Conditions, note, rounded};
 use crate::grade::{Grade, Graded};
-use crate::rows::{Exercise, Row};
-use crate::figures::word;
+use crate::measured::Measured;
+use crate::options::EvalOptions;
+use crate::page;
 use crate::plot::{self, Line};
+use crate::rows::{Exercise, Row};
+use crate::setup::{Rig, Setup};
 use anyhow::{Context, Result};
 use hunch_app::Hunch;
 use hunch_clarify::{Clarified, Trust};
-use hunch_workspace::{Card, Origin, Target, try_cases};
 use hunch_system::{Job, disk};
+use hunch_workspace::{Card, Origin, Target, try_cases};
 use maud::html;
 use serde::Serialize;
 use std::collections::HashMap;
@@ -89,7 +89,15 @@ pub fn calibrate(hunch: &Hunch, options: &EvalOptions) -> Result<Calibration> {
         };
         disk::write(&std::path::absolute(path)?, hunch_course::page("Calibration", body))?;
     }
-    Ok(Calibration { conditions: Conditions::new("calibration", rig.model_name(), rows.len()), judged: judged.len(), trust: Chosen { sure }, asked: chosen.asked, wrong: chosen.wrong, saved: options.save, rows: points })
+    Ok(Calibration {
+        conditions: Conditions::new("calibration", rig.model_name(), rows.len()),
+        judged: judged.len(),
+        trust: Chosen { sure },
+        asked: chosen.asked,
+        wrong: chosen.wrong,
+        saved: options.save,
+        rows: points,
+    })
 }
 
 /// One for each setting in the grid. None if the model has no say in this belief.

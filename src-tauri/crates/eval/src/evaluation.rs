@@ -35,7 +35,13 @@ pub fn evaluate(hunch: &Hunch, options: &EvalOptions) -> Result<Evaluation> {
                 judged::warm_up(&rig)?;
             }
             let judged = judged::of(&rig, row, exercise)?;
-            note(&format!("{} {:5}  {:?}  {}", word(rig.setup), word(judged.graded.grade), row.say, judged.graded.detail));
+            note(&format!(
+                "{} {:5}  {:?}  {}",
+                word(rig.setup),
+                word(judged.graded.grade),
+                row.say,
+                judged.graded.detail
+            ));
             Ok(judged)
         })?;
         summaries.push(Summary::of(rig.setup, rig.model_name(), rows));
@@ -45,5 +51,11 @@ pub fn evaluate(hunch: &Hunch, options: &EvalOptions) -> Result<Evaluation> {
     if let Some(path) = &options.html {
         disk::write(&std::path::absolute(path)?, page::of_summaries(&conditions, &summaries)?)?;
     }
-    Ok(Evaluation { conditions, seed: options.selection.seed, version: 1, model_alone: options.model_alone, setups: summaries })
+    Ok(Evaluation {
+        conditions,
+        seed: options.selection.seed,
+        version: 1,
+        model_alone: options.model_alone,
+        setups: summaries,
+    })
 }

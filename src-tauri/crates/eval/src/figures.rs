@@ -43,7 +43,9 @@ pub struct Figures(Vec<(String, Value)>);
 impl Figures {
     pub fn new(benchmark: &str, model: Option<String>, sample: usize) -> Figures {
         let conditions = serde_json::to_value(Conditions::new(benchmark, model, sample)).unwrap_or_default();
-        Figures(conditions.as_object().into_iter().flatten().map(|(name, value)| (name.clone(), value.clone())).collect())
+        Figures(
+            conditions.as_object().into_iter().flatten().map(|(name, value)| (name.clone(), value.clone())).collect(),
+        )
     }
 
     /// A name and a value on each. The rows are left out, since they were shown as they were measured.
@@ -52,7 +54,9 @@ impl Figures {
         let mut lines = Vec::new();
         for (name, value) in self.0.iter().filter(|(name, _)| name != "rows") {
             let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().enumerate();
-            lines.extend(values.map(|(at, value)| format!("{:width$}  {}", if at == 0 { name } else { "" }, cell(value))));
+            lines.extend(
+                values.map(|(at, value)| format!("{:width$}  {}", if at == 0 { name } else { "" }, cell(value))),
+            );
         }
         lines
     }
@@ -61,8 +65,6 @@ impl Figures {
         self.0.push((name.into(), serde_json::to_value(value).unwrap_or_default()));
         self
     }
-
-
 }
 
 impl Serialize for Figures {

@@ -8,8 +8,8 @@ use crate::rows::Row;
 use anyhow::Result;
 use hunch_language::Source;
 use hunch_model::{Models, Prompt};
-use hunch_workspace::Target;
 use hunch_system::Job;
+use hunch_workspace::Target;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 

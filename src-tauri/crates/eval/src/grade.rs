@@ -61,7 +61,8 @@ impl Graded {
         let outcome = cards.iter().map(|card| card.verdict.outcome).max().map_or("", Outcome::word);
         let tests: String = cards.iter().map(|card| card.test.as_str()).collect();
         let readings: Vec<_> = cards.iter().map(CardView::reading_text).collect();
-        Graded::of(row, outcome, &tests, &readings.join("; ")).of_verdicts(exercise, cards.iter().map(|card| &card.verdict))
+        Graded::of(row, outcome, &tests, &readings.join("; "))
+            .of_verdicts(exercise, cards.iter().map(|card| &card.verdict))
     }
 
     pub fn broke(detail: String) -> Graded {
@@ -73,9 +74,7 @@ impl Graded {
             return Graded::broke(format!("changed the student's {}", file.display()));
         }
         match reply {
-            Ok(Reply::Done { value }) => {
-                Graded::of_cards(row, exercise, &value.cards().cloned().collect::<Vec<_>>())
-            }
+            Ok(Reply::Done { value }) => Graded::of_cards(row, exercise, &value.cards().cloned().collect::<Vec<_>>()),
             Ok(Reply::Question { question }) => {
                 Graded::of(row, "question", "", &format!("{} [{}]", question.text, question.choices.join(" | ")))
             }

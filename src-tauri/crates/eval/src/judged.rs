@@ -1,19 +1,19 @@
 //! One labelled belief, tried in one setup.
 
-use crate::measured::Measured;
-use crate::setup::{Rig, Setup};
 use crate::cold::Toolchain;
 use crate::figures::timed;
 use crate::free_form::FreeForm;
 use crate::grade::{Grade, Graded};
+use crate::measured::Measured;
 use crate::processes::memory_mb;
 use crate::rows::{Exercise, Row};
+use crate::setup::{Rig, Setup};
 use anyhow::Result;
 use hunch_clarify::Answer;
 use hunch_java::Jvm;
 use hunch_read::Focus;
-use hunch_workspace::{Checked, Reply, Workspace, own_tests};
 use hunch_system::Job;
+use hunch_workspace::{Checked, Reply, Workspace, own_tests};
 use serde::{Deserialize, Serialize};
 
 /// A question that offers readings has no more. The form may, but none of its answers ends it.
@@ -76,8 +76,10 @@ pub fn of(rig: &Rig, row: &Row, exercise: &Exercise) -> Result<Judged> {
     let made = match &reply {
         Ok(Reply::Done { value }) => {
             let saved = value.board.test_file.as_ref().map(|test| {
- anyhow::Ok(own_tests::compile(&workspace.project, &workspace.target(&file, &job)??, test, &job)?.is_ok())
-});
+                anyhow::Ok(
+                    own_tests::compile(&workspace.project, &workspace.target(&file, &job)??, test, &job)?.is_ok(),
+                )
+            });
             let line_coverage = value.board.coverage.as_ref().map(|coverage| coverage.line);
             let documented = value.cards().all(|card| has_comment(&card.test));
             Some(Made { compiles: saved.transpose()?.unwrap_or(false), documented, line_coverage })

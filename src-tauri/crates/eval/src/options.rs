@@ -31,4 +31,3 @@ pub struct EvalOptions {
     #[arg(long, requires = "calibrate")]
     pub save: bool,
 }
-

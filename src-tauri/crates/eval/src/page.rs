@@ -1,12 +1,11 @@
 //! An evaluation as one HTML file.
 
-use crate::summary::{Estimate, Summary, table};
-use crate::grade::Grade;
 use crate::figures::{Conditions, word};
+use crate::grade::Grade;
 use crate::plot;
+use crate::summary::{Estimate, Summary, table};
 use anyhow::Result;
 use maud::{Markup, PreEscaped, html};
-
 
 /// The plot holds only Hunch's own words.
 pub fn figure(title: &str, svg: String) -> Markup {

@@ -66,7 +66,9 @@ pub fn memory_mb(head: u32) -> f64 {
 /// Gives another Hunch this one's model, and none of the user's settings or library.
 pub fn on_the_same_model<'a>(other: &'a mut Command, hunch: &Hunch, data: &Path) -> anyhow::Result<&'a mut Command> {
     let model = hunch.models.store.selected()?;
-    let is_named = hunch.models.store
+    let is_named = hunch
+        .models
+        .store
         .locate(&model.id)
         .is_ok_and(|named| named.path == model.path && !model.path.starts_with(&hunch.folders.data));
     other.env("HUNCH_MODEL", if is_named { Path::new(&model.id) } else { &model.path });

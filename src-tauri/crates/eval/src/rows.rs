@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hunch_app::Hunch;
-use hunch_workspace::Workspace;
 use hunch_system::disk;
+use hunch_workspace::Workspace;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

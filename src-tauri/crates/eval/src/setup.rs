@@ -45,8 +45,6 @@ pub struct Rig {
     pub model_alone: bool,
 }
 
-
-
 impl Setup {
     pub fn stage(self) -> Stage {
         match self {
@@ -92,5 +90,4 @@ impl Rig {
         let conditions = (self.model_name(), adapter, self.interpreter.trust(&self.model), self.hunch.is_library_on);
         format!("{} {} ", word(self.setup), fingerprint(format!("{conditions:?} {}", self.model_alone)))
     }
-
 }

@@ -1,10 +1,10 @@
 //! The figures of one setup, with 95% confidence intervals.
 
-use crate::setup::Setup;
-use crate::judged::Judged;
+use crate::figures::word;
 use crate::figures::{median, rounded};
 use crate::grade::Grade;
-use crate::figures::word;
+use crate::judged::Judged;
+use crate::setup::Setup;
 use serde::Serialize;
 
 const Z: f64 = 1.96;

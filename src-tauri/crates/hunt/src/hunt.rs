@@ -15,7 +15,6 @@ const MOST_BUGS: usize = 100;
 /// By bug, whether the search found a Case that tells it from the original.
 type Told = BTreeMap<String, bool>;
 
-
 /// Uses whichever pass of the board's cards, the `further` ones and the student's own tests.
 pub fn hunt(workspace: &Workspace, target: &Target, further: Vec<Card>, job: &Job) -> Result<Hunt> {
     let (project, mut claims) = (&workspace.project, HashSet::new());
@@ -43,7 +42,6 @@ pub fn hunt_cards(target: &Target, cards: Vec<Card>, most_bugs: Option<usize>, j
     hunt_with(target, &[hunters], most_bugs, Tally::default(), &mut Told::new(), job)
 }
 
-
 /// The bugs for which the search finds a Case that, as a real test, passes now and fails with the bug.
 fn catchable(target: &Target, bugs: &[PlantedBug], job: &Job) -> Result<HashSet<String>> {
     if bugs.is_empty() {
@@ -63,7 +61,8 @@ fn catchable(target: &Target, bugs: &[PlantedBug], job: &Job) -> Result<HashSet<
     Ok(tally.caught_by.into_keys().collect())
 }
 
-fn hunt_with(target: &Target,
+fn hunt_with(
+    target: &Target,
     all: &[Hunters],
     most_bugs: Option<usize>,
     mut tally: Tally,

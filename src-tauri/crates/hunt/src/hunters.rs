@@ -49,5 +49,4 @@ impl Hunters {
         let name = || format!("{}.{method}", simple_name(&test.class)).trim_end_matches('.').to_owned();
         self.readings.get(method).cloned().unwrap_or_else(name)
     }
-
 }

@@ -1,6 +1,9 @@
 //! Every benchmark, with its options.
 
-use crate::{accuracy, baseline, discovery, endurance, footprint, open, polishing, ranking, retrieval};
+use crate::{
+    accuracy, baseline, discovery, endurance, explaining, footprint, marking, open, plans, polishing, ranking,
+    retrieval,
+};
 use anyhow::Result;
 use clap::Subcommand;
 use hunch_app::Hunch;
@@ -41,6 +44,8 @@ pub enum Benchmark {
     },
     /// Measure discovery's cards and the bug hunt
     Discovery(discovery::Options),
+    /// See how often the faulty line is ranked first, and time replays
+    Explain(explaining::Options),
     /// See whether the library finds the right problem, for a set in datasets/lookalikes
     Retrieval { set: PathBuf },
     /// Time beliefs with and without libraries of several sizes
@@ -48,6 +53,8 @@ pub enum Benchmark {
         #[arg(long, value_delimiter = ',', default_value = "1000,100000")]
         entries: Vec<usize>,
     },
+    /// Count the faults that a plan catches, with a simulated student
+    Plans(plans::Options),
     /// Polish the generated tests in datasets/unreadable, and a real library's with their names stripped
     Polish {
         own: PathBuf,
@@ -62,6 +69,8 @@ pub enum Benchmark {
         #[arg(long, value_delimiter = ',', default_value = "1000,10000", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(200..))]
         tests: Vec<usize>,
     },
+    /// Mark generated classes from each platform, against javac and plain JUnit
+    Marking(marking::Options),
     /// Time opening projects of several sizes
     Open {
         #[arg(long, value_delimiter = ',', default_value = "250,500,1000,2000")]
@@ -77,11 +86,14 @@ impl Benchmark {
             Benchmark::Footprint { idle_seconds } => footprint::measure(hunch, idle_seconds),
             Benchmark::Endurance { runs, victim } => endurance::measure(hunch, runs, victim),
             Benchmark::Discovery(options) => discovery::measure(hunch, &options),
+            Benchmark::Explain(options) => explaining::measure(hunch, &options),
             Benchmark::Retrieval { set } => retrieval::accuracy(hunch, &set),
             Benchmark::Library { entries } => retrieval::cost(hunch, &entries),
+            Benchmark::Plans(options) => plans::measure(hunch, &options),
             Benchmark::Polish { own, classes } => polishing::measure(hunch, &own, classes),
             Benchmark::Ranking(options) => ranking::measure(hunch, &options),
             Benchmark::RankGrowth { tests } => ranking::growth(hunch, &tests),
+            Benchmark::Marking(options) => marking::measure(hunch, &options),
             Benchmark::Open { files } => open::measure(hunch, &files),
         }
     }

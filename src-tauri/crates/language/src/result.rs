@@ -1,4 +1,4 @@
-//! What running a test showed. docs/runner.md explains each field.
+//! What running a test showed. runner/README.md explains each field.
 
 use hunch_case::Value;
 use serde::{Deserialize, Serialize};

@@ -6,8 +6,8 @@ use crate::{Entry, Example, Library};
 use anyhow::{Context, Result, anyhow, ensure};
 use hunch_case::notation;
 use hunch_language::{Code, Languages, Private};
-use hunch_workspace::{Origin, Outcome, Share, Target, coverage_of, try_cases};
 use hunch_system::{Job, fingerprint};
+use hunch_workspace::{Origin, Outcome, Share, Target, coverage_of, try_cases};
 use serde::Deserialize;
 use std::path::Path;
 

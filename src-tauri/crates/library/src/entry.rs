@@ -1,6 +1,6 @@
 use hunch_case::Case;
-use hunch_workspace::{Card, Share, Verified};
 use hunch_system::{fingerprint, now_ms};
+use hunch_workspace::{Card, Share, Verified};
 use serde::{Deserialize, Serialize};
 
 pub const BUILT_IN: &str = "built-in";

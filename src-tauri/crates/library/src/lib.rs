@@ -25,13 +25,13 @@ pub use similar::{Match, Similar};
 use anyhow::Result;
 use hunch_case::Case;
 use hunch_language::Languages;
-use hunch_workspace::{Memory, Target, Verified};
 use hunch_model::{Embedder, Store as Models};
 use hunch_system::{Folders, Job, lock};
+use hunch_workspace::{Memory, Target, Verified};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-/// Examples go into a prompt only from code at least this near. docs/library.md has the calibration.
+/// Examples go into a prompt only from code at least this near. None of 40 unrelated programs came nearer than 0.79.
 pub const NEAR: f32 = 0.8;
 
 /// What was last worked out, and for which code.
@@ -55,13 +55,18 @@ fn latest<T: Clone>(slot: &Latest<T>, key: &str, work: impl FnOnce() -> Result<T
 }
 
 impl Library {
-
     /// Opens nothing yet.
     pub fn new(folders: &Folders, languages: &Languages, models: &Models) -> Library {
         let (embedder, examples, matches) = Default::default();
-        Library { folders: folders.clone(), languages: languages.clone(), models: models.clone(), embedder, examples, matches }
+        Library {
+            folders: folders.clone(),
+            languages: languages.clone(),
+            models: models.clone(),
+            embedder,
+            examples,
+            matches,
+        }
     }
-
 
     /// Brings both indexes up to date, so that nothing has to wait for that later. Gives the number of entries.
     pub fn index(&self, job: &Job) -> Result<usize> {

@@ -2,9 +2,9 @@
 
 use crate::{Entry, Library, chunks};
 use anyhow::Result;
-use hunch_workspace::Target;
 use hunch_model::cosine;
 use hunch_system::Job;
+use hunch_workspace::Target;
 use std::collections::{BTreeSet, HashMap};
 
 const MOST_QUERIES: usize = 8;

@@ -7,8 +7,8 @@ use crate::{Entry, Evidence, Library, kinds, latest, transplant};
 use anyhow::Result;
 use hunch_case::Case;
 use hunch_language::Status;
-use hunch_workspace::{Reply, Share, Target, Workspace, or_reply, probe};
 use hunch_system::{Job, fingerprint};
+use hunch_workspace::{Reply, Share, Target, Workspace, or_reply, probe};
 use serde::Serialize;
 use std::time::Duration;
 use ts_rs::TS;
@@ -44,28 +44,26 @@ pub struct Similar {
 impl Library {
     /// The built-in problems come first, since only they are known to be right. There are none during a timed attempt.
     pub fn similar(&self, workspace: &Workspace, file: &str, job: &Job) -> Result<Reply<Vec<Similar>>> {
-            let target = or_reply!(workspace.target(file, job)?);
-            if target.lesson.held_back {
-                return Ok(Reply::done(Vec::new()));
-            }
-            let itself = fingerprint(workspace.project.root.join(file).display().to_string());
-            let mut found =
-                latest(&self.matches, &format!("{itself}{}", target.stamp), || self.candidates(&target, job))?;
-            found.retain(|it| it.evidence.is_match() && it.entry.id != itself);
-            found.sort_by_key(|it| it.entry.origin != BUILT_IN);
-            let tested: Vec<_> =
-                workspace.cards(file)?.iter().flat_map(|card| &card.case).flat_map(kinds::of).collect();
-            let view = |Match { entry, evidence }| {
-                let mut untested = Vec::new();
-                for kind in entry.examples.iter().flat_map(|example| kinds::of(&example.case)) {
-                    if !tested.contains(&kind) && !untested.contains(&kind.to_owned()) {
-                        untested.push(kind.to_owned());
-                    }
+        let target = or_reply!(workspace.target(file, job)?);
+        if target.lesson.held_back {
+            return Ok(Reply::done(Vec::new()));
+        }
+        let itself = fingerprint(workspace.project.root.join(file).display().to_string());
+        let mut found = latest(&self.matches, &format!("{itself}{}", target.stamp), || self.candidates(&target, job))?;
+        found.retain(|it| it.evidence.is_match() && it.entry.id != itself);
+        found.sort_by_key(|it| it.entry.origin != BUILT_IN);
+        let tested: Vec<_> = workspace.cards(file)?.iter().flat_map(|card| &card.case).flat_map(kinds::of).collect();
+        let view = |Match { entry, evidence }| {
+            let mut untested = Vec::new();
+            for kind in entry.examples.iter().flat_map(|example| kinds::of(&example.case)) {
+                if !tested.contains(&kind) && !untested.contains(&kind.to_owned()) {
+                    untested.push(kind.to_owned());
                 }
-                let Entry { title, coverage, origin, examples, .. } = entry;
-                Similar { title, similarity: evidence.similarity(), tests: examples.len(), coverage, untested, origin }
-            };
-            Ok(Reply::done(found.into_iter().take(5).map(view).collect()))
+            }
+            let Entry { title, coverage, origin, examples, .. } = entry;
+            Similar { title, similarity: evidence.similarity(), tests: examples.len(), coverage, untested, origin }
+        };
+        Ok(Reply::done(found.into_iter().take(5).map(view).collect()))
     }
 
     /// Every entry that the search finds, with the evidence for it, most similar first.

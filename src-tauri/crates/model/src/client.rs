@@ -1,4 +1,4 @@
-//! The engine's handle on the model process, which is started on demand and again if it dies.
+//! The handle on the model process, which is started on demand and again if it dies.
 
 use crate::prompt::Prompt;
 use crate::protocol::{Backend, Options, Request, Speed};

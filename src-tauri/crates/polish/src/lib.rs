@@ -1,4 +1,4 @@
-//! Makes tests readable. See docs/polish.md.
+//! Makes tests readable. See docs/tests.md.
 //!
 //! The model only proposes words and values. `steps` checks them and has the language apply them,
 //! and `proof` runs the result.

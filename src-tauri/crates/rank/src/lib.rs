@@ -1,4 +1,4 @@
-//! Which tests matter for a change, and running those first. See docs/on-save.md.
+//! Which tests matter for a change, and running those first. See docs/tests.md.
 //!
 //! `index` and `change` read the sources, `rankers` is plain arithmetic on those, and only `build` and `run` need a compiler.
 

@@ -4,7 +4,6 @@ use hunch_case::{Api, Case, Slot, Type, Value};
 
 const MOST: usize = 6;
 
-
 /// Edges of the earlier card's inputs, or with no such card of each method's.
 pub fn edges(api: &Api, earlier: Option<Case>, tried: &[Case]) -> Vec<Case> {
     let bases = earlier.map_or_else(|| hunch_clarify::blank_cases(api), |case| vec![case]);
@@ -42,4 +41,3 @@ fn edge_values(slot: &Slot, api: &Api) -> Vec<Value> {
     };
     texts.iter().filter_map(|text| Value::parse(text, &slot.ty, api).ok()).collect()
 }
-

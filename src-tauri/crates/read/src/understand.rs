@@ -9,7 +9,6 @@ use hunch_workspace::Earlier;
 use serde::Deserialize;
 use ts_rs::TS;
 
-
 /// What the student is pointing at.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct Focus {
@@ -44,8 +43,8 @@ pub struct Understood {
     pub belief: String,
 }
 
-
-pub fn understand(setting: &Setting,
+pub fn understand(
+    setting: &Setting,
     said: &str,
     answers: Answers,
     reader: &mut dyn Reader,
@@ -63,7 +62,9 @@ pub fn understand(setting: &Setting,
         let earlier = setting.earlier.as_ref().and_then(|earlier| earlier.case.clone()).filter(|_| narrowed.is_none());
         let cases = unreached.map_or_else(|| Ok(edges(within, earlier, &setting.tried)), |find| find(within))?;
         let question = match (unreached.is_some(), cases.is_empty()) {
-            (true, true) => "Your cards reach every branch that Hunch can reach. Try \"more edge cases\", or the bug hunt.",
+            (true, true) => {
+                "Your cards reach every branch that Hunch can reach. Try \"more edge cases\", or the bug hunt."
+            }
             (true, false) => "Each of these reaches code that your cards do not. Which do you want to try?",
             (false, true) => "Hunch has no more edge cases for that. Select another card, or type a belief.",
             (false, false) => "Which edge case do you want to try?",

@@ -56,7 +56,11 @@ impl Search {
     /// Always searches. `on_found` gets all the cards so far, which have no test or verdict yet.
     pub fn find_deck(&self, target: &Target, aids: Aids, on_found: &mut dyn FnMut(&[Card]), job: &Job) -> Result<Deck> {
         job.stage("Looking for cases");
-        let bugs = if aids.bugs { target.language.plant(&target.unit, None, Some(MOST_GUIDING_BUGS), job)?.bugs } else { Vec::new() };
+        let bugs = if aids.bugs {
+            target.language.plant(&target.unit, None, Some(MOST_GUIDING_BUGS), job)?.bugs
+        } else {
+            Vec::new()
+        };
         let (mut cards, mut topics, mut explored) = search(target, &bugs, &[], on_found, job)?;
         let values = if aids.model { proposals(&self.models, target, &explored.open_lines, job)? } else { Vec::new() };
         if !values.is_empty() {
@@ -84,7 +88,6 @@ impl Search {
         let note = note(&explored, &secrets);
         Ok(Deck { rejected: offered - secrets.len(), secrets, coverage, note })
     }
-
 }
 
 fn search(

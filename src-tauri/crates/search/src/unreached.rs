@@ -9,7 +9,13 @@ use hunch_workspace::{HELD_BACK, Target, reference};
 const MOST: usize = 6;
 
 /// `probes` are those of the cards. Each Case adds to those before it, and uses only what is `within`.
-pub fn unreached(search: &Search, target: &Target, within: &Api, mut probes: Vec<String>, job: &Job) -> Result<Vec<Case>> {
+pub fn unreached(
+    search: &Search,
+    target: &Target,
+    within: &Api,
+    mut probes: Vec<String>,
+    job: &Job,
+) -> Result<Vec<Case>> {
     ensure!(!target.lesson.held_back, HELD_BACK);
     let deck = search.deck(target, &mut |_| {}, job)?;
     let reach = |probes: &[String]| {

@@ -14,16 +14,9 @@ use anyhow::{Context, Result};
 use hunch_language::data::DataUsed;
 use hunch_system::Job;
 
-
-
-
 impl Workspace {
     /// The cards are written first, so if the test class cannot be, the next change writes it from them.
-    pub(crate) fn edit(
-        &self,
-        file: &str,
-        change: impl FnOnce(&mut StoredBoard) -> Result<()>,
-    ) -> Result<Board> {
+    pub(crate) fn edit(&self, file: &str, change: impl FnOnce(&mut StoredBoard) -> Result<()>) -> Result<Board> {
         let project = &self.project;
         let held = state::lock(project)?;
         let mut stored = StoredBoard::load(project, file)?;
@@ -97,7 +90,8 @@ impl Workspace {
             for mut card in cards {
                 let claim = card.claim();
                 stored.cards.retain(|old| replaces.is_none_or(|id| old.id == id || old.claim() != claim));
-                let twin = stored.cards.iter().position(|old| Some(old.id.as_str()) == replaces || old.claim() == claim);
+                let twin =
+                    stored.cards.iter().position(|old| Some(old.id.as_str()) == replaces || old.claim() == claim);
                 card.id = twin.map_or_else(|| stored.free_id(&claim), |at| stored.cards[at].id.clone());
                 if !added.contains(&card.id) {
                     added.push(card.id.clone());
@@ -151,7 +145,6 @@ impl Workspace {
             Ok(())
         })
     }
-
 }
 
 /// Makes sure that the tests compile as one class, and works out their coverage together.

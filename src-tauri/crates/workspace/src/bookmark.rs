@@ -33,7 +33,6 @@ pub struct Bookmark {
     pub conversation: Vec<Turn>,
 }
 
-
 #[derive(Default, Serialize, Deserialize)]
 struct StoredBookmark {
     #[serde(flatten)]
@@ -73,7 +72,8 @@ pub fn record(project: &Project, file: &str, turn: Turn, last: Option<Earlier>) 
 }
 
 /// The selected one of `cards`, or else the one last talked about, or else the newest.
-pub fn earlier(project: &Project,
+pub fn earlier(
+    project: &Project,
     file: &str,
     selected: Option<&str>,
     mut cards: Vec<Earlier>,

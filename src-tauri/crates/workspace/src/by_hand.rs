@@ -21,7 +21,10 @@ pub fn edit_test(workspace: &Workspace, file: &str, id: &str, source: &str, job:
     let mut card = others.remove(at);
     card.test = target.language.rewritten(&card.test, source, &target)?;
     let name = &card.test.name;
-    ensure!(others.iter().all(|other| other.test.name != *name), "Another card's test is called {name}. Rename this one.");
+    ensure!(
+        others.iter().all(|other| other.test.name != *name),
+        "Another card's test is called {name}. Rename this one."
+    );
     if let Some((_, cause)) = target.language.compile_cards(&target, &[&card.test], job)?.1.pop_first() {
         bail!("That test does not compile, so the card is unchanged: {cause}");
     }
@@ -62,7 +65,6 @@ pub fn take_actual(workspace: &Workspace, file: &str, id: &str, job: &Job) -> Re
         Ok(())
     })
 }
-
 
 fn change_case(
     workspace: &Workspace,

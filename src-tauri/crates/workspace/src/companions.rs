@@ -39,4 +39,3 @@ pub trait Course: Send + Sync {
     /// Of `file`, if the project is an exercise from a pack.
     fn lesson(&self, project: &Project, file: &str) -> Result<Lesson>;
 }
-

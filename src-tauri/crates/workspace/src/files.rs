@@ -13,8 +13,6 @@ use std::path::Path;
 use ts_rs::TS;
 use walkdir::WalkDir;
 
-
-
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct FileView {
@@ -92,6 +90,3 @@ pub(crate) fn sweep(project: &Project) {
     };
     WalkDir::new(&project.root).into_iter().filter_entry(is_visited).flatten().for_each(|it| disk::sweep(it.path()));
 }
-
-
-

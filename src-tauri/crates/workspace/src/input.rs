@@ -15,7 +15,6 @@ const QUIT_WORDS: [&str; 8] = ["quit", "exit", "end", "stop", "done", "finish", 
 
 /// Runs one Case. Each time that the code wants another line, it takes one of `answers` or asks for it.
 pub fn try_answering(
-    
     target: &Target,
     mut case: Case,
     belief: &str,

@@ -4,7 +4,9 @@ use crate::target::Target;
 use crate::verdict;
 use crate::view::OwnTest;
 use anyhow::Result;
-use hunch_language::{Classes, Code, Compiles, Helpers, OwnTestClass, ProbesByClass, Problem, Project, Status, Suite, TestId};
+use hunch_language::{
+    Classes, Code, Compiles, Helpers, OwnTestClass, ProbesByClass, Problem, Project, Status, Suite, TestId,
+};
 use hunch_system::Job;
 use std::collections::BTreeMap;
 

@@ -14,9 +14,6 @@ use hunch_case::{Action, Api, Case, Check, Member, Value};
 use hunch_language::{CARD_TIMEOUT, Status, TestResult};
 use hunch_system::Job;
 
-
-
-
 /// A class with no name of its own hides everything in it. Otherwise a hidden member is the solution's own business.
 fn is_asked_for(member: &Member, api: &Api) -> bool {
     !member.hidden || api.class(&member.owner).is_some_and(|class| class.hidden)
@@ -62,7 +59,8 @@ pub fn can_run(case: &Case, api: &Api, accept: impl Fn(&Member) -> bool) -> bool
 }
 
 /// `results` are of the student's code, where it ran.
-pub(crate) fn check_reference(reference: Option<&Target>,
+pub(crate) fn check_reference(
+    reference: Option<&Target>,
     cards: &mut [Card],
     results: &[Option<TestResult>],
     job: &Job,
@@ -91,7 +89,6 @@ pub fn try_on_reference(reference: &Target, case: Case, belief: &str, job: &Job)
     write_test(reference, &mut card, job)?;
     Ok(card)
 }
-
 
 fn situation(case: &Case, ours: Option<&TestResult>, theirs: &TestResult) -> Option<Situation> {
     // Luck, a limit of Hunch's, or input that ran out says nothing about the exercise.

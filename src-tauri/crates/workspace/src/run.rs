@@ -16,9 +16,6 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-
-
-
 /// What `hunch run` found, in the order run.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Ran {
@@ -61,7 +58,8 @@ pub fn run(workspace: &Workspace, path: &Path, job: &Job) -> Result<Reply<Ran>> 
             }
         };
         let stored = StoredBoard::load(project, &file)?;
-        let (mut cards, saved_in) = (if with_cards { stored.cards } else { Vec::new() }, stored.test_file.unwrap_or(file));
+        let (mut cards, saved_in) =
+            (if with_cards { stored.cards } else { Vec::new() }, stored.test_file.unwrap_or(file));
         let results = run_cards(&target, &mut cards, job)?;
         ran.tests.extend(cards.iter().zip(results).map(|(card, result)| OwnTest {
             name: format!("{}.{}", stem(&saved_in), card.test.name),
@@ -149,8 +147,11 @@ pub fn subject_of(project: &Project, test: &OwnTestClass, files: &[String]) -> R
         return Ok(subject.clone());
     }
     let unit = project.unit(&test.file)?;
-    let used: Vec<_> =
-        unit.sources[1..].iter().map(|source| &source.path).filter(|path| !project.language.looks_like_a_test(path)).collect();
+    let used: Vec<_> = unit.sources[1..]
+        .iter()
+        .map(|source| &source.path)
+        .filter(|path| !project.language.looks_like_a_test(path))
+        .collect();
     let namesake = used.iter().filter(|path| stem(&test.file).contains(stem(path))).max_by_key(|path| stem(path).len());
     Ok(namesake.or(used.first()).map_or(test.file.clone(), |path| path.to_string()))
 }

@@ -12,8 +12,6 @@ use std::fs;
 
 const MARK: &str = "Saved by Hunch, which leaves this file alone once you edit it. ";
 
-
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Author {
     Nobody,
@@ -130,7 +128,6 @@ pub(crate) fn changes(project: &Project, file: &str, stored: &StoredBoard) -> Re
     changes.test_file = Some(path);
     Ok(changes)
 }
-
 
 impl Changes {
     /// Gives what the student should be told.

@@ -42,4 +42,3 @@ impl Situation {
         ReferenceCheck { situation: self, summary: summary.into() }
     }
 }
-

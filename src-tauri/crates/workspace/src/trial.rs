@@ -54,16 +54,18 @@ fn run_own_code(target: &Target, cards: &mut [Card], job: &Job) -> Result<Vec<Op
     for at in live {
         let card = &mut cards[at];
         let result = ran.iter().find(|result| result.method == card.test.name);
-        let result = result.with_context(|| format!("{} did not run the test. Try again.", target.language.words().name))?;
+        let result =
+            result.with_context(|| format!("{} did not run the test. Try again.", target.language.words().name))?;
         card.verdict = verdict::of_card(card, result, target);
         card.verdict.notes.extend(card.case.as_ref().and_then(|case| about_an_old_file(case, result)));
         // What the assignment says is never traded for what the code does.
-        let case = card.case.as_ref().filter(|_| card.quote.is_none());
+        let case = card.case.as_ref().filter(|_| card.quote.is_none() && card.verdict.outcome == Outcome::Failed);
         card.instead = case.and_then(|case| verdict::instead(case, result, target));
         card.blames_code &= card.verdict.outcome != Outcome::Passed;
         (card.actual, card.probes) = (result.actual.clone(), result.coverage.probes.clone());
         (card.stamp, card.context) = (target.stamp.clone(), target.context());
-        card.data = DataUsed::of(&*target.language, &target.root, &target.file, &suite.code, &result.files_read, started);
+        card.data =
+            DataUsed::of(&*target.language, &target.root, &target.file, &suite.code, &result.files_read, started);
         card.only_in_hunch = only_in_hunch(card, result, target).map(String::from);
         write_test(target, card, job)?;
         results[at] = Some(result.clone());
@@ -92,4 +94,3 @@ fn about_an_old_file(case: &Case, result: &TestResult) -> Option<String> {
     (result.actual.is_some() && !is_written)
         .then(|| format!("The code did not write to `{name}`. This is the text that it already had in your project."))
 }
-

@@ -9,9 +9,6 @@ use crate::{saved, state, traces};
 use anyhow::{Context, Result};
 use hunch_system::Job;
 
-
-
-
 pub fn delete_card(workspace: &Workspace, file: &str, id: &str) -> Result<Board> {
     rearrange(workspace, file, |stored| {
         if let Some(at) = stored.cards.iter().position(|card| card.id == id) {
@@ -30,7 +27,8 @@ pub fn start_over(workspace: &Workspace, file: &str) -> Result<Board> {
         Ok(())
     })?;
     state::remove_all(project, file)?;
-    let is_its_class = |name: &str, text: &str| test_file.as_deref() == Some(name) || saved::is_about(project, text, file);
+    let is_its_class =
+        |name: &str, text: &str| test_file.as_deref() == Some(name) || saved::is_about(project, text, file);
     history::drop_versions(project, Cause::Cards, is_its_class)?;
     traces::forget_file(workspace, file)?;
     Ok(Board { notice: None, ..board })

@@ -6,13 +6,6 @@ use hunch_language::{Covered, LineCoverage, Piece};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-
-
-
-
-
-
-
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Coverage {
     pub line: f64,
@@ -137,12 +130,6 @@ pub struct Checked {
     /// The ids of the cards that the belief made.
     pub added: Vec<String>,
 }
-
-
-
-
-
-
 
 impl From<&Covered> for Coverage {
     fn from(counts: &Covered) -> Coverage {

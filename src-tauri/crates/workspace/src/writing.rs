@@ -19,7 +19,8 @@ pub fn compile_cards(target: &Target, cards: &mut [Card], job: &Job) -> Result<(
     for card in cards.iter_mut().filter(|card| !card.edited) {
         follow_code(card, target);
         let wanted = card.title.clone().unwrap_or_else(|| target.lesson.style.name(&card.wanted_name()));
-        let is_named = card.test.name.strip_prefix(&wanted).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()));
+        let is_named =
+            card.test.name.strip_prefix(&wanted).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()));
         if !is_named || taken.contains(&card.test.name) {
             card.test.name = names::unused(&wanted, &taken);
         }
@@ -87,4 +88,3 @@ fn outdate(card: &mut Card, cause: String) {
     card.verdict.trace = Some(cause);
     (card.actual, card.instead, card.probes) = Default::default();
 }
-

@@ -1,7 +1,7 @@
 import type { Difference, Marked, Verdict } from "../../bindings";
 import { scrollStop } from "../common/scrollStop";
 
-/** What the engine puts for white space in output that has to be exact. */
+/** What Hunch puts for white space in output that has to be exact. */
 const SIGNS = { "·": "space", "→": "tab", "↵": "new line" };
 
 export const MarkedText = ({ parts }: { parts: Marked[] }) => (

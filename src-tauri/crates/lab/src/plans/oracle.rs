@@ -9,10 +9,7 @@ use hunch_workspace::{Target, probe};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-/// One test judges hundreds of calls, each given as its method's name and then its arguments.
-const JUDGE: &str = "public class Judge { public static String judge(Object[] calls) { String all = \"\"; \
-    for (Object call : calls) { java.util.List<?> parts = (java.util.List<?>) call; \
-    all += Allowed.allows((String) parts.get(0), parts.subList(1, parts.size()).toArray()) ? 1 : 0; } return all; } }";
+const JUDGE: &str = include_str!("Judge.java");
 
 pub struct Oracle {
     pub right: Target,
@@ -48,9 +45,11 @@ pub fn answers(target: &Target, questions: &[Case]) -> Result<Vec<Option<String>
 
 impl Oracle {
     pub fn new(folder: &Path, beside: &Target) -> Result<Oracle> {
+        let mut right = entries(&folder.join("right"))?;
+        right.sort_by_key(|path| !path.ends_with(&beside.file));
         let rules = [folder.join("Allowed.java")];
         let judge = rules[0].exists().then(|| compile(beside, &rules, Some(("Judge.java", JUDGE)))).transpose()?;
-        Ok(Oracle { right: compile(beside, &entries(&folder.join("right"))?, None)?, judge, answers: HashMap::new() })
+        Ok(Oracle { right: compile(beside, &right, None)?, judge, answers: HashMap::new() })
     }
 
     pub fn has_rules(&self) -> bool {
@@ -60,15 +59,17 @@ impl Oracle {
     pub fn allows(&self, cases: &[Case]) -> Result<Vec<bool>> {
         let Some(judge) = self.judge.as_ref().filter(|_| !cases.is_empty()) else { return Ok(vec![true; cases.len()]) };
         let calls: Vec<_> = cases.iter().map(calls).collect();
-        let mut case =
-            notation::parse("judge([]) == \"\"", &judge.api, None).map_err(anyhow::Error::msg)?.cases.remove(0);
-        case.set(0, Value::Items { items: calls.concat() });
-        let result = probe(judge, &[case], CARD_TIMEOUT, &Job::quiet())?.pop().flatten();
-        let marks = result.as_ref().and_then(|it| it.actual.as_ref()).map(Value::plain).unwrap_or_default();
-        anyhow::ensure!(
-            marks.len() == calls.iter().map(Vec::len).sum::<usize>(),
-            "Allowed.java did not judge every call: {result:?}"
-        );
+        let blank =
+            notation::parse(r#"judge("") == """#, &judge.api, None).map_err(anyhow::Error::msg)?.cases.remove(0);
+        let test = |calls: &[Value]| {
+            let mut case = blank.clone();
+            case.set(0, Value::text(calls.iter().map(tokens).collect::<Vec<_>>().join("\t")));
+            case
+        };
+        let tests: Vec<_> = calls.concat().chunks(150).map(test).collect();
+        let results = probe(judge, &tests, CARD_TIMEOUT, &Job::quiet())?;
+        let marks: String = results.iter().flatten().filter_map(|it| it.actual.as_ref()).map(Value::plain).collect();
+        anyhow::ensure!(marks.len() == calls.concat().len(), "Allowed.java did not judge every call: {results:?}");
         let mut marks = marks.chars();
         Ok(calls
             .iter()
@@ -87,6 +88,18 @@ impl Oracle {
             self.answers.extend(refused.iter().map(|(_, case)| (case.action(), None)));
         }
         Ok(self.answers[&questions[0].action()].clone())
+    }
+}
+
+fn tokens(value: &Value) -> String {
+    match value {
+        Value::Items { items } => items.iter().fold(format!("[{}", items.len()), |all, it| all + "\t" + &tokens(it)),
+        Value::Number { text } if text.parse::<i32>().is_ok() => format!("i{text}"),
+        Value::Number { text } => format!("d{text}"),
+        Value::Bool { value } => format!("b{value}"),
+        Value::Char { text } => format!("c{}", text.replace('\t', " ")),
+        Value::Text { text } => format!("s{}", text.replace('\t', " ")),
+        _ => "n".into(),
     }
 }
 

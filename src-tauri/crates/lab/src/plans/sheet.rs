@@ -41,7 +41,9 @@ pub struct Interview {
 }
 
 pub fn measure(hunch: &Hunch, folder: &Path, work: &Path, has_model: bool, is_quick: bool) -> Result<Row> {
-    let ((workspace, file), job) = (stage(hunch, &folder.join("wrong"), work)?, Job::quiet());
+    let ((workspace, _), job) = (stage(hunch, &folder.join("wrong"), work)?, Job::quiet());
+    let differs = |file: &String| fs::read(work.join(file)).ok() != fs::read(folder.join("right").join(file)).ok();
+    let file = workspace.project.files()?.into_iter().find(differs).context("the two solutions are the same")?;
     let path = entries(folder)?
         .into_iter()
         .find(|it| it.file_stem().is_some_and(|stem| stem == "sheet"))

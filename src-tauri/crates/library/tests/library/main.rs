@@ -6,14 +6,15 @@ mod similar;
 
 use hunch_java::Java;
 use hunch_language::Languages;
-use hunch_model::Store;
-use hunch_workspace::Workspace;
 use hunch_library::Library;
+use hunch_model::Store;
 use hunch_system::Folders;
+use hunch_workspace::Workspace;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| Languages::new(Arc::new(Java::new(&folders(&scratch("data")))), []));
+static LANGUAGES: LazyLock<Languages> =
+    LazyLock::new(|| Languages::new(Arc::new(Java::new(&folders(&scratch("data")))), []));
 
 fn models() -> Store {
     Store::new(folders(&scratch("data")), None)

@@ -1,7 +1,7 @@
 use crate::{library, workspace};
-use hunch_workspace::Reply;
 use hunch_library::Similar;
 use hunch_system::Job;
+use hunch_workspace::Reply;
 
 fn similar(members: &str) -> Vec<Similar> {
     let (data, work) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());

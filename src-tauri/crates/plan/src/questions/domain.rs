@@ -28,7 +28,7 @@ pub struct Domain {
     pub limits: Vec<Limit>,
     pub range: Option<(f64, f64)>,
     pub is_whole: bool,
-    /// A program is typed a word here, where it is otherwise typed numbers.
+    /// A program is typed a word here, where it is otherwise typed numbers, or the reverse.
     pub is_unheard_of: bool,
     /// The sheet names an exception or a negative number, so it may say what happens outside the range.
     pub has_errors: bool,
@@ -185,7 +185,7 @@ impl Domain {
     /// Why the sheet may rule this number out, and the chance that it does not.
     pub fn doubt(&self, number: f64) -> Option<(&'static str, f32)> {
         let (least, most) = self.hull().unwrap_or((1.0, f64::MAX));
-        let outside = if self.has_errors { 0.6 } else { 0.2 };
+        let outside = if self.has_errors { 0.55 } else { 0.2 };
         match self.range {
             Some((low, _)) if number < low => Some(("under", outside)),
             Some((_, high)) if number > high => Some(("over", outside)),
@@ -196,7 +196,8 @@ impl Domain {
             }
             None if number < least => Some(("smaller", if number < least / 20.0 { 0.85 } else { 0.95 })),
             None if number > most && self.limits.iter().any(|it| it.value >= number) => Some(("larger", 0.95)),
-            None if number > most => Some(("largest", 0.85)),
+            None if number > 3.0 * most => Some(("huge", 0.7)),
+            None if number > most => Some(("largest", 0.88)),
             None => None,
         }
     }

@@ -60,7 +60,12 @@ pub fn pool(
         let seen = seen.iter().filter(|(other, _)| other.key == *key).map(|(_, value)| value.clone()).collect();
         (key.clone(), Domain::of(sheet, rules, place, &others, seen, code))
     };
-    let domains: BTreeMap<_, _> = places.iter().map(domain).collect();
+    let mut domains: BTreeMap<_, _> = places.iter().map(domain).collect();
+    // The key of a typed line ends with its type.
+    let line = |key: &str| key.rsplit_once(' ').map(|(line, _)| line.to_owned());
+    for (key, domain) in domains.iter_mut().filter(|(key, it)| it.seen.is_empty() && line(key).is_some()) {
+        domain.is_unheard_of |= seen.iter().any(|(place, _)| line(&place.key) == line(key));
+    }
 
     let mut inventor = Inventor {
         sheet,
@@ -103,6 +108,10 @@ pub fn pool(
     for it in &mut pool {
         marker.mark(it);
         let action = it.case.action();
+        // A wrong formula or a forgotten rule shows best on values that are nothing special.
+        if !it.is_edge && it.allowed() > 0.8 {
+            it.tell(&format!("everyday {}", action.bytes().map(usize::from).sum::<usize>() % 3), 1.5);
+        }
         it.tells.retain(|_, _| guides.limits);
         if of_model.contains(&action) {
             it.tell(&action, 0.7);

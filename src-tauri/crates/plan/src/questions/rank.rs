@@ -43,9 +43,11 @@ pub fn ranked(cards: &[Planned], most: usize) -> Vec<usize> {
             }
         }
     }
+    // Each question that the sheet rules out makes Hunch keep closer to the examples.
+    let caution = 3 + 2 * cards.iter().filter(|card| card.decision == Decision::Unsaid).count().min(5) as i32;
     let weigh = |(at, card): (usize, &Planned)| {
         let allowed: f32 = card.doubts.iter().map(|(doubt, chance)| known.get(doubt).unwrap_or(chance)).product();
-        (at, allowed * allowed / effort(card))
+        (at, allowed.powi(caution) / effort(card))
     };
     let mut open: Vec<_> = cards.iter().enumerate().filter(|(_, card)| card.is_open()).map(weigh).collect();
     let mut order = Vec::new();

@@ -4,7 +4,7 @@ use super::domain::Domain;
 use fastrand::Rng;
 
 const LONGEST: usize = 24;
-const WORDS: [&str; 8] = ["cat", "apple", "Tree", "noon", "a", "hello world", "Java", "book"];
+const WORDS: [&str; 8] = ["cat", "apple", "noon", "tree", "a", "hello world", "Java", "book"];
 
 /// One of four, or the character itself.
 pub fn class(c: char) -> char {
@@ -33,14 +33,15 @@ impl Domain {
         let letters: std::collections::BTreeSet<_> = self.texts.iter().flat_map(|seen| seen.chars()).collect();
         let has_alphabet = letters.len() * 3 < self.texts.iter().map(String::len).sum::<usize>() && letters.len() < 7;
         let doubts = [
-            ("unlisted", 0.45, self.is_listed() && !is_known),
+            ("unlisted", 0.3, self.is_listed() && !is_known),
             (
-                "unlisted",
-                0.7,
+                "misshapen",
+                0.3,
                 self.is_listed()
                     && is_known
                     && !self.texts.iter().any(|seen| shape(seen).starts_with(&shape(text)[..1])),
             ),
+            ("unusual", 0.45, self.texts.is_empty() && !WORDS[..4].contains(&text)),
             ("empty", 0.6, text.is_empty() && all(&|seen| !seen.is_empty())),
             ("untidy", 0.5, is_untidy(text) && all(&|seen| !is_untidy(seen))),
             (
@@ -50,7 +51,7 @@ impl Domain {
                     && !is_known
                     && all(&|seen| shape(seen) == shape(&self.texts[0]) && shape(seen) != shape(text)),
             ),
-            ("character", 0.45, text.chars().any(|c| !is_quoted(c) && all(&|seen| !shape(seen).contains(class(c))))),
+            ("character", 0.4, text.chars().any(|c| !is_quoted(c) && all(&|seen| !shape(seen).contains(class(c))))),
             ("letter", 0.45, has_alphabet && text.chars().any(|c| !letters.contains(&c) && !is_quoted(c))),
         ];
         doubts.into_iter().filter(|(.., holds)| *holds).map(|(name, chance, _)| (name, chance)).collect()
@@ -66,7 +67,7 @@ impl Domain {
             return if random.bool() { any(random) } else { self.quoted[random.usize(..self.quoted.len())].clone() };
         }
         let mut text = any(random);
-        for _ in 0..random.usize(..4) {
+        for _ in 0..random.usize(..if self.texts.is_empty() { 2 } else { 4 }) {
             let other = any(random);
             text = self.varied(&text, &other, random);
         }

@@ -65,7 +65,7 @@ pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decod
     let encoding = named.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new();
         detector.feed(bytes, true);
-        detector.guess(None, false)
+        detector.guess(Some(country().as_bytes()), false)
     });
     // A replacement character would be saved in place of the bytes that it stood for.
     let whole = encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or(
@@ -114,6 +114,14 @@ pub fn encode(text: &str, format: &Format) -> Result<Vec<u8>, String> {
         format.encoding.name(),
         named.join(", ")
     ))
+}
+
+/// Whose code page an unmarked file is likeliest to be in. Hunch is in English, so by default a Western one.
+fn country() -> String {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let region =
+        locale.split('-').skip(1).find(|part| part.len() == 2 && part.bytes().all(|b| b.is_ascii_alphabetic()));
+    region.unwrap_or("uk").to_ascii_lowercase()
 }
 
 /// A byte order mark decides, and then the project's setting, unless the file is plainly UTF-8 or cannot be in it.

@@ -109,7 +109,6 @@ pub fn restore(project: &Project, file: &str, id: &str) -> Result<()> {
     }
 }
 
-
 fn find(project: &Project, file: &str, id: &str) -> Result<Shelved> {
     shelf::place(project, file)?;
     let found = shelf::versions(project, file).into_iter().find(|version| version.id() == id);

@@ -8,7 +8,6 @@ use hunch_system::disk;
 use std::fs;
 use std::io::ErrorKind;
 
-
 /// Writes `file`, a path from the project's root. If what it replaces cannot be kept, the file is left as it was.
 pub fn write(project: &Project, file: &str, bytes: &[u8], cause: Cause) -> Result<()> {
     let (path, old) = (shelf::place(project, file)?, current(project, file)?);
@@ -44,7 +43,6 @@ pub fn delete(project: &Project, file: &str, cause: Cause) -> Result<()> {
 pub fn keep_unsaved(project: &Project, file: &str, text: &str) -> Result<()> {
     put(project, file, text.as_bytes(), text.len(), Cause::Unsaved)
 }
-
 
 fn put(project: &Project, file: &str, content: &[u8], lost: usize, cause: Cause) -> Result<()> {
     shelf::put(project, file, content, lost, cause)?;

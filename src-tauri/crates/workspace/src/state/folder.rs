@@ -82,7 +82,9 @@ pub fn save_holding<T: Serialize + DeserializeOwned>(
 /// Notes what the source file looks like, so that its state can find it under another name.
 fn sketch(project: &Project, file: &str) -> Result<()> {
     match Sketch::of(project, file) {
-        Some(now) if load(project, sketch::KIND, file)?.as_ref() != Some(&now) => write(project, sketch::KIND, file, &now),
+        Some(now) if load(project, sketch::KIND, file)?.as_ref() != Some(&now) => {
+            write(project, sketch::KIND, file, &now)
+        }
         _ => Ok(()),
     }
 }
@@ -155,6 +157,10 @@ fn set_aside(path: &Path, why: &str) -> Result<PathBuf> {
 
 fn path(project: &Project, kind: &str, file: &str) -> Result<PathBuf> {
     let is_inside = Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
-    ensure!(is_inside, "\"{file}\" is not a file inside the project. Use a name like Main.{}.", project.language.words().ending);
+    ensure!(
+        is_inside,
+        "\"{file}\" is not a file inside the project. Use a name like Main.{}.",
+        project.language.words().ending
+    );
     Ok(project.root.join(".hunch").join(kind).join(format!("{file}.json")))
 }

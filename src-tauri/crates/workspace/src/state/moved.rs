@@ -7,9 +7,6 @@ use hunch_language::Project;
 /// The share of lines that two texts must have in common to be one file.
 const ALIKE: f64 = 0.7;
 
-
-
-
 /// The state of a file that was deleted waits for that file, and goes to no other that is like it.
 pub fn keep_in_place(project: &Project, file: &str) -> anyhow::Result<()> {
     remove(project, KIND, file)

@@ -36,4 +36,3 @@ impl Sketch {
         self.lines.intersection(&other.lines).count() as f64 / self.lines.len().max(other.lines.len()).max(1) as f64
     }
 }
-

@@ -1,7 +1,7 @@
 //! What the student has typed and not saved. It is kept outside the project, which may be what cannot be written to.
 
+use super::known;
 use super::records::{listed, read, write};
-use super::{known};
 use crate::history;
 use anyhow::Result;
 use hunch_language::Project;

@@ -1,7 +1,7 @@
 //! Forgetting one project, or everything. Of a project's folder, only `.hunch` is touched.
 
 use super::known::{self, Whereabouts};
-use super::records::{listed};
+use super::records::listed;
 use super::{copies, drafts, recents};
 use crate::companions::Memory;
 use crate::state;
@@ -72,7 +72,7 @@ pub fn forget(folders: &Folders, languages: &Languages, scope: &Scope, library: 
     if let Scope::Everything = scope {
         steps.push(library.forget_all());
         steps.push(copies::remove(folders, |_| true));
-        steps.push(disk::remove(&folders.cache.join("examples")));
+        steps.extend(["examples", "marking"].map(|unfinished| disk::remove(&folders.cache.join(unfinished))));
         steps.push(disk::remove(&recents::path(folders)));
         // Until all is gone, the list of projects is how to find the rest.
         if steps.iter().all(Result::is_ok) {
@@ -113,7 +113,6 @@ pub fn forget_window_storage(folders: &Folders, scope: &Scope) -> Result<()> {
     }
     disk::remove(&window_storage(folders)).context("Close Hunch's window, and try again")
 }
-
 
 /// What was typed about one file's cards, and what was worked out from them.
 pub(crate) fn forget_file(workspace: &Workspace, file: &str) -> Result<()> {

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 const VERSION: u32 = 1;
 
-
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u32,

@@ -17,4 +17,3 @@ pub use output::{last_result_line, printed};
 pub use place::is_target;
 pub use stops::stopped;
 pub use summary::{of_card, of_test};
-

@@ -19,4 +19,3 @@ pub fn code_on<'a>(file: &Option<String>, line: Option<u32>, target: &'a Target)
     let code = source.zip(line).and_then(|(source, line)| source.text.lines().nth((line as usize).checked_sub(1)?));
     code.unwrap_or_default()
 }
-

@@ -30,7 +30,9 @@ pub fn stopped(subject: &str, stop: &Stop, target: &Target) -> String {
         StopReason::Data => format!("{subject} was stopped{place}. {detail}"),
         StopReason::Halt => format!("{subject} shut {name} down{place}. Use `return` or `{exit}` to end a program."),
         StopReason::Native => {
-            format!("{subject} tried to reach outside {name} with `{detail}`{place}. Hunch does not let a test do that.")
+            format!(
+                "{subject} tried to reach outside {name} with `{detail}`{place}. Hunch does not let a test do that."
+            )
         }
     }
 }
@@ -52,4 +54,3 @@ fn hint(stop: &Stop, target: &Target) -> String {
         _ => "Does it do something more often than you meant it to?".into(),
     }
 }
-

@@ -30,9 +30,21 @@ pub fn of_card(card: &Card, result: &TestResult, target: &Target) -> Verdict {
     }
     if result.status == Status::Failed && !verdict.summary.is_ascii() {
         verdict.notes.extend(target.guessed.as_deref().map(notes::about_a_guessed_encoding));
+        if target.guessed.is_some() && differs_only_in_accents(card, &verdict) {
+            verdict.outcome = Outcome::Stopped;
+            verdict.summary = format!("Hunch cannot tell, since only accents or signs differ: {}", verdict.summary);
+        }
     }
     verdict.notes.extend(notes::about_the_run(card.case.as_ref(), result));
     verdict
+}
+
+fn differs_only_in_accents(card: &Card, verdict: &Verdict) -> bool {
+    let plain = |text: &str| text.replace(|c: char| !c.is_ascii(), "");
+    let Some(actual) = verdict.actual.as_ref().filter(|actual| !actual.is_ascii()) else { return false };
+    let slots = card.case.iter().flat_map(Case::slots).filter(|slot| slot.is_expected);
+    let mut expected = slots.map(|slot| slot.value.plain());
+    expected.any(|text| !text.is_ascii() && !actual.contains(&text) && plain(actual).contains(&plain(&text)))
 }
 
 /// For a test that has no Case to say what it expects.

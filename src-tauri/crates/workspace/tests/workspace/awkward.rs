@@ -119,7 +119,11 @@ fn any_encoding_is_read_and_left_as_it_was() {
 #[test]
 fn a_failure_that_a_guessed_encoding_may_have_caused_says_so() {
     let source = b"class A { static String fee() { return \"\xa35 at 20\xb0\"; } static int one() { return 1; } }";
-    let rows: [Row; 2] = [("fee() == \"£6\"", Failed, "had to guess"), ("one() == 2", Failed, "got 1")];
+    let rows: [Row; 3] = [
+        ("fee() == \"£6\"", Failed, "had to guess"),
+        ("one() == 2", Failed, "got 1"),
+        ("fee() == \"€5 at 20°\"", Stopped, "cannot tell"),
+    ];
     assert!(project(&[("A.java", source)]).says(&rows)[1].verdict.notes.is_empty());
     let declared = project(&[("A.java", &source[..]), ("package.bluej", b"project.charset=windows-1252")]);
     let cards = declared.says(&[("fee() == \"£6\"", Failed, "got \"£5 at 20°\"")]);

@@ -16,7 +16,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** The process that runs student code. Its protocol is in docs/runner.md. */
+/** The process that runs student code. Its protocol is in runner/README.md. */
 public final class Main {
   private static final long IDLE_SECONDS_BEFORE_SHRINKING = 5;
   private static final long PAUSE_MILLIS_BEFORE_REHEARSING = 300;

@@ -48,7 +48,7 @@ final class Mutator {
     if (slot != null && inventor.chance(0.8)) {
       return slot.with(Inventor.like(slot, to));
     }
-    slot = pick(slots, each -> lengthOf(each.value()) == from);
+    slot = pick(slots, each -> hasLength(each.value(), from));
     if (slot != null && inventor.chance(0.7)) {
       return slot.with(inventor.resize(slot, gap));
     }
@@ -90,8 +90,8 @@ final class Mutator {
     }
     if (slot.value().is("char") && inventor.chance(0.3)) {
       Slot text = pick(slots, other -> other.value().is("text") && !other.value().isEmpty());
-      char letter =
-          text == null ? 'a' : text.value().text().charAt(inventor.below(lengthOf(text.value())));
+      String letters = text == null ? null : text.value().text();
+      char letter = letters == null ? 'a' : letters.charAt(inventor.below(letters.length()));
       return slot.with(Value.ofChar(Character.isSurrogate(letter) ? 'a' : letter));
     }
     return slot.with(inventor.change(slot));
@@ -107,10 +107,10 @@ final class Mutator {
         at, action, Math.clamp(script.steps().get(at).times() + more, 1, MOST_TIMES));
   }
 
-  private static int lengthOf(Value value) {
+  private static boolean hasLength(Value value, double length) {
     return value.is("text")
-        ? value.text().length()
-        : value.is("items") ? value.items().size() : Integer.MIN_VALUE;
+        ? value.text().length() == length
+        : value.is("items") && value.items().size() == length;
   }
 
   private Slot pick(List<Slot> slots, Predicate<Slot> suits) {
