@@ -38,18 +38,18 @@ fn a_plan_is_shown_then_run_and_a_change_is_ranked() {
 }
 
 #[test]
-fn a_plan_starts_in_an_empty_folder_and_the_model_reads_an_example() {
+fn a_plan_starts_in_an_empty_folder_and_its_cards_wait() {
     let sheet = "In the class `Trip`, write `static int buses(int students)`.\n\nEach bus takes 14 students. For 30 students the answer is 3.";
     let desk = Desk::with(&[("sheet.md", sheet)]);
     assert!(hunch(&desk, &["plan", ".", "sheet.md"]).exits(0)["created"] == false && !desk.path("Trip.java").exists());
     hunch(&desk, &["plan", ".", "sheet.md", "--create"]).exits(0);
     let plan = hunch(&desk, &["plan", "Trip.java", "sheet.md", "--accept"]).exits(1);
-    let (first, next) = (&plan["cards"][0], &plan["cards"][1]);
+    let first = &plan["cards"][0];
     assert!(
         first["reading"] == "buses(30) returns 3" && first["waiting"] == true && first["outcome"] == "outdated",
         "{plan:#}"
     );
-    assert!(next["reading"] == "buses(14) returns ?" && next["question"].is_string(), "{plan:#}");
+    assert!(column(&plan["cards"], "reading").contains(&"buses(14) returns ?"), "{plan:#}");
 }
 
 #[test]

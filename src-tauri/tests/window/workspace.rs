@@ -10,12 +10,15 @@ fn a_plan_finds_where_the_code_contradicts_the_sheet() {
     window.click("@mode-plan");
     window.types(
         "@sheet-text",
-        "Tickets cost 9. A child pays 5, up to and including the age of 12.\n\nprice(40) returns 9.",
+        "A child is anyone up to the age of 12, and pays less. price(40) returns 9.",
     );
     window.click("@make-plan");
+    window.sees("@plan-question", "price(11)");
+    window.enter("@plan-answer", "5");
+    window.sees("@plan-card[data-outcome=passed]", "price(11)");
     window.sees("@plan-question", "price(12)");
-    window.types("@plan-answer", "2 + 3\n");
-    window.sees("@plan-card[data-outcome=failed]", "A child pays 5");
+    window.enter("@plan-answer", "2 + 3");
+    window.sees("@plan-card[data-outcome=failed]", "A child is anyone");
     window.counts("@plan[data-complete=true]", 1);
     window.inspect("plan");
     window.click("@unsaid");
@@ -25,7 +28,7 @@ fn a_plan_finds_where_the_code_contradicts_the_sheet() {
     window.sees("@plan-card[data-outcome=passed]", "price(40)");
     window.inspect("plan-run");
     window.click("@plan-view-requirements");
-    window.sees("@requirement[data-standing=broken]", "1 case fails");
+    window.sees("@requirement[data-standing=broken]", "1 case fails, 1 case passes");
     window.inspect("requirements");
     assert!(desk.read("test/TicketTest.java").contains("priceOf12Returns5"));
 }
@@ -35,7 +38,7 @@ fn a_plan_starts_from_the_sheet_in_an_empty_folder() {
     let desk = Desk::with(&[("notes.txt", "")]);
     let window = Window::open(&desk, &["."]);
     window.click("@start-from-sheet");
-    window.types("@sheet-text", "In the class Fares, write static int fare(int age).\n\nfare(40) returns 9.");
+    window.types("@sheet-text", "In the class Fares, write static int fare(int age). fare(40) returns 9.");
     window.inspect("plan-start");
     window.click("@make-plan");
     window.sees("dialog", "int fare(int age)");

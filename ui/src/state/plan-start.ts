@@ -16,9 +16,9 @@ export async function startFromSheet(source: SheetSource) {
   const offered = await attempt(backend.sheetClasses(source, false));
   if (!offered) return;
   const listed = offered.map(({ file, members }) =>
-    [file, ...members.map((member) => `\`${member}\``)].join("\n"),
+    members.length > 0 ? `${file}, with ${members.join(", ")}.` : `${file}.`,
   );
-  const text = ["Each method starts empty, for you to write.", ...listed].join("\n\n");
+  const text = [...listed, "Each method starts empty, for you to write."].join(" ");
   const choice = await decide("Create what the sheet names?", text, [
     { label: "Create and plan", tone: "primary" },
   ]);
