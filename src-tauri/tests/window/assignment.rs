@@ -102,6 +102,7 @@ fn an_assignment_is_done_with_the_keyboard_alone() {
     window.sees("@editor", "Bo,11");
     keys.reaches(".cm-content");
     keys.write("Cy,1\n");
+    window.counts(".cm-line", 4);
     desk.write("Wages/hours.csv", "Ann,3\nBo,11\n");
     window.sees("@difference", "Ann,3");
     window.inspect("assignment-conflict");

@@ -8,10 +8,7 @@ fn a_plan_finds_where_the_code_contradicts_the_sheet() {
     let desk = Desk::with(&[("Ticket.java", TICKET)]);
     let window = Window::open(&desk, &["Ticket.java"]);
     window.click("@mode-plan");
-    window.types(
-        "@sheet-text",
-        "A child is anyone up to the age of 12, and pays less. price(40) returns 9.",
-    );
+    window.types("@sheet-text", "A child is anyone up to the age of 12, and pays less. price(40) returns 9.");
     window.click("@make-plan");
     window.sees("@plan-question", "price(11)");
     window.enter("@plan-answer", "5");

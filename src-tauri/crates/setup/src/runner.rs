@@ -47,6 +47,9 @@ pub fn build(jvm: &Jvm, job: &Job) -> Result<()> {
         javac
             .args(["-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", "classes", "-cp"])
             .arg(env::join_paths(jvm.libraries(part))?);
+        // The service puts the recorder's hooks in javac's own trees.
+        let options = RUNNER.get_file(format!("{}/jvm.options", part.name)).and_then(File::contents_utf8);
+        javac.args(options.unwrap_or_default().lines().filter(|line| line.starts_with("--add-exports")));
         for file in sources(part) {
             disk::write(&stage.path().join(file.path()), file.contents())?;
             javac.arg(file.path());

@@ -85,8 +85,8 @@ impl Marking<'_> {
     fn warnings(&self) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
         for (exercise, key) in self.pack.exercises.iter().zip(&self.keys) {
-            ensure!(key.unsound.is_empty() || !key.tests.is_empty(), "{}", key.unsound.join("\n"));
-            warnings.extend(key.unsound.iter().map(|why| format!("{why} It is left out of every mark.")));
+            ensure!(key.unsound.is_empty() || key.unsound.len() < key.tests.len(), "{}", key.unsound.join("\n"));
+            warnings.extend(key.unsound.iter().map(|why| format!("{why} It is worth no points.")));
             warnings.extend(
                 key.tests.is_empty().then(|| format!("{}: it has no tests, so it gives no points.", exercise.id)),
             );

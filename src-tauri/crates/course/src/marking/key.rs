@@ -12,9 +12,9 @@ use std::sync::Arc;
 
 pub struct Key {
     pub reference: Target,
-    /// The hidden tests that pass on the solution.
+    /// The hidden tests.
     pub tests: Vec<Worth>,
-    /// A sentence on each that does not.
+    /// A sentence on each that does not pass on the solution.
     pub unsound: Vec<String>,
     pub bugs: Vec<(String, Target)>,
 }
@@ -39,7 +39,7 @@ impl Key {
             return Err(broken("a test", problem));
         }
         let results = hidden.unmeasured().run(&**language, job)?.tests;
-        let (passed, failed): (Vec<_>, Vec<_>) = results.into_iter().partition(|it| it.status == Status::Passed);
+        let (passed, failed): (Vec<_>, Vec<&TestOutcome>) = results.iter().partition(|it| it.status == Status::Passed);
         if !failed.is_empty() {
             stage.check_room()?;
         }
@@ -57,7 +57,8 @@ impl Key {
         for (name, sources) in &exercise.bugs {
             bugs.push((name.clone(), compiled(&format!("bugs/{name}"), sources)?));
         }
-        Ok(Key { tests: worths(exercise, passed), unsound: failed.iter().map(unsound).collect(), reference, bugs })
+        let unsound = failed.into_iter().map(unsound).collect();
+        Ok(Key { tests: worths(exercise, results), unsound, reference, bugs })
     }
 
     pub fn out_of(&self) -> f64 {
@@ -67,7 +68,11 @@ impl Key {
 
 fn worths(exercise: &Exercise, tests: Vec<TestOutcome>) -> Vec<Worth> {
     let own = &exercise.test_points;
-    let weight = |test: &TestOutcome| own.get(&test.name()).or(own.get(&test.method)).copied().unwrap_or(1.0);
+    // A test that the solution fails is still listed, and must cost nobody a point.
+    let weight = |test: &TestOutcome| match test.status {
+        Status::Passed => own.get(&test.name()).or(own.get(&test.method)).copied().unwrap_or(1.0),
+        _ => 0.0,
+    };
     let sum: f64 = tests.iter().map(weight).sum();
     let scale = exercise.points.filter(|_| sum > 0.0).map_or(1.0, |points| points / sum);
     let worth = |test: TestOutcome| {

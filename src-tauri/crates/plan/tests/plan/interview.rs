@@ -4,7 +4,8 @@ use crate::{asked, card, done, homework, job, pasted, readings};
 use hunch_plan::{Decision, Plan, Standing};
 use hunch_read::Focus;
 use hunch_system::Cancelled;
-use hunch_workspace::Outcome;
+use hunch_workspace::{Course, Lesson, Outcome, Situation};
+use std::sync::Arc;
 
 const SHEET: &str = "`static int fee(int age)`\n\nThe fee is due up to the age of 64.\n\n`fee(30)` returns 23.";
 const WRONG: &str = "static int fee(int age) { return age >= 64 ? 0 : 23; }";
@@ -96,4 +97,25 @@ fn a_plan_that_rules_made_opens_whole_and_asks_what_was_never_accepted() {
     assert_eq!((card(&plan, "fee(81)").decision, plan.cards.len(), plan.requirements.len()), (Decision::Dropped, 6, 4));
     let plan = done(homework.planner().answer(&card(&plan, "fee(64)").id, "7", &job()));
     assert_eq!(card(&plan, "fee(64) returns 7").quote, "The fee is 7.");
+}
+
+#[test]
+fn in_an_exercise_the_solution_tells_a_wrong_answer_from_wrong_code() {
+    struct Solved(Lesson);
+    impl Course for Solved {
+        fn lesson(&self, _: &hunch_language::Project, _: &str) -> anyhow::Result<Lesson> {
+            Ok(self.0.clone())
+        }
+    }
+    let (solution, mut homework, job) = (homework(&WRONG.replace(">=", ">")), homework(WRONG), job());
+    let lesson = Lesson { reference: Some(Arc::new(solution.0.target())), ..Lesson::default() };
+    homework.0.workspace.course = Some(Arc::new(Solved(lesson)));
+    let (planner, plan) = (homework.planner(), homework.plan(SHEET));
+    let situation = |call: &str, answer: &str| {
+        let id = &card(&plan, call).id;
+        done(planner.answer(id, answer, &job));
+        card(&planner.try_answer(id, &job).unwrap(), call).result.clone().unwrap().reference.unwrap().situation
+    };
+    assert_eq!(situation("fee(64)", "23"), Situation::CodeWrong);
+    assert_eq!(situation("fee(63)", "0"), Situation::IdeaWrong);
 }
