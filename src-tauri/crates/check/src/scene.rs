@@ -24,10 +24,11 @@ impl Scene {
         // With a reference solution, a belief can be judged before there is any code.
         let (own, reference) = match workspace.target(file, job) {
             Ok(Ok(target)) => (Some(target.clone()), target.lesson.reference),
-            failure => match workspace.lesson(file)?.reference {
-                None => return failure.map(|problems| Err(problems.expect_err("the other arm has the target"))),
+            Ok(Err(problems)) => match workspace.lesson(file)?.reference {
+                None => return Ok(Err(problems)),
                 reference => (None, reference),
             },
+            Err(error) => (None, Some(workspace.lesson(file)?.reference.ok_or(error)?)),
         };
         let api = own.as_ref().map(|target| target.api.clone()).unwrap_or_default();
         let api = reference.as_ref().map_or(api.clone(), |reference| reference::widened(&api, &reference.api));

@@ -39,7 +39,7 @@ impl Key {
             return Err(broken("a test", problem));
         }
         let results = hidden.unmeasured().run(&**language, job)?.tests;
-        let (passed, failed): (Vec<_>, Vec<&TestOutcome>) = results.iter().partition(|it| it.status == Status::Passed);
+        let failed: Vec<_> = results.iter().filter(|it| it.status != Status::Passed).collect();
         if !failed.is_empty() {
             stage.check_room()?;
         }
@@ -48,8 +48,7 @@ impl Key {
             let name = if test.method.is_empty() { &test.class } else { &test.method };
             format!("{}: the test {name} does not pass on the solution: {why}.", exercise.id)
         };
-        let is_known =
-            |name: &&String| passed.iter().chain(&failed).any(|test| test.method == **name || test.name() == **name);
+        let is_known = |name: &&String| results.iter().any(|test| test.method == **name || test.name() == **name);
         if let Some(name) = exercise.test_points.keys().find(|name| !is_known(name)) {
             bail!("{}: {SETTINGS} gives points to {name}, and no test has that name.", exercise.id);
         }
