@@ -62,7 +62,7 @@ pub fn of_program(
         return nothing(&format!("its Cases cover only {:.0}% of its lines", 100.0 * verified.coverage));
     }
     random.shuffle(&mut verified.cards);
-    let words = hunch_language::identifiers::words(&first.text);
+    let words = hunch_language::identifiers::words(&first.text, target.language.words());
     let is_here = |word: &String| {
         words.contains(word) || hunch_clarify::synonyms(word).into_iter().any(|it| words.iter().any(|word| word == it))
     };

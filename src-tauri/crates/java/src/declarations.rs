@@ -26,7 +26,15 @@ impl Declarations for Java {
             pattern!(r"enum ([A-Z][A-Za-z0-9]*)\s*\{([A-Z0-9_,\s]+);?\s*\}").captures_iter(text).map(|found| {
                 let signature = format!("enum {} {{ {} }}", &found[1], on_one_line(&found[2]));
                 let (name, range) = (found[1].into(), found.get_match().range());
-                Declared { kind: DeclaredKind::Enum, name, signature, params: 0, returns_nothing: true, range }
+                Declared {
+                    kind: DeclaredKind::Enum,
+                    name,
+                    owner: None,
+                    signature,
+                    params: 0,
+                    returns_nothing: true,
+                    range,
+                }
             });
         let mut all: Vec<_> = signature.captures_iter(text).filter_map(member).chain(choices).collect();
         all.sort_by_key(|it| it.range.start);
@@ -45,14 +53,30 @@ impl Declarations for Java {
             .collect()
     }
 
+    fn unnamed_class(&self, _: &[Declared]) -> String {
+        "Main".into()
+    }
+
     fn entry_point(&self) -> Declared {
         let (name, signature) = ("main".into(), "void main(String[] args)".into());
-        Declared { kind: DeclaredKind::Function, name, signature, params: 1, returns_nothing: true, range: 0..0 }
+        Declared {
+            kind: DeclaredKind::Function,
+            name,
+            owner: None,
+            signature,
+            params: 1,
+            returns_nothing: true,
+            range: 0..0,
+        }
     }
 
     fn empty_class(&self, name: &str, package: &str) -> String {
         let opening = if package.is_empty() { String::new() } else { format!("package {package};\n\n") };
         format!("{opening}public class {name} {{\n}}\n")
+    }
+
+    fn has_room_for_members(&self, source: &str) -> bool {
+        outline(source).classes.len() == 1
     }
 
     fn with_empty_members(&self, source: &str, members: &[Declared]) -> String {
@@ -140,6 +164,7 @@ fn member(found: Captures) -> Option<Declared> {
             () => DeclaredKind::Method,
         },
         name: name.into(),
+        owner: None,
         signature: format!("{returns} {name}({})", on_one_line(params)).trim().into(),
         params: if has_params { flat.split(',').count() } else { 0 },
         returns_nothing: returns == "void" || is_constructor,

@@ -47,8 +47,7 @@ impl Syntax for Java {
     }
 
     fn comments(&self, text: &str) -> Vec<Range<usize>> {
-        let tree = Tree::parse(text);
-        tree.root().descendants().into_iter().filter(|node| node.is_comment()).map(|node| node.range()).collect()
+        Tree::parse(text).comments()
     }
 
     fn has_lasting_state(&self, text: &str) -> bool {

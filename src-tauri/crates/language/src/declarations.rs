@@ -7,14 +7,20 @@ pub trait Declarations {
     /// The signatures in prose or in code, in order.
     fn declared(&self, text: &str) -> Vec<Declared>;
 
-    /// The names that prose or code gives to classes.
+    /// The names that prose or code gives to what has a file of its own: a class or a module.
     fn classes_named(&self, text: &str) -> Vec<String>;
+
+    /// What to call the file for these, without its ending, if the sheet does not say.
+    fn unnamed_class(&self, members: &[Declared]) -> String;
 
     /// Where a console program starts.
     fn entry_point(&self) -> Declared;
 
     /// A file with one class and nothing in it.
     fn empty_class(&self, name: &str, package: &str) -> String;
+
+    /// Whether it is clear where in `source` a new member belongs.
+    fn has_room_for_members(&self, source: &str) -> bool;
 
     /// `source` with these at the end of its class. Each signature has a line of its own, and no body does anything.
     fn with_empty_members(&self, source: &str, members: &[Declared]) -> String;
@@ -42,6 +48,9 @@ pub enum DeclaredKind {
 pub struct Declared {
     pub kind: DeclaredKind,
     pub name: String,
+    /// The class that it is in, where that is not the one that the file is named after.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
     /// Without modifiers.
     pub signature: String,
     pub params: usize,

@@ -1,21 +1,6 @@
 //! The words inside identifiers.
 
-const KEYWORDS: [&str; 14] = [
-    "public",
-    "private",
-    "protected",
-    "static",
-    "final",
-    "void",
-    "class",
-    "import",
-    "package",
-    "new",
-    "return",
-    "this",
-    "throws",
-    "override",
-];
+use crate::wording::Words;
 
 /// `parseHTTPHeader2` is `parse`, `http`, `header`, `2`.
 pub fn split(identifier: &str) -> Vec<String> {
@@ -44,6 +29,6 @@ pub fn camel(words: &[String]) -> String {
 }
 
 /// Every word of some code in order, without the keywords that all code has.
-pub fn words(code: &str) -> Vec<String> {
-    split(code).into_iter().filter(|word| !KEYWORDS.contains(&word.as_str())).collect()
+pub fn words(code: &str, of: &Words) -> Vec<String> {
+    split(code).into_iter().filter(|word| !of.keywords.contains(&word.as_str())).collect()
 }

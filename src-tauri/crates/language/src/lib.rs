@@ -21,6 +21,7 @@ mod search;
 mod sources;
 mod suite;
 mod syntax;
+pub mod tree;
 mod wording;
 
 pub use code::*;

@@ -1,7 +1,11 @@
 //! Taking one test apart, and the edits that make it easier to read. What to write is not decided here.
 
+use crate::tree::Node;
+use hunch_case::Style;
 use std::collections::BTreeSet;
 use std::ops::Range;
+
+const MOST_OPENING: usize = 170;
 
 /// `test` is always the text of one whole test.
 pub trait Rewriter {
@@ -19,6 +23,15 @@ pub trait Rewriter {
     /// Whether the test framework may go by the test's name. `around` has the words of the rest of its class.
     fn needs_its_name(&self, test: &str, around: &[String]) -> bool;
 
+    /// A name of these lower-case words, as the language's programmers would join them.
+    fn joined(&self, words: &[String]) -> String;
+
+    /// Whether a variable of this name would be illegal, or hide something of the language's own.
+    fn is_reserved(&self, name: &str) -> bool;
+
+    /// `name`, which is in camel case, as that of a test which the test framework will find.
+    fn styled(&self, name: &str, style: &Style) -> String;
+
     /// With a new literal in place of each of these [`RandomValue`]s.
     fn with_values(&self, test: &str, values: &[(&str, &str)]) -> String;
 
@@ -34,6 +47,10 @@ pub struct PolishExamples {
     pub prompt: &'static str,
     /// A small model carries these over from the prompt.
     pub words: &'static [&'static str],
+    /// What the prompt calls the language's way of joining words, such as `camelCase`.
+    pub casing: &'static str,
+    /// What code does with an exception, such as `throws`.
+    pub throws: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -125,6 +142,45 @@ pub struct RandomValue {
     pub is_text: bool,
     /// The parameter that it is given for, and [`Declaration::heading`].
     pub passed_as: Option<(String, String)>,
+}
+
+impl Declaration {
+    /// The start of a declaration's `words`, for [`Declaration::opening`].
+    pub fn opening_of<'a>(words: impl Iterator<Item = &'a str>) -> String {
+        let fits = |length: &mut usize, word: &'a str| {
+            (*length < MOST_OPENING).then(|| *length += word.len() + 1).map(|()| word)
+        };
+        words.scan(0, fits).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl RandomValue {
+    /// `text` is what stands between the quotation marks.
+    pub fn is_random_text(text: &str) -> bool {
+        let kind = |c: char| [c.is_lowercase(), c.is_uppercase(), c.is_numeric()].iter().take_while(|is| !**is).count();
+        let kinds: Vec<_> = text.chars().filter(|c| *c != ' ').map(kind).collect();
+        let turns = kinds.windows(2).filter(|two| two[0] != two[1] && (two[0], two[1]) != (1, 0)).count();
+        let has_oddity =
+            text.contains(|c: char| "`~^|{}<>#$&*;@%]!?".contains(c)) || kinds.windows(2).any(|two| two == [0, 1]);
+        kinds.len() >= 3 && has_oddity && turns * 5 >= kinds.len() * 2
+    }
+
+    pub fn is_random_number(digits: &str) -> bool {
+        digits.parse::<u32>().is_ok_and(|number| {
+            number > 200 && number % 5 != 0 && !number.wrapping_add(1).is_power_of_two() && !number.is_power_of_two()
+        })
+    }
+}
+
+/// The edit that puts a line of comment above a statement, after a blank line unless it `is_first`.
+/// None if the statement does not start a line.
+pub fn heading_above(statement: Node, is_first: bool, comment: &str) -> Option<(Range<usize>, String)> {
+    // A person's comment stays with its statement, under the heading.
+    let is_own_line = |it: &Node| it.is_comment() && it.indent().is_some();
+    let top = std::iter::successors(Some(statement), |it| it.previous().filter(is_own_line)).last()?;
+    let (indent, gap) = (top.indent()?, if is_first || top.follows_a_gap() { "" } else { "\n" });
+    let start = top.range().start - indent.len();
+    Some((start..start, format!("{gap}{indent}{comment}\n")))
 }
 
 /// The ranges must not overlap.

@@ -1,6 +1,7 @@
 //! A folder of student code, as its language sees it.
 
 use crate::code::{Code, Private, Unit};
+use crate::syntax::Outline;
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -29,6 +30,9 @@ pub trait Sources: Send + Sync {
 
     /// Leaves the text alone, and returns the file's new name.
     fn rename(&self, from: &str, to: &str) -> Result<String>;
+
+    /// That of `file` if it held `text`, with each class named as the runner names it. A module counts as a class.
+    fn outline(&self, file: &str, text: &str) -> Outline;
 
     fn libraries(&self, file: &str) -> Vec<PathBuf>;
 

@@ -46,14 +46,14 @@ pub struct Class {
 
 #[derive(Clone, Debug)]
 pub struct Method {
-    /// The full name, or "" in a compact source file.
+    /// The full name, or "" outside any class.
     pub class: String,
     /// `<init>` for a constructor.
     pub name: String,
-    /// From its annotations to its closing brace.
+    /// From its annotations or decorators to the end of its body.
     pub range: Range<usize>,
     pub lines: (u32, u32),
-    /// The comment just above it, without the comment's marks.
+    /// The comment or docstring that describes it, without its marks.
     pub doc: String,
     pub is_test: bool,
     /// An older test framework runs it because of its name alone.

@@ -25,6 +25,14 @@ pub struct Words {
     pub name: &'static str,
     /// Of source files, without the dot.
     pub ending: &'static str,
+    /// Nearly all code has these words, so they say nothing of what it is about.
+    pub keywords: &'static [&'static str],
+    /// What a source file holds and is named after, such as `class`.
+    pub unit: &'static str,
+    /// What a beginner calls code that can be called, such as `method`.
+    pub function: &'static str,
+    /// Why a file cannot be run as a program, to follow its name.
+    pub no_program: &'static str,
     /// The call that ends a program.
     pub exit: &'static str,
     /// The method by which two objects count as equal.

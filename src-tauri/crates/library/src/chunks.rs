@@ -11,10 +11,10 @@ pub fn texts(language: &dyn Language, code: &str) -> Vec<String> {
     let telling = methods.iter().filter(|method| method.name != "main" || reads || methods.len() == 1);
     let text = |method: &Method| {
         let class = method.class.rsplit(['.', '$']).next().unwrap_or_default();
-        words(&format!("{class} {} {}", method.doc, &code[method.range.clone()])).join(" ")
+        words(&format!("{class} {} {}", method.doc, &code[method.range.clone()]), language.words()).join(" ")
     };
     let texts: Vec<_> = telling.map(text).collect();
-    if texts.is_empty() { vec![words(code).join(" ")] } else { texts }
+    if texts.is_empty() { vec![words(code, language.words()).join(" ")] } else { texts }
 }
 
 /// One search word for what a member takes and gives. It survives any renaming.

@@ -4,7 +4,7 @@ use crate::words::Bag;
 use anyhow::Result;
 use hunch_case::simple_name;
 use hunch_language::identifiers::split;
-use hunch_language::{Language, Project, TestId};
+use hunch_language::{Project, TestId};
 use hunch_system::{Job, fingerprint, ms_of, now_ms};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -83,8 +83,8 @@ fn identifiers(code: &str) -> impl Iterator<Item = (&str, bool)> {
 }
 
 impl File {
-    fn of(language: &dyn Language, text: &str, size_and_date: Option<(u64, u64)>) -> File {
-        let outline = language.outline(text);
+    fn of(project: &Project, path: &str, text: &str, size_and_date: Option<(u64, u64)>) -> File {
+        let (language, outline) = (&project.language, project.outline(path, text));
         let method = |it: hunch_language::Method| {
             let code = &text[it.range];
             let calls = identifiers(code)
@@ -97,8 +97,8 @@ impl File {
                 calls
             };
             let is_test = it.is_test || it.is_test_by_name;
-            let words =
-                is_test.then(|| Bag::of(&format!("{} {} {code}", split(innermost(&it.class)).join(" "), it.name)));
+            let titled = || format!("{} {} {code}", split(innermost(&it.class)).join(" "), it.name);
+            let words = is_test.then(|| Bag::of(&titled(), language.words()));
             Method { class: it.class, name: it.name, line: it.lines.0, calls, words }
         };
         let class =
@@ -140,7 +140,7 @@ impl Index {
                     (Ok(read), Some(known)) if fingerprint(&read.text) == known.hash => File { size_and_date, ..known },
                     (Ok(read), _) if job.check().is_ok() => {
                         changed = true;
-                        File::of(&*project.language, &read.text, size_and_date)
+                        File::of(project, &path, &read.text, size_and_date)
                     }
                     _ => continue,
                 },

@@ -77,7 +77,8 @@ impl OnSave {
                 let queries: Vec<_> = chunks.iter().map(|chunk| chunk.query()).collect();
                 let (queries, most) =
                     if by == Ranker::Embedding { (vec![queries.join("\n")], 500) } else { (queries, 40) };
-                let chunks = queries.iter().map(|query| vectors.of_code(query, most)).collect::<Result<_>>()?;
+                let words = self.workspace.project.language.words();
+                let chunks = queries.iter().map(|query| vectors.of_code(query, words, most)).collect::<Result<_>>()?;
                 Some(Embedded { chunks, tests: vectors.of_tests(&texts, job)? })
             }
             None => None,

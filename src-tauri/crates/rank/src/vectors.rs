@@ -1,7 +1,7 @@
 //! The embeddings of the tests, each worked out once and appended to a file.
 
 use anyhow::Result;
-use hunch_language::identifiers;
+use hunch_language::{Words, identifiers};
 use hunch_model::{Embedder, Store};
 use hunch_system::{Job, disk, fingerprint};
 use std::collections::HashMap;
@@ -58,8 +58,8 @@ impl Vectors {
     }
 
     /// Of its first `most` different words.
-    pub fn of_code(&self, code: &str, most: usize) -> Result<Vec<f32>> {
-        let (mut words, mut seen) = (identifiers::words(code), std::collections::HashSet::new());
+    pub fn of_code(&self, code: &str, language: &Words, most: usize) -> Result<Vec<f32>> {
+        let (mut words, mut seen) = (identifiers::words(code, language), std::collections::HashSet::new());
         words.retain(|word| seen.len() < most && seen.insert(word.clone()));
         self.embedder.embed(&words.join(" "))
     }

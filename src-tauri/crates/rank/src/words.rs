@@ -1,6 +1,7 @@
 //! BM25 over the words inside identifiers.
 
-use hunch_language::identifiers::words;
+use hunch_language::Words;
+use hunch_language::identifiers::{split, words};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
 
@@ -12,9 +13,9 @@ const LENGTH_WEIGHT: f32 = 0.75;
 pub struct Bag(Vec<(String, u32)>);
 
 impl Bag {
-    pub fn of(code: &str) -> Bag {
+    pub fn of(code: &str, language: &Words) -> Bag {
         let (mut bag, mut places) = (Vec::new(), HashMap::new());
-        for word in words(code) {
+        for word in words(code, language) {
             let at = *places.entry(word.clone()).or_insert(bag.len());
             if at == bag.len() {
                 bag.push((word, 0));
@@ -55,7 +56,7 @@ impl<'a> Bm25<'a> {
 
     pub fn scores(&self, query: &str) -> Vec<f32> {
         let mut scores = vec![0.0; self.count];
-        for found in BTreeSet::from_iter(words(query)).iter().filter_map(|word| self.postings.get(word.as_str())) {
+        for found in BTreeSet::from_iter(split(query)).iter().filter_map(|word| self.postings.get(word.as_str())) {
             let rarity = (1.0 + (self.count as f32 - found.len() as f32 + 0.5) / (found.len() as f32 + 0.5)).ln();
             found.iter().for_each(|(at, weight)| scores[*at] += rarity * weight);
         }

@@ -44,6 +44,10 @@ impl Sources for JavaProject {
         self.rename(from, to)
     }
 
+    fn outline(&self, _: &str, text: &str) -> hunch_language::Outline {
+        crate::syntax::outline(text)
+    }
+
     fn libraries(&self, file: &str) -> Vec<PathBuf> {
         self.classpath(file)
     }

@@ -4,8 +4,6 @@ use super::method::{arguments, callee};
 use crate::syntax::{Node, Tree, outline};
 use hunch_language::{Declaration, Method};
 
-const MOST_OPENING: usize = 170;
-
 pub fn declarations(text: &str) -> Vec<Declaration> {
     let tree = Tree::parse(text);
     let lists = tree.root().all("formal_parameters");
@@ -24,10 +22,7 @@ pub fn declarations(text: &str) -> Vec<Declaration> {
 }
 
 fn opening(source: &str) -> String {
-    let words = source.split_whitespace().filter(|word| !["public", "final", "@Override"].contains(word));
-    let words =
-        words.scan(0, |length, word| (*length < MOST_OPENING).then(|| *length += word.len() + 1).map(|()| word));
-    words.collect::<Vec<_>>().join(" ")
+    Declaration::opening_of(source.split_whitespace().filter(|word| !["public", "final", "@Override"].contains(word)))
 }
 
 /// The first with the call's name and its number of arguments.

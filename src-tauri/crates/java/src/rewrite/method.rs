@@ -49,16 +49,6 @@ impl TestMethod {
         self.body().descendants().into_iter().filter(|node| node.is_comment()).collect()
     }
 
-    /// The white space before `node`, if it is the first thing on its line.
-    pub fn indent_of(&self, node: Node) -> Option<&str> {
-        let before = &self.text[..node.range().start];
-        Some(&before[before.rfind('\n')? + 1..]).filter(|indent| indent.trim().is_empty())
-    }
-
-    pub fn follows_a_gap(&self, node: Node) -> bool {
-        self.text[..node.range().start].trim_end_matches([' ', '\t']).ends_with("\n\n")
-    }
-
     /// Calls and `new`s that are not assertions, in the order in which they end.
     pub fn calls(&self) -> Vec<Node<'_>> {
         let is_call = |node: &Node| {

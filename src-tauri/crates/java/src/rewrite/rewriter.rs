@@ -4,11 +4,16 @@ use super::method::{TestMethod, is_assertion};
 use super::{declared, focus, headings, locals, values};
 use crate::java::Java;
 use crate::syntax::Node;
+use hunch_case::Style;
+use hunch_case::names::unused;
+use hunch_language::identifiers::camel;
 use hunch_language::{Anatomy, Declaration, PolishExamples, Rewriter, Sign, Statement};
 
 const EXAMPLES: PolishExamples = PolishExamples {
     prompt: include_str!("examples.txt"),
     words: &["basket", "mark", "marks", "midpoint", "apple", "between"],
+    casing: "camelCase",
+    throws: "throws",
 };
 
 /// Each with the pieces of code that show it.
@@ -65,6 +70,18 @@ impl Rewriter for Java {
 
     fn needs_its_name(&self, test: &str, around: &[String]) -> bool {
         test.contains("@Override") || around.iter().any(|word| word == "FixMethodOrder" || word == "MethodName")
+    }
+
+    fn joined(&self, words: &[String]) -> String {
+        camel(words)
+    }
+
+    fn is_reserved(&self, name: &str) -> bool {
+        unused(name, &[]) != name
+    }
+
+    fn styled(&self, name: &str, style: &Style) -> String {
+        style.name(name)
     }
 
     fn with_values(&self, test: &str, values: &[(&str, &str)]) -> String {

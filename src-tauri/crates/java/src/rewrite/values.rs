@@ -10,28 +10,8 @@ use hunch_language::{Declaration, RandomValue};
 fn is_random(literal: Node) -> bool {
     let text = literal.text();
     match literal.kind() {
-        "string_literal" if !text.starts_with("\"\"\"") => {
-            let inside = text.trim_matches('"');
-            let kind = |c: char| {
-                if c.is_lowercase() {
-                    0
-                } else if c.is_uppercase() {
-                    1
-                } else if c.is_numeric() {
-                    2
-                } else {
-                    3
-                }
-            };
-            let kinds: Vec<_> = inside.chars().filter(|c| *c != ' ').map(kind).collect();
-            let turns = kinds.windows(2).filter(|two| two[0] != two[1] && (two[0], two[1]) != (1, 0)).count();
-            let has_oddity = inside.contains(|c: char| "`~^|{}<>#$&*;@%]!?".contains(c))
-                || kinds.windows(2).any(|two| two == [0, 1]);
-            kinds.len() >= 3 && has_oddity && turns * 5 >= kinds.len() * 2
-        }
-        "decimal_integer_literal" => text.parse::<u32>().is_ok_and(|number| {
-            number > 200 && number % 5 != 0 && !(number + 1).is_power_of_two() && !number.is_power_of_two()
-        }),
+        "string_literal" if !text.starts_with("\"\"\"") => RandomValue::is_random_text(text.trim_matches('"')),
+        "decimal_integer_literal" => RandomValue::is_random_number(text),
         _ => false,
     }
 }

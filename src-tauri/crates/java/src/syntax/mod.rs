@@ -1,4 +1,4 @@
-//! Java source as a syntax tree, without a JVM. Only this module knows tree-sitter.
+//! Java source as a syntax tree, without a JVM.
 
 mod outline;
 mod state;

@@ -1,0 +1,7 @@
+//! Python source as a syntax tree, without an interpreter.
+
+pub mod files;
+pub mod names;
+pub mod outline;
+pub mod state;
+pub mod tree;
