@@ -1,0 +1,1 @@
+GRAMS_PER_CUP = {"flour": 120, "sugar": 200, "butter": 225}
