@@ -1,0 +1,3 @@
+# finish this later
+x =
+for i in range(

@@ -1,0 +1,4 @@
+def to_days(weeks):
+    days = weeks \
+        * 7
+    return days

@@ -1,0 +1,2 @@
+def metres(laps):
+    return laps * 400

@@ -1,0 +1,4 @@
+import random
+
+def roll(sides):
+    return random.randint(1, sides)

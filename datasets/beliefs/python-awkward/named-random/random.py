@@ -1,0 +1,2 @@
+def pick_middle(items):
+    return items[len(items) // 2]

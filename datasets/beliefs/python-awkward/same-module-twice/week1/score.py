@@ -1,0 +1,2 @@
+def points(wins):
+    return wins * 2

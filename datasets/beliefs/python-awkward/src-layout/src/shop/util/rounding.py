@@ -1,0 +1,2 @@
+def two_places(x):
+    return round(x, 2)

@@ -1,0 +1,3 @@
+﻿# hours → minutes
+def to_minutes(hours):
+    return hours * 60
