@@ -18,7 +18,7 @@ pub trait Renderer {
     /// The test as a student has rewritten it. It fails if `source` is not one test.
     fn rewritten(&self, test: &Test, source: &str, code: &Compiled) -> Result<Test>;
 
-    /// What in a run, beyond a stop or a written file, could not be repeated outside Hunch.
+    /// What in a run, beyond a stop, could not be repeated outside Hunch.
     fn only_in_hunch(&self, case: Option<&Case>, result: &TestResult, code: &Compiled) -> Option<&'static str>;
 
     /// Whether the test of a "for every" leaves no value out.
@@ -27,8 +27,8 @@ pub trait Renderer {
     /// What a file of tests must know of the code. It is stored, so that deleting a card needs no compiler.
     fn frame(&self, code: &Compiled) -> Private;
 
-    /// `name` is the file's, without its ending.
-    fn test_file(&self, name: &str, tests: &[&Test], frame: &Private) -> TestFile;
+    /// `path` is where it is to be saved, from the project's root.
+    fn test_file(&self, path: &str, tests: &[&Test], frame: &Private) -> TestFile;
 
     /// One line, in ASCII, whatever the text holds.
     fn comment(&self, text: &str) -> String;

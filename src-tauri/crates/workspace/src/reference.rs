@@ -21,7 +21,7 @@ fn is_asked_for(member: &Member, api: &Api) -> bool {
 
 /// The student's API with what the exercise asks for and the code does not do yet, so that beliefs about it can be read.
 pub fn widened(own: &Api, reference: &Api) -> Api {
-    let mut api = Api { package: reference.package.clone(), ..own.clone() };
+    let mut api = Api { package: reference.package.clone(), idiom: reference.idiom, ..own.clone() };
     for theirs in reference.targets() {
         if api.class(&theirs.name).is_none() {
             let (doc, constructors, methods, fields, program) = Default::default();
@@ -85,7 +85,7 @@ pub fn try_on_reference(reference: &Target, case: Case, belief: &str, job: &Job)
     cards[0].verdict = not_written();
     check_reference(Some(reference), &mut cards, &[None], job)?;
     let [mut card] = cards;
-    card.test.name = reference.lesson.style.name(&card.wanted_name());
+    card.test.name = reference.language.styled(&card.wanted_name(), &reference.lesson.style);
     write_test(reference, &mut card, job)?;
     Ok(card)
 }
@@ -125,7 +125,7 @@ fn agree(case: &Case, ours: &TestResult, theirs: &TestResult) -> Option<bool> {
             (Some(x), Some(y)) => Some(a == b || (x - y).abs() <= 1e-6 * x.abs().max(1.0)),
             _ if a == b => Some(true),
             // The order of a set or a map, and the last digits of a list of doubles, can differ between right answers.
-            _ => (!matches!(a, Value::Items { .. } | Value::Entries { .. }) || is_exact_list(case)).then_some(false),
+            _ => (a.items().is_none() && !matches!(a, Value::Entries { .. }) || is_exact_list(case)).then_some(false),
         },
         _ => (only_prints && output(ours) == output(theirs)).then_some(true),
     }

@@ -89,7 +89,7 @@ pub(crate) fn changes(project: &Project, file: &str, stored: &StoredBoard) -> Re
             let is_declared = |name: &str| own.iter().any(|test| hunch_case::simple_name(&test.class) == name);
             let is_free = |place: &&String| author(project, place) == Author::Nobody && !is_declared(stem(place));
             let path = places.iter().find(is_free).with_context(|| {
-                format!("{} has too many test classes for {file}. Delete some of them.", folder(&places[0]))
+                format!("{} has too many files of tests for {file}. Delete some of them.", folder(&places[0]))
             })?;
             changes.notices.extend(match earlier {
                 Some((edited, Author::Both | Author::Student)) => {
@@ -97,14 +97,14 @@ pub(crate) fn changes(project: &Project, file: &str, stored: &StoredBoard) -> Re
                 }
                 _ => (*path != places[0]).then(|| {
                     let name = stem(&places[0]);
-                    format!("The name {name} is taken, and Hunch leaves that class alone. The tests are in {path}.")
+                    format!("The name {name} is taken, and Hunch leaves that one alone. The tests are in {path}.")
                 }),
             });
             path.clone()
         }
     };
 
-    let test_file = project.language.test_file(stem(&path), &tests, &stored.frame);
+    let test_file = project.language.test_file(&path, &tests, &stored.frame);
     for helper in test_file.helpers {
         let (path, text) = (joined(folder(&path), &helper.name), signed(project, &helper.text));
         let began_as_this =

@@ -76,8 +76,6 @@ fn run_own_code(target: &Target, cards: &mut [Card], job: &Job) -> Result<Vec<Op
 fn only_in_hunch(card: &Card, result: &TestResult, target: &Target) -> Option<&'static str> {
     if result.status == Status::Stopped {
         Some("Hunch had to stop this code, and elsewhere nothing would")
-    } else if !result.files_written.is_empty() {
-        Some("it writes files, which outside Hunch would replace your own")
     } else {
         target.language.only_in_hunch(card.case.as_ref(), result, target)
     }

@@ -18,7 +18,8 @@ pub fn compile_cards(target: &Target, cards: &mut [Card], job: &Job) -> Result<(
     let mut taken: Vec<_> = cards.iter().filter(|card| card.edited).map(|card| card.test.name.clone()).collect();
     for card in cards.iter_mut().filter(|card| !card.edited) {
         follow_code(card, target);
-        let wanted = card.title.clone().unwrap_or_else(|| target.lesson.style.name(&card.wanted_name()));
+        let wanted =
+            card.title.clone().unwrap_or_else(|| target.language.styled(&card.wanted_name(), &target.lesson.style));
         let is_named =
             card.test.name.strip_prefix(&wanted).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_digit()));
         if !is_named || taken.contains(&card.test.name) {

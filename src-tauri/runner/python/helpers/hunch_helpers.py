@@ -10,6 +10,7 @@ import bisect
 import builtins
 import collections
 import contextlib
+import copy
 import dataclasses
 import enum
 import functools
@@ -79,13 +80,38 @@ def same(actual: Any, expected: Any, within: float | None = None) -> bool:
 
     Numbers may be `within` of each other, if that is given.
     """
-    if isinstance(expected, (list, Iterator)) and isinstance(actual, Iterator):
-        actual = items_of(actual)
-        _report("items", actual)
-    return _same(actual, expected, within, set())
+    return _same(_listed(actual), expected, _rounding if within is None else lambda *_: within, set())
 
 
-def _same(actual: Any, expected: Any, within: float | None, seen: set[tuple[int, int]]) -> bool:
+def agree(actual: Any, expected: Any) -> bool:
+    """Like `same`, for two ways of working out a value, whose fractions need agree to only nine digits."""
+
+    def reach(got: object, wanted: float) -> float:
+        # A whole result that is out by one must not pass because it is large.
+        return (1e-14 if isinstance(got, int) else 1e-9) * max(1, abs(wanted))
+
+    return _same(_listed(actual), expected, reach, set())
+
+
+def copy_of(value: Any) -> Any:
+    """The value as it is now, whatever happens to it later."""
+    return copy.deepcopy(value)
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, Iterator):
+        value = items_of(value)
+        _report("items", value)
+    return value
+
+
+def _rounding(_: object, wanted: float) -> float:
+    """The error that binary fractions can bring about."""
+    magnitude = math.floor(math.log10(abs(wanted))) if wanted else 0
+    return 10.0 ** min(max(magnitude - 13, -9), magnitude - 6)
+
+
+def _same(actual: Any, expected: Any, within: Callable[[object, float], float], seen: set[tuple[int, int]]) -> bool:
     def alike(one: object, other: object) -> bool:
         return _same(one, other, within, inside)
 
@@ -106,8 +132,8 @@ def _same(actual: Any, expected: Any, within: float | None, seen: set[tuple[int,
         return isinstance(actual, Set) and _pair_up(list(actual), list(expected), alike)
     if type(actual) is not type(expected):
         return bool(actual == expected)
-    has_no_eq = type(actual).__eq__ is object.__eq__ and not isinstance(actual, enum.Enum) and not callable(actual)
-    if has_no_eq or dataclasses.is_dataclass(actual):
+    has_eq = any("__eq__" in vars(kind) for kind in type(actual).__mro__[:-1])
+    if dataclasses.is_dataclass(actual) or not (has_eq or isinstance(actual, enum.Enum) or callable(actual)):
         return bool(actual == expected) or alike(_fields(actual), _fields(expected))
     return bool(actual == expected)
 
@@ -131,35 +157,26 @@ def _pair_up(actual: list[Any], expected: list[Any], alike: Callable[[object, ob
     return not expected
 
 
-def _is_close(actual: Any, expected: Any, within: float | None) -> bool:
-    if actual == expected:
-        return True
-    if isinstance(actual, int) and isinstance(expected, int):
-        return abs(actual - expected) <= (within or 0)
+def _is_close(actual: Any, expected: Any, within: Callable[[object, float], float]) -> bool:
+    if actual == expected or isinstance(actual, int) and isinstance(expected, int):
+        return bool(actual == expected)
     try:
         got, wanted = float(actual), float(expected)
     except OverflowError:
         return False
     if not (math.isfinite(got) and math.isfinite(wanted)):
         return math.isnan(got) and math.isnan(wanted)
-    if within is None:
-        magnitude = math.floor(math.log10(abs(wanted))) if wanted else 0
-        within = 10.0 ** min(max(magnitude - 13, -9), magnitude - 6)
-        if min(abs(got), abs(wanted)) < 1e-9 and not (got and wanted):
-            within = 1e-9
-    return abs(got - wanted) <= within
+    return abs(got - wanted) <= within(actual, wanted)
 
 
 def contains(whole: Any, part: object) -> bool:
     """Like `part in whole`, with items compared by `same`. It fails for something that holds nothing, such as None."""
     __tracebackhide__ = True
-    if isinstance(whole, Iterator):
-        whole = items_of(whole)
-        _report("items", whole)
+    whole = _listed(whole)
     if isinstance(whole, str):
         return str(part) in whole
     if isinstance(whole, Iterable):
-        return any(_same(item, part, None, set()) for item in itertools.islice(whole, MOST_ITEMS))
+        return any(_same(item, part, _rounding, set()) for item in itertools.islice(whole, MOST_ITEMS))
     if hasattr(whole, "__contains__"):
         return part in whole
     if whole is None or isinstance(whole, numbers.Number):
@@ -317,10 +334,10 @@ def _finds_files_beside_itself(root: Path) -> bool:
 def _fill_copy() -> None:
     assert _Place.copy is not None
     for path in _project_files(_Place.root):
-        copy = _Place.copy / path.relative_to(_Place.root)
-        (copy if path.is_dir() else copy.parent).mkdir(parents=True, exist_ok=True)
+        twin = _Place.copy / path.relative_to(_Place.root)
+        (twin if path.is_dir() else twin.parent).mkdir(parents=True, exist_ok=True)
         if path.is_file():
-            shutil.copyfile(path, copy)
+            shutil.copyfile(path, twin)
 
 
 def _is_yours(file: object) -> bool:
@@ -372,6 +389,7 @@ def fresh_start(root: str = ".", imports: str = ".", works_in: str = ".") -> Any
             _Place.copy = request.getfixturevalue("tmp_path") / "project"
             assert _Place.copy is not None
             _Place.code = _Place.copy if _finds_files_beside_itself(_Place.root) else _Place.root
+            (_Place.copy / works_in).mkdir(parents=True)
             _fill_copy()
             monkeypatch.chdir(_Place.copy / works_in)
             monkeypatch.syspath_prepend(_Place.code / imports)

@@ -1,11 +1,9 @@
 //! The Assert part of a test about a value, which is always in a variable named `actual`.
 
 use super::expression::Source;
-use super::steps::{members_in, uses_console};
+use super::steps::uses_console;
 use hunch_case::{Relation, Type, Value};
-
-/// For "about" a value that is worked out, and so has no digits to go by.
-const ABOUT: &str = "0.005";
+use hunch_language::rendering::{ABOUT, members_in, tolerance};
 
 impl Source<'_> {
     /// Writes a call to one of JUnit's assertions.
@@ -185,7 +183,7 @@ impl Source<'_> {
 
     fn assert_equal(&mut self, ty: &Type, value: &Value, about: bool, negated: bool) {
         let equals = if negated { "assertNotEquals" } else { "assertEquals" };
-        let tolerance = tolerance(ty, value, about);
+        let tolerance = tolerance(value, about, *innermost(ty).unboxed() == Type::Float);
         match (value, ty) {
             (Value::Null, _) => self.assert(if negated { "assertNotNull" } else { "assertNull" }, &["actual"]),
             (Value::Bool { value }, _) if *ty.unboxed() == Type::Boolean => {
@@ -272,20 +270,6 @@ impl Source<'_> {
             }
         }
     }
-}
-
-/// "About" allows rounding to the digits given. Otherwise only the error of binary fractions is forgiven.
-fn tolerance(ty: &Type, expected: &Value, about: bool) -> String {
-    if about {
-        return format!("0.{}5", "0".repeat(expected.decimals()));
-    }
-    let magnitude =
-        expected.as_f64().filter(|size| size.is_normal()).map_or(0, |size| size.abs().log10().floor() as i32);
-    let exponent = match innermost(ty).unboxed() {
-        Type::Float => magnitude - 5,
-        _ => (magnitude - 13).max(-9).min(magnitude - 6),
-    };
-    format!("1e{}", exponent.max(-300))
 }
 
 fn as_number(name: &str, ty: &Type) -> String {

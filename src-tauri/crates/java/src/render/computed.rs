@@ -2,7 +2,6 @@
 
 use super::expression::{Source, concrete};
 use hunch_case::arrow;
-use hunch_case::names;
 use hunch_case::{Computed, Operator, Select, Type, Value, simple_name};
 
 impl Source<'_> {
@@ -28,7 +27,7 @@ impl Source<'_> {
                 // Java does not let a lambda's parameter hide a variable of the test, or of a lambda around it.
                 let (outer, mut taken) = (self.bound.len(), self.variables.clone());
                 taken.extend(self.bound.iter().map(|(_, java)| java.clone()));
-                let java: Vec<_> = params.iter().map(|name| names::unused(name, &taken)).collect();
+                let java: Vec<_> = params.iter().map(|name| super::names::unused(name, &taken)).collect();
                 self.bound.extend(params.iter().cloned().zip(java.clone()));
                 let returns = self.api.function(wanted).map(|function| function.returns.unboxed().clone());
                 let body = self.value(body, &returns.unwrap_or_else(|| body.ty(self.steps)));

@@ -2,7 +2,6 @@
 
 use super::helpers::Helper;
 use crate::dialect::Dialect;
-use hunch_case::names;
 use hunch_case::text::quote;
 use hunch_case::{Api, Computed, Member, Step, Type, Value, simple_name};
 use hunch_language::Test;
@@ -82,7 +81,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn variable(&mut self, wanted: &str) -> String {
-        let name = names::unused(wanted, &self.variables);
+        let name = super::names::unused(wanted, &self.variables);
         self.variables.push(name.clone());
         name
     }
@@ -183,7 +182,7 @@ impl<'a> Source<'a> {
             }
             (Value::Text { text }, _) => self.fresh(self.text(text)),
             (Value::Other { text }, _) => self.text(text),
-            (Value::Unknown, _) => unreachable!("a Case with an unknown value is a question"),
+            (Value::Unknown | Value::Omitted | Value::Collection { .. }, _) => unreachable!("a Case with an unknown value is a question"),
             (_, open) if open.is_open() || open.is_class("java.lang.Number") => self.value(value, &value.own_type()),
             (Value::Number { text }, Type::Class { name, .. }) => {
                 format!("new {}({})", self.class(name), self.text(text))

@@ -2,14 +2,14 @@
 
 use super::expression::Source;
 use super::helpers::Helper;
-use super::output::{as_read, has_files};
-use super::steps::{Act, is_quietened, members_of};
+use super::steps::{Act, is_quietened};
 use crate::dialect::Dialect;
 use hunch_case::generics;
 use hunch_case::names::step_names;
 use hunch_case::text::comment;
 use hunch_case::{Action, Api, Case, Check, Computed, Effect, Relation, Select, Subject, Type, Value};
 use hunch_language::Test;
+use hunch_language::rendering::{WRITES_FILES, as_read, has_files, members_of};
 
 /// `only_in_hunch` is a reason to skip the test elsewhere, beyond those that the Case itself shows.
 pub fn test_method(case: &Case, name: &str, api: &Api, dialect: Dialect, only_in_hunch: Option<&str>) -> Test {
@@ -17,13 +17,13 @@ pub fn test_method(case: &Case, name: &str, api: &Api, dialect: Dialect, only_in
     let reason = only_in_hunch
         .or(case.may(Effect::Exits).then_some("the code can call System.exit, which would end the whole test run"))
         .or(case.may(Effect::Dialogs).then_some("the code opens dialogs, which Hunch answers for it"))
-        .or(has_files(case).then_some("it writes files, which outside Hunch would replace your own"));
+        .or(has_files(case).then_some(WRITES_FILES));
     let mut source = Source::open(name, api, dialect, reason);
     source.steps = &case.steps;
     let is_made = |at: usize| matches!(case.steps[at].action, Action::Let { .. }) && at + 1 < case.steps.len();
     // A step whose result is not kept must not use up a name that an argument would like.
     let kept = |(at, name)| if is_made(at) || case.uses(at) { name } else { String::new() };
-    source.variables = step_names(case).into_iter().enumerate().map(kept).collect();
+    source.variables = step_names(case).iter().map(|name| super::names::unused(name, &[])).enumerate().map(kept).collect();
     let is_text = |at: &usize| matches!(case.steps[*at].action, Action::Let { value: Value::Text { .. }, .. });
     let is_string = |at: &usize| case.steps[*at].action.returns() == Type::String;
     source.texts =

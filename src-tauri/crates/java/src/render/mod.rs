@@ -7,6 +7,7 @@ mod every;
 mod expression;
 mod helpers;
 mod method;
+pub(crate) mod names;
 mod output;
 mod renderer;
 mod steps;

@@ -1,26 +1,8 @@
 //! The parts of a test that deal with the screen and with files.
 
 use super::expression::Source;
-use hunch_case::{Case, Check, Manner, Subject, Type, Value, Within};
-
-pub fn has_files(case: &Case) -> bool {
-    !case.files.is_empty() || matches!(case.expect.check, Check::Value { subject: Subject::File, .. })
-}
-
-/// Expected text in the form that [`Source::file_text`] gives, which has no final line break.
-pub fn as_read(expected: &Value) -> Value {
-    let Value::Text { text } = expected else { return expected.clone() };
-    let text = text.replace("\r\n", "\n");
-    Value::text(text.strip_suffix('\n').filter(|rest| !rest.is_empty()).unwrap_or(&text))
-}
-
-/// Whether the value may be any jumble of characters, in which there are no words to match.
-fn is_any_text(value: &Value, case: &Case) -> bool {
-    let mut samples =
-        case.every.iter().filter(|it| it.within == Within::Type && matches!(it.ty, Type::String | Type::Char));
-    let is_text = matches!(value.ty(&case.steps), Type::String | Type::Char);
-    is_text && samples.any(|every| value.any(&|part| part.variable() == Some(every.name.as_str())))
-}
+use hunch_case::{Case, Check, Manner, Type, Value};
+use hunch_language::rendering::is_any_text;
 
 impl Source<'_> {
     /// A value as the text that is typed, printed or saved.

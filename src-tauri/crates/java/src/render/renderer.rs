@@ -3,13 +3,15 @@
 use super::class::class_source;
 use super::helpers::{HELPERS, Helper, helper_source};
 use super::method::test_method;
-use super::{every, written};
+use super::written;
 use crate::dialect::{Dialect, Frame};
 use crate::java::Java;
 use crate::syntax::outline;
 use anyhow::{Result, bail};
 use hunch_case::{Api, Case, Comments, Effect, Style, text};
-use hunch_language::{Claim, Compiled, HelperFile, Private, Renderer, Test, TestFile, TestResult};
+use hunch_language::paths::stem;
+use hunch_language::rendering::WRITES_FILES;
+use hunch_language::{Claim, Compiled, HelperFile, Private, Renderer, Test, TestFile, TestResult, rounds};
 use hunch_system::Job;
 
 impl Renderer for Java {
@@ -43,7 +45,9 @@ impl Renderer for Java {
 
     fn only_in_hunch(&self, case: Option<&Case>, result: &TestResult, code: &Compiled) -> Option<&'static str> {
         let (may, has_no_case) = (|effect| case.is_some_and(|case| case.may(effect)), case.is_none());
-        if (has_no_case || may(Effect::Reads) || !result.transcript.is_empty()) && code.mentions("System.console()") {
+        if !result.files_written.is_empty() {
+            Some(WRITES_FILES)
+        } else if (has_no_case || may(Effect::Reads) || !result.transcript.is_empty()) && code.mentions("System.console()") {
             Some("the code uses System.console(), which a test cannot type into")
         } else if result.exit_status.is_some() && !may(Effect::Exits) || has_no_case && code.mentions("System.exit") {
             Some("the code can call System.exit, which would end the whole test run")
@@ -55,16 +59,16 @@ impl Renderer for Java {
     }
 
     fn tries_every_value(&self, case: &Case, api: &Api) -> bool {
-        every::tries_every_value(case, api)
+        rounds::tries_every_value(case, api)
     }
 
     fn frame(&self, code: &Compiled) -> Private {
         Private::of(&frame(code))
     }
 
-    fn test_file(&self, name: &str, tests: &[&Test], frame: &Private) -> TestFile {
+    fn test_file(&self, path: &str, tests: &[&Test], frame: &Private) -> TestFile {
         let frame: Frame = frame.read();
-        let (text, needed) = class_source(name, tests, &frame);
+        let (text, needed) = class_source(stem(path), tests, &frame);
         let file = |helper: Helper| {
             let source = helper_source(helper, &frame.package);
             HelperFile { name: source.path, text: source.text, is_needed: needed.contains(&helper.name()) }

@@ -1,9 +1,10 @@
 //! A Case's steps as Java statements.
 
-use super::every::has_loops;
 use super::expression::Source;
 use hunch_case::text::capital;
 use hunch_case::{Action, Case, Check, Computed, Effect, Member, Subject, Type, Value};
+use hunch_language::rendering::{members_in, members_of};
+use hunch_language::rounds::has_loops;
 
 /// A step as an expression.
 pub struct Act {
@@ -22,17 +23,6 @@ impl Act {
         let method = if keeps_result || !self.is_statement { "call" } else { "run" };
         Act::call(format!("console.{method}(() -> {})", self.code), self.args)
     }
-}
-
-/// The calls, constructors and fields inside these values.
-pub fn members_in(values: &[Value]) -> Vec<Member> {
-    let mut members = Vec::new();
-    values.iter().for_each(|value| value.walk(&mut |value| members.extend(value.member().cloned())));
-    members
-}
-
-pub fn members_of(action: &Action) -> Vec<Member> {
-    Case::new(vec![action.clone().into()], Check::PrintsNothing).members()
 }
 
 pub fn uses_console(member: &Member) -> bool {

@@ -5,7 +5,7 @@ use similar::{ChangeTag, TextDiff};
 
 /// None when they have so little in common that marks would be noise.
 pub fn between(expected: &str, actual: &str) -> Option<Difference> {
-    let is_list = expected.starts_with(['[', '{']);
+    let is_list = expected.starts_with(['[', '{', '(']);
     let (old, new) = (units(expected, is_list), units(actual, is_list));
     let diff = TextDiff::from_slices(&old, &new);
     let is_number = expected.parse::<f64>().is_ok();

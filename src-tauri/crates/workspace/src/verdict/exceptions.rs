@@ -5,6 +5,14 @@ use crate::target::Target;
 use hunch_case::simple_name;
 use hunch_language::{TestResult, Thrown};
 
+/// What code did with an exception, and what was done with it, in the language's own word.
+pub fn verbs(target: &Target) -> [String; 2] {
+    match &*target.api.accent().throw {
+        "throw" => ["threw".into(), "thrown".into()],
+        regular => [(); 2].map(|()| format!("{}ed", regular.trim_end_matches('e'))),
+    }
+}
+
 /// Such as ` on line 5`, or nothing.
 pub fn place(thrown: &Thrown, target: &Target) -> String {
     line_of(&thrown.file, thrown.line, target).map_or(String::new(), |line| format!(" on {line}"))

@@ -1,5 +1,6 @@
 //! What a Case expects, in a few words.
 
+use super::kinds::in_container;
 use hunch_case::{Case, Check, Manner, Relation, Select, Subject, Value, simple_name};
 use hunch_language::TestResult;
 
@@ -54,19 +55,31 @@ pub fn claim(case: &Case, result: &TestResult) -> String {
 /// A value of the kind that the Case checks.
 pub fn shown(case: &Case, value: &Value) -> String {
     match (&case.expect.check, value) {
-        (Check::Value { select: Some(Select::Inside), .. }, Value::Null) => "an empty Optional".into(),
+        (Check::Value { subject, select: Some(Select::Inside), .. }, Value::Null)
+            if case.subject_type(*subject).is_optional() =>
+        {
+            "an empty Optional".into()
+        }
         // The test reads every printed number as a double.
         (Check::Value { subject: Subject::Printed, .. }, Value::Number { text }) => {
             text.strip_suffix(".0").unwrap_or(text).into()
         }
-        _ => value.to_string(),
+        _ => case.accent().write(value),
+    }
+}
+
+/// An expected value in the container that the test looks for.
+pub fn as_checked(case: &Case, value: &Value) -> Value {
+    match (&case.expect.check, case.checked_type()) {
+        (Check::Value { relation, .. }, Some(checked)) => in_container(value, &relation.operand(&checked)),
+        _ => value.clone(),
     }
 }
 
 /// `found` is what a computed value came to, if the test got that far.
 fn worked_out(case: &Case, value: &Value, found: Option<&Value>) -> String {
     match found {
-        _ if !value.any(&Value::is_computed) => shown(case, value),
+        _ if !value.any(&Value::is_computed) => shown(case, &as_checked(case, value)),
         Some(found) => format!("{} (from `{}`)", shown(case, found), case.describe(value)),
         None => format!("`{}`", case.describe(value)),
     }

@@ -2,7 +2,7 @@
 
 use super::output::printed;
 use crate::target::Target;
-use hunch_case::{Case, Check, Expect, Manner, Relation, Value};
+use hunch_case::{Api, Case, Check, Expect, Manner, Relation, Type, Value};
 use hunch_language::{Status, TestResult};
 
 /// The expectation that the run would have met. A result that varies is nothing to expect.
@@ -37,7 +37,9 @@ pub fn instead(case: &Case, result: &TestResult, target: &Target) -> Option<Expe
         (Check::Throws { .. }, ..) if result.exit_status.is_none() => {
             return Some(Expect { negated: true, check: Check::Throws { exception: None, message: None } });
         }
-        (Check::Value { subject, select, .. }, _, Some(actual)) if actual.fits(&case.checked_type()?, api) => {
+        (Check::Value { subject, select, .. }, _, Some(actual))
+            if can_be_expected(actual, &case.checked_type()?, api) =>
+        {
             Check::Value {
                 subject: *subject,
                 select: select.clone(),
@@ -63,4 +65,11 @@ pub fn instead(case: &Case, result: &TestResult, target: &Target) -> Option<Expe
         _ => return None,
     };
     Some(Expect { negated: false, check })
+}
+
+fn can_be_expected(actual: &Value, checked: &Type, api: &Api) -> bool {
+    match api.accent().is_hinted {
+        true => !actual.any(&|part| matches!(part, Value::Other { .. })),
+        false => actual.fits(checked, api),
+    }
 }

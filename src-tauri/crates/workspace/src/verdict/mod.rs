@@ -4,6 +4,7 @@ mod difference;
 mod exceptions;
 mod expected;
 mod instead;
+mod kinds;
 mod notes;
 mod output;
 mod place;

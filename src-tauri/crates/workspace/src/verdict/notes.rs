@@ -1,9 +1,11 @@
 //! Things worth pointing out beside a verdict.
 
+use super::expected::as_checked;
+use super::kinds::about_the_kind;
 use super::place::line_of;
 use crate::target::Target;
 use hunch_case::text::shortened;
-use hunch_case::{Case, Check, ClassKind, Relation, Value};
+use hunch_case::{Case, Check, ClassKind, Relation, Type, Value};
 use hunch_language::{Status, TestResult};
 
 pub fn about_a_guessed_encoding(file: &str) -> String {
@@ -49,20 +51,24 @@ pub fn about_equal_texts(result: &TestResult, target: &Target) -> Option<String>
 
 /// Why a value that looks right was not accepted.
 pub fn about_the_value(case: &Case, actual: &Value, result: &TestResult, target: &Target) -> Option<String> {
-    let Check::Value { relation: Relation::Is, value: expected, .. } = &case.expect.check else { return None };
-    let (checked, is_computed) = (case.checked_type()?, expected.is_computed());
-    let expected = if is_computed { result.locals.get("expected")? } else { expected };
+    let Check::Value { relation, value: expected, .. } = &case.expect.check else { return None };
+    let (checked, is_computed) = (case.checked_type().unwrap_or(Type::Any), expected.is_computed());
+    let expected = if is_computed { result.locals.get("expected")? } else { &as_checked(case, expected) };
+    let is_alike = *relation != Relation::Contains && !case.expect.negated;
+    let of_kind = about_the_kind(case, expected, actual, target).filter(|_| is_alike);
+    if of_kind.is_some() || *relation != Relation::Is {
+        return of_kind;
+    }
+    // What a hint says of the result need not be so.
+    let is_hinted = target.api.accent().is_hinted;
+    let is_whole = checked.is_whole() && !is_hinted;
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     match (expected, actual) {
         _ if case.expect.negated => None,
-        (Value::Number { text }, _)
-            if checked.is_whole() && text.contains('.') && expected.as_f64()?.fract() != 0.0 =>
-        {
-            Some(format!(
-                "The result's type is `{checked}`, which holds only whole numbers, so it can never be {text}."
-            ))
-        }
-        (Value::Number { .. }, _) if !checked.is_whole() && !is_computed && rounds_to(actual.as_f64()?, expected) => {
+        (Value::Number { text }, _) if is_whole && text.contains('.') && expected.as_f64()?.fract() != 0.0 => Some(
+            format!("The result's type is `{checked}`, which holds only whole numbers, so it can never be {text}."),
+        ),
+        (Value::Number { .. }, _) if !is_whole && !is_computed && rounds_to(actual.as_f64()?, expected) => {
             Some(say_about(expected))
         }
         (Value::Text { text: wanted }, Value::Text { text: got }) => {
@@ -75,18 +81,20 @@ pub fn about_the_value(case: &Case, actual: &Value, result: &TestResult, target:
             } else {
                 return None;
             };
-            Some(format!("They differ only in {what}, which count in a `{checked}`."))
+            let place = if is_hinted { "text".into() } else { format!("a `{checked}`") };
+            Some(format!("They differ only in {what}, which count in {place}."))
         }
         (Value::Items { items }, _) if matches!(items.first(), Some(Value::New { .. })) => {
             about_equals(&items[0], target)
         }
-        (Value::Items { items: wanted }, Value::Items { items: got }) => {
+        (Value::Items { items: wanted } | Value::Collection { items: wanted, .. }, _) => {
+            let got = actual.items()?;
             let sorted = |items: &[Value]| {
                 let mut items: Vec<_> = items.iter().map(Value::to_string).collect();
                 items.sort();
                 items
             };
-            (sorted(wanted) == sorted(got) && wanted != got)
+            (sorted(wanted) == sorted(got) && wanted[..] != *got)
                 .then(|| "They hold the same items in a different order.".into())
         }
         _ => about_equals(expected, target),
@@ -95,7 +103,8 @@ pub fn about_the_value(case: &Case, actual: &Value, result: &TestResult, target:
 
 fn about_equals(expected: &Value, target: &Target) -> Option<String> {
     let Value::New { constructor, .. } = expected else { return None };
-    let class = target.api.class(&constructor.owner)?;
+    // With hints, the test itself compares such objects by their fields.
+    let class = target.api.class(&constructor.owner).filter(|_| !target.api.accent().is_hinted)?;
     let equality = target.language.words().equality;
     let has_equals = class.kind == ClassKind::Record || class.methods.iter().any(|method| method.name == equality);
     let name = &constructor.name;

@@ -73,7 +73,18 @@ pub fn printed(transcript: &[Piece]) -> String {
 
 /// The last line printed after the last typed one, where a program's answer usually is.
 pub fn last_result_line(transcript: &[Piece]) -> Option<String> {
-    let since = printed(transcript.rsplit(|piece| piece.kind == PieceKind::Typed).next()?);
+    lines_since_typing(transcript).pop()
+}
+
+/// Those that are not blank.
+pub fn lines_since_typing(transcript: &[Piece]) -> Vec<String> {
+    let since = printed(transcript.rsplit(|piece| piece.kind == PieceKind::Typed).next().unwrap_or_default());
     let is_frame = |line: &&str| line.starts_with("\tat ") || line.starts_with("\t... ");
-    since.lines().filter(|line| !is_frame(line)).map(str::trim).rfind(|line| !line.is_empty()).map(String::from)
+    since
+        .lines()
+        .filter(|line| !is_frame(line))
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .map(String::from)
+        .collect()
 }

@@ -3,7 +3,7 @@
 use super::exceptions::{self, crashed};
 use super::place::is_target;
 use super::stops::stopped;
-use super::{difference, expected, notes, output, tries};
+use super::{difference, expected, kinds, notes, output, tries};
 use crate::card::Card;
 use crate::target::Target;
 use crate::view::{Coverage, Origin, Outcome, Verdict};
@@ -95,6 +95,13 @@ fn of_case(case: &Case, result: &TestResult, target: &Target) -> Verdict {
         );
         return verdict;
     }
+    let (accent, [threw, is_thrown]) = (target.api.accent(), exceptions::verbs(target));
+    if let Some((summary, note)) = kinds::printed_instead(case, result, target).filter(|_| !passed && thrown.is_none())
+    {
+        (verdict.actual, verdict.summary, verdict.trace) = (Some(accent.null.to_string()), summary, None);
+        verdict.notes.push(note);
+        return verdict;
+    }
     (verdict.actual, verdict.summary) = match (check, thrown, &result.actual) {
         (Check::Value { subject: Subject::File, select: Some(Select::Key(name)), .. }, Some(thrown), _)
             if thrown.line.is_none() && thrown.class == target.language.words().no_file =>
@@ -107,10 +114,10 @@ fn of_case(case: &Case, result: &TestResult, target: &Target) -> Verdict {
             about_throwing(case, thrown, &expected, result, target)
         }
         (Check::Throws { .. }, ..) if passed && !case.expect.negated => {
-            (None, "it threw an exception, as you expected".into())
+            (None, format!("it {threw} an exception, as you expected"))
         }
         (Check::Throws { .. }, ..) if passed => {
-            (Some("no exception".into()), "it threw nothing, as you expected".into())
+            (Some("no exception".into()), format!("it {threw} nothing, as you expected"))
         }
         (Check::Value { relation, value, .. }, _, Some(actual)) => {
             let whole = expected::shown(case, actual);
@@ -119,10 +126,11 @@ fn of_case(case: &Case, result: &TestResult, target: &Target) -> Verdict {
                 verdict.notes.extend(notes::about_the_value(case, actual, result, target));
                 if *relation == Relation::Is
                     && !case.expect.negated
-                    && matches!(actual, Value::Text { .. } | Value::Items { .. } | Value::Entries { .. })
+                    && (matches!(actual, Value::Text { .. } | Value::Entries { .. }) || actual.items().is_some())
                     && let Some(value) = if value.is_computed() { result.locals.get("expected") } else { Some(value) }
                 {
-                    verdict.difference = difference::between(&value.to_string(), &actual.to_string());
+                    let wanted = accent.write(&expected::as_checked(case, value));
+                    verdict.difference = difference::between(&wanted, &accent.write(actual));
                 }
             }
             let summary =
@@ -138,7 +146,7 @@ fn of_case(case: &Case, result: &TestResult, target: &Target) -> Verdict {
             )
         }
         (Check::Throws { .. }, ..) => {
-            (Some("no exception".into()), format!("expected {expected}, but nothing was thrown"))
+            (Some("no exception".into()), format!("expected {expected}, but nothing was {is_thrown}"))
         }
         (Check::Value { .. }, ..) if passed => (None, "it is as you expected".into()),
         (Check::Value { select, .. }, ..) => {
@@ -173,12 +181,16 @@ fn about_throwing(
         actual +=
             &thrown.message.as_ref().map_or(" with no message".into(), |text| format!(" saying {}", Value::text(text)));
     }
-    let summary = match case.expect.check {
-        _ if result.status == Status::Passed => format!("it threw {actual}{place}, as you expected"),
-        Check::Throws { .. } if result.assertion.is_none() && !case.expect.negated && thread.is_empty() => {
-            format!("it threw {name}{place} too early, before the last step")
+    let [threw, _] = exceptions::verbs(target);
+    let is_wanted = |exception: &Option<String>| exception.as_deref().is_none_or(|class| simple_name(class) == name);
+    let summary = match &case.expect.check {
+        _ if result.status == Status::Passed => format!("it {threw} {actual}{place}, as you expected"),
+        Check::Throws { exception, .. }
+            if is_wanted(exception) && result.assertion.is_none() && !case.expect.negated && thread.is_empty() =>
+        {
+            format!("it {threw} {name}{place} too early, before the last step")
         }
-        _ => format!("expected {expected}, but it threw {}{place}", shortened(&actual, 160)),
+        _ => format!("expected {expected}, but it {threw} {}{place}", shortened(&actual, 160)),
     };
     (Some(actual), summary)
 }

@@ -21,8 +21,9 @@ pub fn describe(verdict: &mut Verdict, case: Option<&Case>, result: &TestResult,
     }
     if result.status != Status::Passed {
         let value = |every: &Every| {
-            let value = result.locals.get(&every.variable())?;
-            Some(format!("{} = {}", every.name, shortened(&value.to_string(), 80)))
+            let value =
+                result.locals.get(&every.variable()).or_else(|| result.locals.get(&format!("any_{}", every.name)))?;
+            Some(format!("{} = {}", every.name, shortened(&target.api.accent().write(value), 80)))
         };
         let values = every.iter().filter_map(value).collect::<Vec<_>>().join(", ");
         if !values.is_empty() {
