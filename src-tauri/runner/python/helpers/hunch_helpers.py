@@ -374,10 +374,10 @@ def _is_from_a_copy(module: types.ModuleType) -> bool:
     return _file_of(module) in _imported
 
 
-def fresh_start(root: str = ".", imports: str = ".", works_in: str = ".") -> Any:
+def fresh_start(root: str = ".", imports: Sequence[str] = (".",), works_in: str = ".") -> Any:
     """A fixture that gives each test newly imported code, and a copy of the project's files to work in.
 
-    `root` leads from the tests to the project. From there, `imports` is where imports start, and `works_in` is where
+    `root` leads from the tests to the project. From there, `imports` are where imports start, and `works_in` is where
     the code runs.
     """
 
@@ -392,11 +392,12 @@ def fresh_start(root: str = ".", imports: str = ".", works_in: str = ".") -> Any
             (_Place.copy / works_in).mkdir(parents=True)
             _fill_copy()
             monkeypatch.chdir(_Place.copy / works_in)
-            monkeypatch.syspath_prepend(_Place.code / imports)
+            for folder in reversed(imports):
+                monkeypatch.syspath_prepend(_Place.code / folder)
             monkeypatch.setattr(sys, "argv", [request.path.name])
             type_in(monkeypatch)
             # Your random.py takes the place of Python's, and this week's utils.py that of last week's.
-            own = {path.stem for path in (_Place.root / imports).glob("*.py")} - _ALWAYS_STANDARD
+            own = {path.stem for path in (_Place.root / imports[0]).glob("*.py")} - _ALWAYS_STANDARD
             own -= {request.path.stem, "conftest", "hunch_helpers", "__main__"}
             before = {name: sys.modules.pop(name) for name in own & sys.modules.keys()}
         before.update(_take_modules())
