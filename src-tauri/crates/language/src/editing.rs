@@ -71,10 +71,12 @@ pub enum Definition {
     },
 }
 
-/// The top-level class `from` of `file` is to be called `to`.
+/// The module or top-level class `from` of `file` is to be called `to`.
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Renaming {
     pub file: String,
+    pub moved_to: String,
     pub from: String,
     pub to: String,
 }

@@ -1,0 +1,1 @@
+"""Reads student code, and never runs it."""

@@ -1,0 +1,3 @@
+from hunch_runner.service.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What code prints, and what it asks for."""

@@ -1,0 +1,1 @@
+"""Answers for the editor, about text that need not be whole."""

@@ -1,0 +1,1 @@
+"""The types of code that has no annotations."""
