@@ -12,7 +12,7 @@ from hunch_runner.service.members import Members, is_hidden, is_nameable
 from hunch_runner.service.nodes import dotted, is_constant, keyword, last_name, walk
 from hunch_runner.service.project import Project, Variable
 from hunch_runner.service.scopes import Class, Function, Module, Scope
-from hunch_runner.service.scripts import is_plain, script_of
+from hunch_runner.service.scripts import is_plain, on_import, script_of
 
 NO_METHODS = {"__init__", "__post_init__", "__new__", "__del__", "__hash__", "__init_subclass__", "__class_getitem__"}
 IMPLIED_BASES = {"object", "ABC", "Enum", "NamedTuple", "Generic", "Protocol"}
@@ -55,7 +55,10 @@ class Describer:
 
     def module(self, module: Module) -> Json:
         script = script_of(module, self.effects)
-        functions = [it for it in functions_in(module) if not (script and self.is_the_program(it))]
+        defined = set(walk(on_import(module)))
+        functions = [
+            it for it in functions_in(module) if it.node in defined and not (script and self.is_the_program(it))
+        ]
         return self.heading(module, "module") | {
             "methods": [self.members.method(module, function) for function in functions],
             "fields": [self.members.field(module, *it, module, True) for it in self.constants(module, script).items()],

@@ -98,8 +98,7 @@ class Members:
         result = self.types.result(function)
         member = self.member(owner, function.name, function.node, function, result) | self.behaviour(function)
         member |= {"returns": {"kind": "void"}} if result == NONE else {}
-        is_static = function.is_static or not function.receiver
-        return member | {"static": is_static, "params": [self.parameter(it) for it in function.parameters]}
+        return member | {"static": function.is_static, "params": [self.parameter(it) for it in function.parameters]}
 
     def constructor(self, made: Class) -> Json:
         parameters = self.project.constructor_parameters(made)

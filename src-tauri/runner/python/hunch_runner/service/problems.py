@@ -75,7 +75,7 @@ SLIPS = {
     "keyword before it. Write just `name = value`.",
     r"^(If|Elif|Else|For|While|Def|Class|Return|Import|Try|Except|IF|ELSE|FOR|WHILE)\b": "Python's keywords are in "
     "small letters, so `{0}` is not one.",
-    r"^(?:if|elif|while)\b[^=!<>]*=[^=]*:$": "One `=` gives a variable a value. To compare two values, write `==`.",
+    r"^(?:if|elif|while)\b.*[^=!<>:]=[^=]": "One `=` gives a variable a value. To compare two values, write `==`.",
     r"\b(?:and|or)\s*(?:[<>]=?|[=!]=)": "Each side of `and` or `or` must be a whole comparison, as in `x > 0 "
     "and x < 9`.",
     r"^(?:if|elif|else|for|while|def|class|try|except|with)\b(?!\s*=)[^:]*$": MEANINGS["expected ':'"],

@@ -79,7 +79,7 @@ class Scope:
 class Module(Scope):
     def __init__(self, name: str, path: str, text: str, tree: ast.Module) -> None:
         self.module, self.path, self.node, self.lines = self, path, tree, text.split("\n")
-        super().__init__(name, tree.body, None)
+        super().__init__(name, [as_definition(line) for line in tree.body], None)
 
 
 @dataclass(eq=False)
@@ -101,12 +101,18 @@ class Function(Scope):
         self.parameters = parameters_of(node.args, self)
         for parameter in self.parameters:
             self.bindings.setdefault(parameter.name, []).insert(0, parameter.node)
-        takes_one = bool(node.args.posonlyargs or node.args.args) and "staticmethod" not in self.decorators
-        self.receiver = self.parameters.pop(0) if self.owner and takes_one else None
+        first = next((it.name for it in self.parameters if it.passing == "plain"), "")
+        is_unbound = not self.owner or "staticmethod" in self.decorators or self.is_only_filed(first)
+        self.is_static = is_unbound or "classmethod" in self.decorators
+        self.receiver = self.parameters.pop(0) if first and not is_unbound else None
 
-    @property
-    def is_static(self) -> bool:
-        return not self.owner or bool({"staticmethod", "classmethod"} & self.decorators)
+    def is_only_filed(self, first: str) -> bool:
+        """Whether its class is just a home for functions, as with `Maths.add(a, b)`."""
+        if not self.owner or self.decorators or first in ("self", "this") or self.name.startswith("__"):
+            return False
+        methods = (it for it in self.owner.nodes if isinstance(it, ast.FunctionDef))
+        has_objects = any(it.name == "__init__" or "self" in map(bound_name, it.args.args) for it in methods)
+        return not has_objects and not self.owner.node.bases
 
     @property
     def is_property(self) -> bool:
@@ -129,8 +135,8 @@ class Function(Scope):
 
 class Class(Scope):
     def __init__(self, node: ast.ClassDef, parent: Scope) -> None:
-        super().__init__(node.name, node.body, parent)
         self.node = node
+        super().__init__(node.name, node.body, parent)
         self.decorators = {last_name(each) for each in node.decorator_list}
         # These two need the whole project, which fills them in. The first has the order in which members win.
         self.lineage: list[Class] = [self]
@@ -175,6 +181,14 @@ def parameters_of(args: ast.arguments, owner: Scope) -> list[Parameter]:
         (args.kwarg, "spreadNamed", None),
     ]
     return [Parameter(arg.arg, arg, owner, passing, arg.annotation, default) for arg, passing, default in listed if arg]
+
+
+def as_definition(line: ast.stmt) -> ast.stmt:
+    """`square = lambda n: n * n` defines a function as `def` does."""
+    match line:
+        case ast.Assign([ast.Name(name)], ast.Lambda(args, result)):
+            return ast.copy_location(ast.FunctionDef(name, args, [ast.copy_location(ast.Return(result), result)]), line)
+    return line
 
 
 def class_made_by(name: str, call: ast.Call) -> ast.ClassDef | None:

@@ -9,7 +9,7 @@ KEY = rf"(\d{{1,2}}|{LETTER})"
 LONGEST_LINE = 400
 STYLES = [
     # [a]dd, e(x)it
-    re.compile(rf"\b(?={LETTER}*[\[(]({LETTER})[\])]{LETTER})|(?<![\w])(?=[\[(]({LETTER})[\])]{LETTER})"),
+    re.compile(rf"(?<![\w)\]])(?={LETTER}*[\[(]({LETTER})[\])]{LETTER})"),
     # 1. Add, q) Quit, [2] Show, 3 - Empty, 4=Stop
     re.compile(
         rf"(?<![^\s,|*(:])(?:[\[(<]{KEY}[\])>][\s.:=-]*"

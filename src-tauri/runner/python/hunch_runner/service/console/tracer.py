@@ -166,7 +166,7 @@ class Tracer(Flow):
     def assign(self, target: ast.expr, given: ast.expr) -> Known:
         if isinstance(target, ast.Tuple) and isinstance(given, ast.Tuple) and len(target.elts) == len(given.elts):
             return Items(tuple(map(self.assign, target.elts, given.elts, strict=True)))
-        value = self.named(last_name(target), given)
+        value = self.named(", ".join(map(last_name, getattr(target, "elts", [target]))), given)
         # A flag that is set elsewhere too says nothing about a menu's key.
         self.keep(target, None if isinstance(given, ast.Constant) and isinstance(value, Check) else value)
         return value

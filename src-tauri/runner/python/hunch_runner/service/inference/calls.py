@@ -16,7 +16,7 @@ from hunch_runner.service.inference.library import (
 from hunch_runner.service.inference.places import Places
 from hunch_runner.service.inference.state import RESULT, Call
 from hunch_runner.service.inference.usage import SIZED
-from hunch_runner.service.nodes import dotted
+from hunch_runner.service.nodes import dotted, text_of
 from hunch_runner.service.project import Variable
 from hunch_runner.service.scopes import Class, Function, Parameter
 
@@ -61,6 +61,9 @@ class Calls(Places):
         if name in CHANGING_METHODS:
             self.change(receiver)
             self.fill(node.func, receiver, plain)
+        if name == "join" and plain and text_of(node.func.value):
+            # With nothing between them, they may be the letters of a text.
+            self.usage.sign(plain[0].element(), "word")
         result = method_result(receiver, name, plain, self.usage)
         if "key" in named:
             self.apply(node.keywords[0], named["key"], [receiver.element()], {})

@@ -127,6 +127,7 @@ class Expressions(Calls):
     def loop_over(self, items: ast.expr, target: ast.expr) -> None:
         value = self.value(items)
         self.usage.demand(value, SIZED)
+        self.usage.sign(value, "word")
         self.store(target, value.element())
 
     def through_lambda(self, function: Hint, args: list[Hint]) -> Hint:

@@ -84,9 +84,11 @@ class Arguments(NamedTuple):
 def function_result(name: str, args: Arguments, usage: Usage) -> Hint:
     for arg in args.plain if name in NEEDS else []:
         usage.demand(arg, NEEDS[name])
+        if NEEDS[name] >= SEQUENCES:
+            usage.sign(arg, "word")
     first, count = args.plain[0] if args.plain else Hint("unset"), len(args.plain)
-    if name in ("len", "ord"):
-        usage.sign(first, "word" if name == "len" else "letter")
+    if name == "ord":
+        usage.sign(first, "letter")
     if name in SUMS:
         usage.demand(first, SIZED - {"str"})
         usage.demand(first.element(), NUMBERS)
@@ -199,7 +201,6 @@ def text_result(receiver: Hint, name: str, args: list[Hint], usage: Usage) -> Hi
     if name == "join" and args:
         usage.demand(args[0], SIZED)
         usage.demand(args[0].element(), ["str"])
-        usage.sign(args[0].element(), "word")
     elif args and name in ("split", "replace", "find", "count", "index", "startswith", "endswith", "strip"):
         usage.demand(args[0], ["str"])
     # A letter in another case is still a letter.

@@ -47,9 +47,10 @@ def operated(left: Hint, operator: ast.operator, right: Hint, right_node: ast.ex
                 usage.demand(each, NUMBERS | SEQUENCES)
             return ANY.with_origins(left.like("factor").origins | right.like("factor").origins)
     if isinstance(operator, ast.BitAnd | ast.BitOr | ast.BitXor | ast.LShift | ast.RShift | ast.MatMult):
-        if known.kind != "int":
+        if not known.is_number and not isinstance(operator, ast.LShift | ast.RShift):
             return known.bare() if len(kinds) == 1 else ANY
-        usage.demand(other, ["int"])
+        usage.demand(left, ["int"])
+        usage.demand(right, ["int"])
         return INT
     return arithmetic(left, operator, right, right_node, usage)
 
@@ -89,6 +90,9 @@ def compared(left: Hint, operator: ast.cmpop, right: Hint, nodes: tuple[ast.expr
     elif not isinstance(operator, ast.Is | ast.IsNot) or "object" in (left.kind, right.kind):
         for value, other, written in ((left, right, nodes[1]), (right, left, nodes[0])):
             usage.demand_like(value, other)
+            if not isinstance(operator, ast.Eq | ast.NotEq) and value.origins and other.origins:
+                # Items that are put in order among themselves are seldom the letters of a text.
+                usage.sign(value, "word")
             sign_of_constant(value, written, usage, is_exact=isinstance(operator, ast.Eq | ast.NotEq))
 
 

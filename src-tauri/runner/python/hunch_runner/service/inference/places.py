@@ -129,7 +129,8 @@ class Places(ABC):
             return not is_called and any(name in it.bindings or name in it.own_attributes for it in each.lineage)
 
         owners = list(filter(has, self.project.classes))
-        if kinds := [*owners, *(kinds_with(name) if is_called else [])]:
+        kinds: list[str | Class] = [*owners, *(kinds_with(name) if is_called else [])]
+        if kinds:
             self.usage.demand(holder, kinds)
         elif not holder.is_known:
             # It belongs to a library, whatever else it has in common with a list or a number.
@@ -164,6 +165,7 @@ class Places(ABC):
             return holding("tuple", container.element()) if container.kind == "row" else container.like()
         self.usage.demand(container, INDEXED)
         self.usage.sign(container, "keyed")
+        self.usage.sign(container, "word")
         keys = Hint("any", origins=frozenset(container.inner_origins("k")))
         self.usage.demand_like(keys, key)
         if key.kind == "int":

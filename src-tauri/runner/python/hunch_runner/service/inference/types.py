@@ -96,8 +96,8 @@ class Types:
         hint = refined(refined(self.stated[parameter], seen), used)
         if parameter.passing == "spread":
             hint = refined(hint, holding("tuple", usage.of(parameter, "e", "i")))
-        if isinstance(owner, Function) and owner.owner and owner.name in COMPARISONS and not hint.is_known:
-            return instance(owner.owner)
+        if isinstance(owner, Function) and owner.owner and owner.name in COMPARISONS:
+            hint = instance(owner.owner) if not hint.is_known or hint.of in owner.owner.lineage else hint
         return hint.bare() if hint.is_known else ANY
 
     def result(self, function: Function) -> Hint:

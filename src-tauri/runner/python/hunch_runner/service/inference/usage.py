@@ -20,7 +20,7 @@ KINDS_OF: dict[str, Kinds] = {
 
 class Usage:
     """A sign allows every type, but leans one way: `whole`, `fraction`, `letter`, `word`, `keyed`, `unpacked N`
-    or `several` (the code tests its type)."""
+    or `several` (its type varies, or is a library's). A `word` is an item that cannot be one letter of a text."""
 
     def __init__(self) -> None:
         self.allowed: dict[tuple[Parameter, str], Kinds] = {}
@@ -106,6 +106,8 @@ class Usage:
             return holding("dict", inner("k", "e"), inner("i"))
         item_kinds, item_signs = self.evidence(parameter, tuple(path + step for path in paths for step in "ei"))
         is_letter = "letter" in item_signs and "word" not in item_signs
+        # A row of a board that is indexed for "X" is as likely a list.
+        is_letter &= paths == ("",) or "keyed" not in signs
         if allowed == {"str"} or ("str" in allowed and is_letter):
             return STR
         if len(allowed) == 1:
