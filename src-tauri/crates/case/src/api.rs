@@ -1,6 +1,8 @@
 //! What the compiler says about a file: everything but the method bodies. See `runner/README.md`.
 
-use crate::Type;
+use crate::accent::{Accent, PLAIN};
+use crate::idiom::{Bare, Idiom};
+use crate::types::Type;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -14,6 +16,9 @@ pub struct Api {
     pub text_identity: Vec<Place>,
     /// The parameter types that take a lambda.
     pub functions: Vec<Function>,
+    /// See [`Api::speaking`].
+    #[serde(skip)]
+    pub idiom: Option<&'static dyn Idiom>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,6 +44,8 @@ pub enum ClassKind {
     Interface,
     Enum,
     Record,
+    /// A file's own functions and constants, as static members.
+    Module,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -88,6 +95,9 @@ pub struct Member {
     /// The text that it can print, with `_` for each value. A stored Case has no use for it.
     #[serde(default, skip_serializing)]
     pub prints: Prints,
+    /// None is the notation's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accent: Option<Box<Accent>>,
 }
 
 /// It is no part of a member's identity, so any two are equal.
@@ -105,6 +115,24 @@ pub struct Param {
     pub name: String,
     #[serde(rename = "type")]
     pub ty: Type,
+    /// As the source has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub default: Option<String>,
+    #[serde(default, skip_serializing_if = "Passing::is_plain")]
+    pub passing: Passing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Passing {
+    #[default]
+    Plain,
+    /// Only by its name.
+    Named,
+    /// It collects the arguments that are left over.
+    Spread,
+    /// It collects the named arguments that are left over.
+    SpreadNamed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -166,7 +194,44 @@ pub enum ReadKind {
     Bool,
 }
 
+impl Passing {
+    fn is_plain(&self) -> bool {
+        *self == Passing::Plain
+    }
+}
+
+impl Param {
+    pub fn new(name: &str, ty: Type) -> Param {
+        Param { name: name.into(), ty, default: None, passing: Passing::Plain }
+    }
+
+    /// A call may leave it out.
+    pub fn is_optional(&self) -> bool {
+        self.default.is_some() || matches!(self.passing, Passing::Spread | Passing::SpreadNamed)
+    }
+}
+
 impl Api {
+    /// Every language does this to what its compiler describes.
+    pub fn speaking(mut self, idiom: &'static dyn Idiom) -> Api {
+        let accent = Some(idiom.accent()).filter(|accent| **accent != PLAIN);
+        for Class { constructors, methods, fields, program, .. } in &mut self.classes {
+            let members = constructors.iter_mut().chain(methods).chain(fields);
+            for member in members.chain(program.iter_mut().map(|program| &mut program.main)) {
+                member.accent = accent.cloned().map(Box::new);
+            }
+        }
+        Api { idiom: Some(idiom), ..self }
+    }
+
+    pub fn idiom(&self) -> &'static dyn Idiom {
+        self.idiom.unwrap_or(&Bare)
+    }
+
+    pub fn accent(&self) -> &'static Accent {
+        self.idiom().accent()
+    }
+
     pub fn class(&self, name: &str) -> Option<&Class> {
         self.classes.iter().find(|class| class.name == name)
     }
@@ -192,6 +257,11 @@ impl Api {
 }
 
 impl Class {
+    /// Without such a method of its own, an object equals only itself.
+    pub fn has_equality(&self, accent: &Accent) -> bool {
+        self.kind != ClassKind::Class || self.methods.iter().any(|it| it.name == accent.equality && it.line > 0)
+    }
+
     pub fn can_be_made(&self) -> bool {
         matches!(self.kind, ClassKind::Class | ClassKind::Record) && !self.inner
     }
@@ -209,10 +279,20 @@ impl Member {
         self.effects.contains(&effect)
     }
 
-    /// Such as `power(int base, int exponent)`.
+    pub fn accent(&self) -> &Accent {
+        self.accent.as_deref().unwrap_or(&PLAIN)
+    }
+
+    /// Such as `power(int base, int exponent)`. Types that are only hints are left out.
     pub fn signature(&self) -> String {
-        let params: Vec<_> = self.params.iter().map(|param| format!("{} {}", param.ty, param.name)).collect();
-        format!("{}({})", self.name, params.join(", "))
+        let written = |param: &Param| match (param.passing, &param.default) {
+            _ if !self.accent().is_hinted => format!("{} {}", param.ty, param.name),
+            (Passing::Spread, _) => format!("*{}", param.name),
+            (Passing::SpreadNamed, _) => format!("**{}", param.name),
+            (_, Some(default)) => format!("{}={default}", param.name),
+            _ => param.name.clone(),
+        };
+        format!("{}({})", self.name, self.params.iter().map(written).collect::<Vec<_>>().join(", "))
     }
 
     pub fn substitute(&self, bound_to: &impl Fn(&str) -> Option<Type>) -> Member {

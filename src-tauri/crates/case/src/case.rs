@@ -1,3 +1,4 @@
+use crate::accent::{Accent, PLAIN};
 use crate::api::{Effect, Member};
 use crate::types::Type;
 use crate::value::{Select, Value};
@@ -190,11 +191,12 @@ impl Select {
             (Select::Size, Type::Array { .. } | Type::Collection { .. } | Type::Map { .. } | Type::String) => {
                 Some(Type::Int)
             }
+            (Select::Size, Type::Any) => Some(Type::Int),
+            (Select::Element(_) | Select::Key(_), Type::Any) => Some(Type::Any),
             (Select::Inside, _) => whole.inside(),
             (Select::Element(_), Type::String) => Some(Type::Char),
             (Select::Key(_), Type::Map { value, .. }) => Some((**value).clone()),
-            (Select::Element(_), Type::Array { of }) => Some((**of).clone()),
-            (Select::Element(_), Type::Collection { class, of }) if class.ends_with("List") => Some((**of).clone()),
+            (Select::Element(_), _) if whole.is_indexed() => whole.element().cloned(),
             _ => None,
         }
     }
@@ -229,6 +231,7 @@ impl Relation {
     pub fn operand(self, checked: &Type) -> Type {
         match (self, checked) {
             (Relation::Contains, Type::Map { key, .. }) => (**key).clone(),
+            (Relation::Contains, Type::Any) => Type::Any,
             (Relation::Contains, _) => checked.element().unwrap_or(&Type::String).clone(),
             _ => checked.clone(),
         }
@@ -244,6 +247,12 @@ impl Case {
         let (typed, chosen, every, only_if, files, throwing, worked_out) = Default::default();
         let expect = Expect { negated: false, check };
         Case { typed, steps, expect, chosen, every, only_if, files, throwing, worked_out }
+    }
+
+    /// That of the code which it is about.
+    pub fn accent(&self) -> Accent {
+        let of_step = self.steps.iter().find_map(|step| step.action.member()).cloned();
+        of_step.or_else(|| self.members().pop()).map_or_else(|| PLAIN.clone(), |member| member.accent().clone())
     }
 
     pub fn last(&self) -> &Action {

@@ -54,7 +54,9 @@ impl Computed {
                 let has = |is: fn(&Type) -> bool| sides.iter().any(is);
                 match () {
                     () if has(|ty| *ty == Type::String) => Type::String,
+                    () if has(|ty| *ty == Type::Any) => Type::Any,
                     () if *operator == Operator::Over || has(Type::is_floating) => Type::Double,
+                    () if has(|ty| *ty == Type::Whole) => Type::Whole,
                     () if has(|ty| *ty.unboxed() == Type::Long) => Type::Long,
                     () => Type::Int,
                 }
@@ -76,7 +78,7 @@ impl Value {
     /// A list with such an item cannot be typed as one value.
     pub fn is_open_list(&self) -> bool {
         let is_open = |value: &Value| value.is_computed() || *value == Value::Unknown;
-        matches!(self, Value::Items { .. }) && self.any(&is_open)
+        self.items().is_some() && self.any(&is_open)
     }
 
     pub fn variable(&self) -> Option<&str> {
@@ -116,7 +118,9 @@ impl Value {
     pub fn walk_mut(&mut self, see: &mut dyn FnMut(&mut Value)) {
         see(self);
         let children = match self {
-            Value::New { args: values, .. } | Value::Items { items: values } => values.iter_mut().collect(),
+            Value::New { args: values, .. }
+            | Value::Items { items: values }
+            | Value::Collection { items: values, .. } => values.iter_mut().collect(),
             Value::Entries { entries } => entries.iter_mut().flat_map(|(key, value)| [key, value]).collect(),
             Value::Computed { from } => from.children_mut(),
             _ => Vec::new(),

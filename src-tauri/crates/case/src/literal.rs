@@ -1,6 +1,6 @@
 //! Reads one value as a student types it into a card or an answer box.
 
-use crate::{Api, Type, Value};
+use crate::{Api, Type, Value, notation};
 
 const MAX_CHARS: usize = 2000;
 
@@ -10,10 +10,16 @@ impl Value {
         if text.chars().count() > MAX_CHARS {
             return Err(format!("A value can have at most {MAX_CHARS} characters."));
         }
-        read(text.trim(), ty, api).filter(|value| value.fits(ty, api)).ok_or_else(|| {
+        let text = text.trim();
+        let by_type = || read(text, ty, api).filter(|value| value.fits(ty, api));
+        // Where the type is only a hint, quotes and brackets mean what they do in the language.
+        let is_spelt_out = text.starts_with(['"', '\'', '[', '(', '{']) || matches!(ty, Type::Any | Type::Void);
+        let exact = || notation::value(text, ty, api).filter(|value| api.accent().is_hinted && !value.is_computed());
+        let found = if is_spelt_out { exact().or_else(by_type) } else { by_type().or_else(exact) };
+        found.ok_or_else(|| {
             let wanted = match ty.name().and_then(|name| api.class(name)) {
                 Some(class) if !class.constants.is_empty() => format!("one of {}", class.constants.join(", ")),
-                _ if ty.is_whole() && text.trim().parse::<i128>().is_ok() => format!("a number that fits in `{ty}`"),
+                _ if ty.is_whole() && text.parse::<i128>().is_ok() => format!("a number that fits in `{ty}`"),
                 _ => ty.wanted(),
             };
             format!("Hunch needs {wanted} here.")
@@ -22,7 +28,7 @@ impl Value {
 }
 
 fn read(text: &str, ty: &Type, api: &Api) -> Option<Value> {
-    if text == "null" {
+    if text == "null" || text == api.accent().null {
         return Some(Value::Null);
     }
     Some(match ty.unboxed() {
@@ -51,6 +57,8 @@ fn read(text: &str, ty: &Type, api: &Api) -> Option<Value> {
             Value::Entries { entries: split(unbracket(text), &[',']).iter().map(entry).collect::<Option<_>>()? }
         }
         number if number.is_number() => Value::number(text.replace('−', "-")),
+        Type::Any if text.starts_with(['[', '(', '{']) => read(text, &Type::list(Type::Any), api)?,
+        Type::Any if ["true", "false"].contains(&&*text.to_lowercase()) => read(text, &Type::Boolean, api)?,
         open if open.is_open() && Value::number(text).fits(&Type::Double, api) => Value::number(text),
         _ => Value::text(unquote(text)),
     })
@@ -85,7 +93,7 @@ fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
     parts
 }
 
-/// Text in quotes may use Java's escapes. Text without quotes is taken as it is.
+/// Text in quotes may use the usual escapes. Text without quotes is taken as it is.
 pub(crate) fn unquote(text: &str) -> String {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let Some(inner) = pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)) else {
@@ -136,8 +144,7 @@ mod tests {
         let awkward: Vec<char> = "ab ,[]{}=:\"'\\\n\tu0é😀\u{1}\u{2028}".chars().collect();
         let mut text =
             || Value::text((0..random.usize(..8)).filter_map(|_| random.choice(&awkward)).collect::<String>());
-        let ty =
-            Type::Map { class: "java.util.Map".into(), key: Type::String.into(), value: array(Type::String).into() };
+        let ty = Type::Map { class: "map".into(), key: Type::String.into(), value: array(Type::String).into() };
         for _ in 0..500 {
             let value = Value::Entries { entries: vec![(text(), Value::Items { items: vec![text(), text()] })] };
             assert_eq!(Value::parse(&value.to_string(), &ty, &Api::default()), Ok(value));

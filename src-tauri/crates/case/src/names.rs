@@ -3,11 +3,6 @@
 use crate::text::capital;
 use crate::{Action, Case, simple_name};
 
-const RESERVED: &str = "abstract assert boolean break byte case catch char class const continue default do double else \
-    enum extends false final finally float for goto if implements import instanceof int interface long native new null \
-    package private protected public return short static strictfp super switch synchronized this throw throws \
-    transient true try void volatile while _ actual console attempt repeat thrown caught item java org";
-
 /// How a name says the symbols of a reading.
 const SYMBOLS: [(&str, &str); 12] = [
     (", for every ", " for every "),
@@ -24,12 +19,13 @@ const SYMBOLS: [(&str, &str); 12] = [
     (" >= ", " at least "),
 ];
 
-/// `wanted`, changed if it is a keyword or an earlier variable has that name.
+/// `wanted`, numbered if it is taken.
 pub fn unused(wanted: &str, taken: &[String]) -> String {
-    let wanted =
-        if RESERVED.split(' ').any(|word| word == wanted) { format!("the{}", capital(wanted)) } else { wanted.into() };
     let numbered = (2..).map(|number| format!("{wanted}{number}"));
-    std::iter::once(wanted.clone()).chain(numbered).find(|name| !taken.contains(name)).expect("numbers do not run out")
+    std::iter::once(wanted.to_owned())
+        .chain(numbered)
+        .find(|name| !taken.contains(name))
+        .expect("numbers do not run out")
 }
 
 /// The variable for each step's result.

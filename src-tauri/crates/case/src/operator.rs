@@ -19,7 +19,7 @@ pub enum Operator {
     /// As in arithmetic: 7 over 2 is 3.5.
     Over,
     Remainder,
-    /// Java's division of whole numbers, which is what `/` means in a lambda.
+    /// Division of whole numbers, which is what `/` means in a lambda whose types are checked.
     Quotient,
 }
 

@@ -1,7 +1,8 @@
 //! The Case in English. It comes from the same Case as the test, so the two cannot disagree.
 
 use crate::{
-    Action, Case, Check, Computed, Manner, Member, Relation, Select, Subject, Type, Value, Within, names, simple_name,
+    Accent, Action, Case, Check, Computed, Manner, Member, Passing, Relation, Select, Subject, Type, Value, Within,
+    names, simple_name,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -43,19 +44,20 @@ impl Case {
 
     /// One of its values, as the reading has it.
     pub fn describe(&self, value: &Value) -> String {
-        of_value(value, &names::step_names(self))
+        of_value(value, &names::step_names(self), &self.accent())
     }
 }
 
-pub fn of_value(value: &Value, names: &[String]) -> String {
+pub fn of_value(value: &Value, names: &[String], accent: &Accent) -> String {
     let case = Case::new(Vec::new(), Check::PrintsNothing);
-    let mut writer = Writer { names: names.into(), ..Writer::new(&case) };
+    let mut writer = Writer { names: names.into(), accent: accent.clone(), ..Writer::new(&case) };
     writer.value(value);
     writer.parts.into_iter().map(|part| part.text).collect()
 }
 
 struct Writer<'a> {
     case: &'a Case,
+    accent: Accent,
     names: Vec<String>,
     parts: Vec<Part>,
     slots: usize,
@@ -63,7 +65,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn new(case: &Case) -> Writer<'_> {
-        Writer { case, names: names::step_names(case), parts: Vec::new(), slots: 0 }
+        Writer { case, accent: case.accent(), names: names::step_names(case), parts: Vec::new(), slots: 0 }
     }
 
     fn say(&mut self, text: &str) {
@@ -81,24 +83,35 @@ impl Writer<'_> {
     fn value(&mut self, value: &Value) {
         match value {
             Value::New { constructor, args } => {
-                self.say("new ");
+                self.say(&self.accent.new.clone());
                 self.call(constructor, args);
             }
             Value::Earlier { step } => self.say(&self.names.get(*step).cloned().unwrap_or(value.to_string())),
             Value::Computed { from } => self.computed(from),
-            Value::Items { items } if value.is_open_list() => {
+            Value::Items { items } | Value::Collection { items, .. } if value.is_open_list() => {
+                let [open, close] = value.brackets();
                 for (at, item) in items.iter().enumerate() {
-                    self.say(if at == 0 { "[" } else { ", " });
+                    self.say(if at == 0 { open } else { ", " });
                     self.value(item);
                 }
-                self.say("]");
+                self.say(close);
             }
             other => {
-                self.slot(other.to_string());
+                self.slot(self.accent.write(other));
                 if let Some((_, sum)) = self.case.worked_out.iter().find(|(worked, _)| worked == other) {
                     self.say(&format!(" ({sum})"));
                 }
             }
+        }
+    }
+
+    /// Where types are hints, its brackets say which container the test will make.
+    fn value_of(&mut self, ty: &Type, value: &Value) {
+        match (ty, value) {
+            (Type::Collection { class, .. }, Value::Items { items }) if self.accent.is_hinted => {
+                self.value(&Value::Collection { class: class.clone(), items: items.clone() });
+            }
+            _ => self.value(value),
         }
     }
 
@@ -138,6 +151,7 @@ impl Writer<'_> {
         for (at, every) in case.every.iter().enumerate() {
             self.say(if at == 0 { ", for every " } else { " and every " });
             match &every.within {
+                Within::Type if self.accent.is_hinted => self.say(&format!("{} {}", every.ty.said(), every.name)),
                 Within::Type => self.say(&format!("{} {}", every.ty, every.name)),
                 Within::Range(from, to) => {
                     self.say(&format!("{} from ", every.name));
@@ -182,14 +196,18 @@ impl Writer<'_> {
     /// Several arguments are named, so that a student can see if Hunch mixed them up.
     fn call(&mut self, member: &Member, args: &[Value]) {
         self.say(&format!("{}(", member.name));
-        for (at, (param, arg)) in member.params.iter().zip(args).enumerate() {
+        let given: Vec<_> = member.params.iter().zip(args).filter(|(_, arg)| **arg != Value::Omitted).collect();
+        for (at, &(param, arg)) in given.iter().enumerate() {
             if at > 0 {
                 self.say(", ");
             }
-            if args.len() > 1 {
-                self.say(&format!("{}: ", param.name));
+            match param.passing {
+                Passing::Spread => self.say("*"),
+                Passing::SpreadNamed => self.say("**"),
+                Passing::Plain if given.len() == 1 && args[0] != Value::Omitted => {}
+                _ => self.say(&format!("{}{}", param.name, self.accent.named)),
             }
-            self.value(arg);
+            self.value_of(&param.ty, arg);
         }
         self.say(")");
     }
@@ -214,8 +232,7 @@ impl Writer<'_> {
         let mut first = true;
         for (at, step) in case.steps.iter().enumerate() {
             // An object made only so that one method can be called is not worth a mention.
-            let is_plain =
-                matches!(&step.action, Action::Let { value: Value::New { args, .. }, .. } if args.is_empty());
+            let is_plain = matches!(&step.action, Action::Let { value: Value::New { args, .. }, .. } if args.iter().all(|arg| *arg == Value::Omitted));
             let takes_values = matches!(case.last(), Action::Call { args, .. } if !args.is_empty());
             if is_plain && case.steps.len() == 2 && takes_values && !case.passes(at) {
                 continue;
@@ -253,7 +270,7 @@ impl Writer<'_> {
                 times => self.say(&format!(" {times} times")),
             }
             if case.throwing.contains(&at) {
-                self.say(" (which may throw)");
+                self.say(&format!(" (which may {})", self.accent.throw));
             }
         }
     }
@@ -264,7 +281,7 @@ impl Writer<'_> {
         let verb = |verb: &str| if not { format!(" does not {verb} ") } else { format!(" {verb}s ") };
         match &case.expect.check {
             Check::Throws { exception, message } => {
-                self.say(&verb("throw"));
+                self.say(&verb(&self.accent.throw));
                 self.say(exception.as_deref().map_or("an exception", simple_name));
                 if let Some(message) = message {
                     self.say(" saying ");
@@ -304,8 +321,11 @@ impl Writer<'_> {
                     (_, Action::Field { .. } | Action::Let { .. }) => self.say(if not { " is not " } else { " is " }),
                     _ => self.say(&verb("return")),
                 }
+                let map = self.accent.map.clone();
                 let whole = match case.subject_type(*subject) {
-                    Type::Map { .. } => "a map",
+                    Type::Map { .. } => &*map,
+                    Type::Any => "something",
+                    tuple if tuple.is_kind_of("tuple") => "a tuple",
                     Type::Array { .. } => "an array",
                     Type::String => "text",
                     set if set.is_set() => "a set",
@@ -344,7 +364,7 @@ impl Writer<'_> {
                         self.say("the same as ");
                         self.value(value);
                     }
-                    _ => self.value(value),
+                    _ => self.value_of(&relation.operand(&case.checked_type().unwrap_or(Type::Void)), value),
                 }
                 if let Some(upper) = upper {
                     self.say(" to ");

@@ -1,8 +1,6 @@
 //! The values of a Case that a card shows, and that the student can correct.
 
-use crate::{
-    Action, Api, Case, Check, Class, ClassKind, Computed, Manner, Relation, Select, Step, Subject, Type, Value, Within,
-};
+use crate::{Action, Api, Case, Check, Computed, Manner, Relation, Select, Step, Subject, Type, Value, Within};
 
 #[derive(Clone, Debug)]
 pub struct Slot {
@@ -44,10 +42,9 @@ impl Case {
         let is_empty = is_expected && text.trim() == "nothing" && self.subject_type(Subject::Result).is_optional();
         let value = Value::parse(if is_empty { "null" } else { text }, &ty, api).or_else(|advice| {
             let wider = Value::parse(text, &Type::Double, api).ok().filter(|_| is_expected && ty.is_number());
-            // An object is compared by `equals`, and without one the claim could never hold.
-            let has_equals =
-                |class: &Class| class.kind != ClassKind::Class || class.methods.iter().any(|it| it.name == "equals");
-            let is_comparable = !is_expected || ty.name().and_then(|name| api.class(name)).is_none_or(has_equals);
+            // Of an object that equals only itself, the claim could never hold.
+            let class = ty.name().and_then(|name| api.class(name));
+            let is_comparable = !is_expected || class.is_none_or(|class| class.has_equality(api.accent()));
             wider.or_else(|| crate::notation::value(text, &ty, api).filter(|_| is_comparable)).ok_or(advice)
         })?;
         let needs_a_value = match &self.expect.check {
@@ -56,12 +53,16 @@ impl Case {
         };
         let is_typed = slot < self.typed.len() || matches!(self.last(), Action::Run { .. });
         if value == Value::Null && (needs_a_value || is_typed) {
-            return Err("`null` cannot be used here. Put it in quotes to mean the word.".into());
+            return Err(format!("`{}` cannot be used here. Put it in quotes to mean the word.", api.accent().null));
         }
         if is_expected && self.watches_output() && value.plain().trim().is_empty() {
             return Err("Type the text that should be printed.".into());
         }
-        self.set(slot, value);
+        let is_text = is_typed || is_expected && self.watches_output() && ty == Type::String;
+        self.set(
+            slot,
+            if is_text && !value.is_computed() && ty == Type::String { Value::text(value.plain()) } else { value },
+        );
         self.chosen.retain(|&chosen| chosen != slot);
         Ok(())
     }
@@ -145,8 +146,8 @@ impl Visitor<'_> {
         let is_open_list = value.is_open_list();
         match value {
             Value::New { constructor, args } => self.arguments(constructor, args),
-            Value::Earlier { .. } => {}
-            Value::Items { items } if is_open_list => {
+            Value::Earlier { .. } | Value::Omitted => {}
+            Value::Items { items } | Value::Collection { items, .. } if is_open_list => {
                 items.iter_mut().for_each(|item| self.value(name, ty.element().unwrap_or(ty), item, is_expected));
             }
             Value::Computed { from } => match &mut **from {

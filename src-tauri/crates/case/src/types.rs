@@ -1,10 +1,15 @@
+use crate::library;
 use serde::{Deserialize, Serialize};
 
-/// A Java type, as far as beliefs need it. Class names are canonical.
+/// A type, as far as beliefs need it. Class names are canonical.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Type {
     Void,
+    /// Nothing is known of it.
+    Any,
+    /// A whole number of any size.
+    Whole,
     Boolean,
     Char,
     Byte,
@@ -14,13 +19,32 @@ pub enum Type {
     Float,
     Double,
     String,
-    Boxed { of: Box<Type> },
-    Array { of: Box<Type> },
-    Collection { class: String, of: Box<Type> },
-    Map { class: String, key: Box<Type>, value: Box<Type> },
-    Enum { name: String },
-    Class { name: String, args: Vec<Type> },
-    Variable { name: String, bound: Option<Box<Type>> },
+    Boxed {
+        of: Box<Type>,
+    },
+    Array {
+        of: Box<Type>,
+    },
+    Collection {
+        class: String,
+        of: Box<Type>,
+    },
+    Map {
+        class: String,
+        key: Box<Type>,
+        value: Box<Type>,
+    },
+    Enum {
+        name: String,
+    },
+    Class {
+        name: String,
+        args: Vec<Type>,
+    },
+    Variable {
+        name: String,
+        bound: Option<Box<Type>>,
+    },
 }
 
 pub fn simple_name(name: &str) -> &str {
@@ -52,14 +76,14 @@ impl Type {
         matches!(self, Type::Class { name, .. } if name == canonical)
     }
 
-    /// `Object` or a type variable: any value fits, and its own form decides its type.
+    /// Any value fits, and its own form decides its type.
     pub fn is_open(&self) -> bool {
-        self.is_class("java.lang.Object") || matches!(self, Type::Variable { .. })
+        self.is_class(library::ANYTHING) || matches!(self, Type::Variable { .. } | Type::Any)
     }
 
     pub fn is_whole(&self) -> bool {
-        matches!(self.unboxed(), Type::Byte | Type::Short | Type::Int | Type::Long)
-            || self.is_class("java.math.BigInteger")
+        matches!(self.unboxed(), Type::Byte | Type::Short | Type::Int | Type::Long | Type::Whole)
+            || self.is_class(library::BIG_WHOLE)
     }
 
     pub fn is_floating(&self) -> bool {
@@ -69,11 +93,11 @@ impl Type {
     pub fn is_number(&self) -> bool {
         self.is_whole()
             || self.is_floating()
-            || ["java.math.BigDecimal", "java.lang.Number"].iter().any(|name| self.is_class(name))
+            || [library::BIG_DECIMAL, library::ANY_NUMBER].iter().any(|name| self.is_class(name))
     }
 
     pub fn is_optional(&self) -> bool {
-        self.name().is_some_and(|name| name.starts_with("java.util.Optional"))
+        self.name().is_some_and(|name| name.starts_with(library::OPTIONALS))
     }
 
     /// What an `Optional` holds, or the items of a stream.
@@ -86,7 +110,7 @@ impl Type {
             "Double" => Type::Double,
             _ => return None,
         };
-        match name.starts_with("java.util.stream.") {
+        match name.starts_with(library::STREAMS) {
             true if of.is_primitive() => Some(Type::Array { of: of.into() }),
             true => Some(Type::list(of)),
             false => self.is_optional().then(|| of.boxed()),
@@ -94,15 +118,30 @@ impl Type {
     }
 
     pub fn list(of: Type) -> Type {
-        Type::Collection { class: "java.util.List".into(), of: of.boxed().into() }
+        Type::Collection { class: library::LIST.into(), of: of.boxed().into() }
     }
 
     pub fn is_text(&self) -> bool {
-        *self == Type::String || self.is_class("java.lang.StringBuilder") || self.is_class("java.lang.CharSequence")
+        *self == Type::String || self.is_text_builder() || self.is_class(library::ANY_TEXT)
+    }
+
+    /// Text that a call can change.
+    pub fn is_text_builder(&self) -> bool {
+        self.is_class(library::TEXT_BUILDER)
+    }
+
+    /// Whether its items can be reached by their index.
+    pub fn is_indexed(&self) -> bool {
+        self.is_kind_of("list") || self.is_kind_of("tuple") || matches!(self, Type::Array { .. })
+    }
+
+    /// `kind` is in small letters. A `TreeSet` is a kind of set.
+    pub fn is_kind_of(&self, kind: &str) -> bool {
+        matches!(self, Type::Collection { class, .. } if class.to_lowercase().ends_with(kind))
     }
 
     pub fn is_set(&self) -> bool {
-        matches!(self, Type::Collection { class, .. } if class.ends_with("Set"))
+        self.is_kind_of("set")
     }
 
     /// The type of the items of an array or collection.
@@ -135,7 +174,7 @@ impl Type {
         }
     }
 
-    /// The type in Java, with `class` writing each class name.
+    /// The type as the notation writes it, with `class` writing each class name.
     pub fn write(&self, class: &mut impl FnMut(&str) -> String) -> String {
         let (name, args): (&str, Vec<&Type>) = match self {
             Type::String => return "String".into(),
@@ -147,7 +186,8 @@ impl Type {
                 };
             }
             Type::Array { of } => return format!("{}[]", of.write(class)),
-            Type::Variable { .. } => return "Object".into(),
+            Type::Variable { .. } | Type::Any => return "Object".into(),
+            Type::Whole => return "int".into(),
             Type::Collection { class, of } => (class, vec![of]),
             Type::Map { class, key, value } => (class, vec![key, value]),
             Type::Enum { name } => (name, Vec::new()),
@@ -174,7 +214,24 @@ impl Type {
                 format!("a list in brackets, each item {}", of.wanted())
             }
             Type::Map { .. } => "pairs, like {a=1, b=2}".into(),
+            Type::Any => "a value, like 5, \"five\" or [1, 2]".into(),
             other => format!("a {other}"),
+        }
+    }
+
+    /// In English, for a language whose students do not write types.
+    pub fn said(&self) -> String {
+        match self.unboxed() {
+            Type::Boolean => "truth value".into(),
+            whole if whole.is_whole() => "whole number".into(),
+            number if number.is_number() => "number".into(),
+            text if text.is_text() => "text".into(),
+            open if open.is_open() => "value".into(),
+            Type::Array { of } | Type::Collection { of, .. } => match of.element() {
+                Some(_) => "list of rows".into(),
+                None => format!("list of {}s", of.said()),
+            },
+            other => other.to_string(),
         }
     }
 }

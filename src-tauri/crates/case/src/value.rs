@@ -1,9 +1,10 @@
 use crate::api::{Api, Member};
+use crate::library;
 use crate::operator::Operator;
 use crate::types::Type;
 use serde::{Deserialize, Serialize};
 
-/// A value in a Case. Its Java type comes from the signature that it is for.
+/// A value in a Case. Its type comes from the signature that it is for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Value {
@@ -22,6 +23,11 @@ pub enum Value {
         text: String,
     },
     Items {
+        items: Vec<Value>,
+    },
+    /// Items in just this kind of container, whatever the signature says: `list`, `tuple` or `set`.
+    Collection {
+        class: String,
         items: Vec<Value>,
     },
     Entries {
@@ -45,6 +51,8 @@ pub enum Value {
     Other {
         text: String,
     },
+    /// An argument that is left to its default.
+    Omitted,
     /// Still to be given by the student. A Case that holds one is a question, and is never rendered.
     Unknown,
 }
@@ -105,6 +113,13 @@ impl Value {
         Value::Text { text: text.into() }
     }
 
+    pub fn items(&self) -> Option<&[Value]> {
+        match self {
+            Value::Items { items } | Value::Collection { items, .. } => Some(items),
+            _ => None,
+        }
+    }
+
     pub fn as_f64(&self) -> Option<f64> {
         match self {
             Value::Number { text } => text.parse().ok(),
@@ -116,7 +131,9 @@ impl Value {
     pub fn decimals(&self) -> usize {
         match self {
             Value::Number { text } => text.split_once('.').map_or(0, |(_, digits)| digits.len()),
-            Value::Items { items } => items.iter().map(Value::decimals).max().unwrap_or(0),
+            Value::Items { items } | Value::Collection { items, .. } => {
+                items.iter().map(Value::decimals).max().unwrap_or(0)
+            }
             _ => 0,
         }
     }
@@ -142,11 +159,12 @@ impl Value {
             Value::Number { text } if text.parse::<i64>().is_ok() => Type::Long,
             Value::Number { .. } => Type::Double,
             Value::Char { .. } => Type::Char,
-            Value::Items { items } => {
-                Type::Collection { class: "java.util.List".into(), of: widest(&mut items.iter()) }
+            Value::Items { items } => Type::Collection { class: library::LIST.into(), of: widest(&mut items.iter()) },
+            Value::Collection { class, items } => {
+                Type::Collection { class: class.clone(), of: widest(&mut items.iter()) }
             }
             Value::Entries { entries } => Type::Map {
-                class: "java.util.Map".into(),
+                class: library::MAP.into(),
                 key: widest(&mut entries.iter().map(|(key, _)| key)),
                 value: widest(&mut entries.iter().map(|(_, value)| value)),
             },
@@ -155,12 +173,12 @@ impl Value {
         }
     }
 
-    /// Whether Java would take this value for `ty`.
+    /// Whether this value is a `ty`.
     pub fn fits(&self, ty: &Type, api: &Api) -> bool {
         match (self, ty.unboxed()) {
             (Value::Other { .. } | Value::Unknown, _) | (_, Type::Void) => false,
-            (Value::Null, _) => !ty.is_primitive(),
-            (Value::Earlier { .. } | Value::Computed { .. }, _) => true,
+            (Value::Null, _) => !ty.is_primitive() || api.accent().is_hinted,
+            (Value::Earlier { .. } | Value::Computed { .. } | Value::Omitted, _) | (_, Type::Any) => true,
             (Value::Constant { name }, Type::Enum { name: class }) => {
                 api.class(class).is_some_and(|class| class.constants.contains(name))
             }
@@ -168,14 +186,18 @@ impl Value {
             (_, wrapper) if wrapper.inside().is_some() => {
                 wrapper.inside().is_some_and(|inside| self.fits(&inside, api))
             }
+            (Value::Number { text }, number) if number.is_number() && api.accent().is_hinted => {
+                number_fits(text, &Type::Double) || number_fits(text, &Type::Whole)
+            }
             (_, open) if open.is_open() => self.fits(&self.own_type(), api),
             (Value::Bool { .. }, Type::Boolean) => true,
             (Value::Number { text }, ty) => number_fits(text, ty),
             (Value::Char { text }, Type::Char) => text.encode_utf16().count() == 1,
             (Value::Text { .. }, ty) => ty.is_text(),
-            (Value::Items { items }, Type::Array { of } | Type::Collection { of, .. }) => {
-                items.iter().all(|item| item.fits(of, api))
-            }
+            (
+                Value::Items { items } | Value::Collection { items, .. },
+                Type::Array { of } | Type::Collection { of, .. },
+            ) => items.iter().all(|item| item.fits(of, api)),
             (Value::Entries { entries }, Type::Map { key, value, .. }) => {
                 entries.iter().all(|(k, v)| k.fits(key, api) && v.fits(value, api))
             }
@@ -186,7 +208,8 @@ impl Value {
 
     /// Whether it can be expected of a `ty`. A student may well expect 72.5 of an `int`, and be shown otherwise.
     pub fn comparable_with(&self, ty: &Type, api: &Api) -> bool {
-        self.fits(ty, api) || (ty.is_number() && self.fits(&Type::Double, api) && self.as_f64().is_some())
+        self.fits(if api.accent().is_hinted { &Type::Any } else { ty }, api)
+            || (ty.is_number() && self.fits(&Type::Double, api) && self.as_f64().is_some())
     }
 }
 

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub const MOST_CHOICES: usize = 6;
-const THROWS: &str = "It throws an exception";
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Question {
@@ -83,7 +82,7 @@ pub fn fill(api: &Api, mut case: Case, answers: Answers) -> Result<Asked<Case>> 
         let typed = match answers.next() {
             None => return Ok(Err(question)),
             Some(Answer::Text { text }) => text,
-            Some(Answer::Choice { index }) if question.choices[picked(&question, index)?] == THROWS => {
+            Some(Answer::Choice { index }) if question.choices[picked(&question, index)?] == throws(api) => {
                 case.expect.check = Check::Throws { exception: None, message: None };
                 continue;
             }
@@ -92,6 +91,10 @@ pub fn fill(api: &Api, mut case: Case, answers: Answers) -> Result<Asked<Case>> 
         advice = case.correct(at, &typed, api).err().map_or(String::new(), |advice| advice + " ");
     }
     Ok(Ok(case))
+}
+
+fn throws(api: &Api) -> String {
+    format!("It {}s an exception", api.accent().throw)
 }
 
 fn picked(question: &Question, index: usize) -> Result<usize> {
@@ -103,8 +106,9 @@ fn picked(question: &Question, index: usize) -> Result<usize> {
 
 fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {
     let constants = slot.ty.name().and_then(|name| api.class(name)).map_or(&[][..], |class| &class.constants);
+    let accent = api.accent();
     let examples: &[&str] = match slot.ty.unboxed() {
-        Type::Boolean => &["true", "false"],
+        Type::Boolean => &[&accent.yes, &accent.no],
         // An expected value comes only from the student, so none is suggested.
         _ if slot.is_expected || !constants.is_empty() => &[],
         number if number.is_number() => &["0", "1", "10", "-1"],
@@ -112,7 +116,8 @@ fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {
         Type::String => &["\"hello\"", "\"\""],
         Type::Array { .. } | Type::Collection { .. } => &["[]"],
         Type::Map { .. } => &["{}"],
-        _ => &["null"],
+        Type::Any => &["0", "1", "\"hello\"", "[]"],
+        _ => &[&accent.null],
     };
     let mut choices: Vec<_> =
         examples.iter().map(|example| example.to_string()).chain(constants.iter().cloned()).collect();
@@ -124,7 +129,7 @@ fn for_value(api: &Api, case: &Case, slot: &Slot, advice: &str) -> Question {
         _ => format!("What do you think {action} gives?"),
     };
     if slot.is_expected {
-        choices.push(THROWS.into());
+        choices.push(throws(api));
     }
     let wanted = if api.function(&slot.ty).is_some() { "a lambda, like x -> x + 1".into() } else { slot.ty.wanted() };
     Question { text: format!("{advice}{text}"), choices, placeholder: Some(wanted) }

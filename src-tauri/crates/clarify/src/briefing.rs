@@ -60,6 +60,7 @@ pub fn example(belief: &str, case: &Case, api: &Api) -> Option<String> {
 
 /// The file's own classes, and then those that their signatures name.
 pub fn listing(api: &Api) -> String {
+    let api = &crate::optional::for_listing(api);
     let mut classes: Vec<_> = api.targets().collect();
     let members = classes.iter().flat_map(|class| class.methods.iter().chain(&class.constructors));
     let mut named: Vec<_> = classes.iter().flat_map(|class| class.supertypes.clone()).collect();
@@ -88,12 +89,12 @@ fn lines_of(class: &Class, api: &Api) -> Vec<(String, String)> {
     let (name, plain) = (simple_name(&class.name), |line: String| (line, String::new()));
     let of_method = |start: &str, method: &Member| {
         let comment: String = method.doc.chars().take(MOST_COMMENT_CHARS).collect();
-        let line = format!("{start}{} {}{}{}", method.returns, method.signature(), asks(&method.reads), prints(method));
+        let line = format!("{start}{} {}{}{}", method.returns, signature(method), asks(&method.reads), prints(method));
         (line, if comment.is_empty() { comment } else { format!(" // {comment}") })
     };
     let is_plain = class.in_target && class.stateless_constructor().is_some();
-    let is_implicit = |it: &&Member| class.kind == ClassKind::Enum && ["values", "valueOf"].contains(&it.name.as_str());
-    let methods = class.methods.iter().filter(|method| !is_implicit(method) && method.name != "hashCode");
+    let is_own = |it: &Member| it.is_static && class.kind != ClassKind::Enum;
+    let methods = class.methods.iter().filter(|method| is_own(method) || !api.idiom().is_plumbing(&method.name));
     let (functions, own): (Vec<_>, Vec<_>) = methods.partition(|method| method.is_static || is_plain);
     let mut lines: Vec<_> = functions.into_iter().map(|method| of_method("", method)).collect();
 
@@ -104,7 +105,7 @@ fn lines_of(class: &Class, api: &Api) -> Vec<(String, String)> {
         ClassKind::Enum => lines.push(plain(format!("enum {name} {{{}}}", class.constants.join(", ")))),
         _ if !has_objects => {}
         _ if class.can_be_made() => {
-            lines.extend(class.constructors.iter().map(|made| plain(format!("class {}{parents}", made.signature()))));
+            lines.extend(class.constructors.iter().map(|made| plain(format!("class {}{parents}", signature(made)))));
         }
         _ => lines.push(plain(format!("interface {name}"))),
     }
@@ -112,7 +113,7 @@ fn lines_of(class: &Class, api: &Api) -> Vec<(String, String)> {
     let has_getter =
         |field: &Member| class.methods.iter().any(|it| it.name.to_lowercase().ends_with(&field.name.to_lowercase()));
     let is_shown = |field: &&Member| !field.hidden && !has_getter(field) && !class.constants.contains(&field.name);
-    let fields = class.fields.iter().filter(is_shown).filter(|field| !field.returns.is_class("java.util.Scanner"));
+    let fields = class.fields.iter().filter(is_shown).filter(|field| !api.idiom().is_keyboard(&field.returns));
     lines.extend(fields.map(|it| plain(format!("{}{} {}", if it.is_static { "" } else { " " }, it.returns, it.name))));
 
     if let Some(program) = class.program.as_ref().filter(|_| class.in_target) {
@@ -122,6 +123,11 @@ fn lines_of(class: &Class, api: &Api) -> Vec<(String, String)> {
         lines.extend(Some(prints(&program.main)).filter(|line| !line.is_empty()).map(plain));
     }
     lines
+}
+
+/// With its types, even where they are only hints.
+fn signature(member: &Member) -> String {
+    Member { accent: None, ..member.clone() }.signature()
 }
 
 fn asks(reads: &[Read]) -> String {

@@ -2,7 +2,7 @@
 
 use crate::ask::{Answers, Asked, choose, fill, open_ended};
 use anyhow::Result;
-use hunch_case::{Action, Api, Case, Check, Class, Member, Step, Type, Value};
+use hunch_case::{Action, Api, Case, Check, Class, Member, Param, Passing, Step, Value};
 
 pub fn form(api: &Api, answers: Answers) -> Result<Asked<Case>> {
     let (mut options, mut text) =
@@ -21,7 +21,12 @@ pub fn form(api: &Api, answers: Answers) -> Result<Asked<Case>> {
             Ok(case) if !is_claim => case,
             filled => return Ok(filled),
         };
-        let methods = case.last().member().and_then(|member| api.class(&member.owner)).into_iter().flat_map(methods);
+        let methods = case
+            .last()
+            .member()
+            .and_then(|member| api.class(&member.owner))
+            .into_iter()
+            .flat_map(|class| methods(class, api));
         options =
             methods.filter(|method| !method.is_static).map(|method| then(case.steps.clone(), method, api)).collect();
         options.extend(open_ended(&case).into_iter().map(|case| (case, true)));
@@ -39,7 +44,7 @@ fn starts(api: &Api) -> Vec<(Case, bool)> {
     let mut cases = Vec::new();
     for class in api.targets() {
         let object = made(class, api, 0).map(|value| Step::from(Action::Let { ty: value.own_type(), value }));
-        let callable = methods(class).filter(|method| method.is_static || object.is_some());
+        let callable = methods(class, api).filter(|method| method.is_static || object.is_some());
         cases.extend(
             callable.map(|method| then(object.iter().filter(|_| !method.is_static).cloned().collect(), method, api)),
         );
@@ -52,12 +57,12 @@ fn starts(api: &Api) -> Vec<(Case, bool)> {
     cases
 }
 
-fn methods(class: &Class) -> impl Iterator<Item = &Member> {
-    class.methods.iter().filter(|method| !["values", "valueOf", "hashCode"].contains(&method.name.as_str()))
+fn methods<'a>(class: &'a Class, api: &'a Api) -> impl Iterator<Item = &'a Member> {
+    class.methods.iter().filter(|method| !api.idiom().is_plumbing(&method.name))
 }
 
 fn then(mut steps: Vec<Step>, method: &Member, api: &Api) -> (Case, bool) {
-    let args = method.params.iter().map(|param| blank(&param.ty, api, 0)).collect();
+    let args = method.params.iter().map(|param| blank(param, api, 0)).collect();
     steps.push(Action::Call { on: (!method.is_static).then_some(0), method: method.clone(), args }.into());
     let mut case = Case::new(steps, Check::Throws { exception: None, message: None });
     case.expect.negated = true;
@@ -65,13 +70,16 @@ fn then(mut steps: Vec<Step>, method: &Member, api: &Api) -> (Case, bool) {
 }
 
 /// An object is asked for value by value.
-fn blank(ty: &Type, api: &Api, depth: usize) -> Value {
-    let class = ty.name().and_then(|name| api.class(name)).filter(|_| depth < 2);
+fn blank(param: &Param, api: &Api, depth: usize) -> Value {
+    if param.is_optional() && param.passing != Passing::Spread {
+        return Value::Omitted;
+    }
+    let class = param.ty.name().and_then(|name| api.class(name)).filter(|_| depth < 2);
     class.and_then(|class| made(class, api, depth + 1)).unwrap_or(Value::Unknown)
 }
 
 fn made(class: &Class, api: &Api, depth: usize) -> Option<Value> {
     let constructor = class.constructors.iter().filter(|_| class.can_be_made()).min_by_key(|made| made.params.len())?;
-    let args = constructor.params.iter().map(|param| blank(&param.ty, api, depth)).collect();
+    let args = constructor.params.iter().map(|param| blank(param, api, depth)).collect();
     Some(Value::New { constructor: Box::new(constructor.clone()), args })
 }

@@ -9,8 +9,10 @@ mod briefing;
 mod decode;
 mod follow_up;
 mod form;
+mod hints;
 mod inherited;
 mod narrow;
+mod optional;
 mod plain;
 mod propose;
 mod reader;
@@ -82,10 +84,11 @@ fn read(
     }
     let plain = if reader.stage() == Stage::Patterns { plain::readings(own, belief) } else { Vec::new() };
     // No word tells several plain readings apart, so the model could only go by the arithmetic.
-    let Readings { all: mut readings, is_clear } = match plain.len() {
+    let found = match plain.len() {
         0 => weigh::readings(own, belief, earlier, reader)?,
         count => Readings { is_clear: count == 1, all: plain },
     };
+    let Readings { all: mut readings, is_clear } = hints::checked(own, belief, found);
     readings.truncate(if is_clear { 1 } else { usize::MAX });
     readings.retain(|cases| !cases.is_empty());
     settle(own, (!is_clear).then_some(which(readings.len())), readings, answers)

@@ -2,14 +2,14 @@
 //! Every word must have its place in a pattern, and no bare word is ever taken for a value.
 
 use crate::text::{Commas, Kind, Token, cut, parts};
-use hunch_case::{Api, Case, Effect, Member, Value, notation};
+use hunch_case::{Api, Case, Effect, Member, Type, Value, notation};
 
 const OPENINGS: &str = "i think|i believe|i expect";
 const BEFORE_VALUES: &str = "of|with|for|on";
 const TYPES: &str = "if i type|when i type|if i enter|when i enter|typing|entering";
 const GIVES: &str = "should give|should return|should be|gives|returns|equals|is|==|=|->";
 const PRINTS: &str = "should print|should say|prints|says";
-const THROWS: &str = "should throw|throws";
+const THROWS: &str = "should throw|throws|should raise|raises";
 
 /// A reading for each method that the sentence fits. None at all if it is not plain.
 pub fn readings(api: &Api, belief: &str) -> Vec<Vec<Case>> {
@@ -17,11 +17,11 @@ pub fn readings(api: &Api, belief: &str) -> Vec<Vec<Case>> {
     // "1,250" and "2,5" may each be one number or two.
     let is_one_way =
         [Commas::Thousands, Commas::Decimal].iter().all(|&commas| cut(belief, commas).len() == tokens.len());
-    let mut words = Words { belief, rest: &tokens };
+    let mut words = Words { belief, null: &api.accent().null, rest: &tokens };
     words.eat(OPENINGS);
     words.eat("the");
     let parsed = |lines: Vec<String>| -> Vec<_> {
-        lines.iter().filter_map(|line| Some(notation::parse(line, api, None).ok()?.cases)).collect()
+        lines.iter().filter_map(|line| Some(notation::parse_by_hints(line, api).ok()?.cases)).collect()
     };
     if !is_one_way {
         return Vec::new();
@@ -46,20 +46,28 @@ pub fn readings(api: &Api, belief: &str) -> Vec<Vec<Case>> {
         None if api.program().is_some_and(|(_, it)| it.uses_args || it.main.may(Effect::Reads)) => return Vec::new(),
         None => methods.iter().map(|(method, _)| &method.name).collect(),
     };
-    let values = words.values();
+    let (values, is_named) = (words.values(), names.len() == 1);
     let Some(claim) = words.claim().filter(|_| !values.is_empty()) else { return Vec::new() };
     let call = |name: &String| {
         let either = parsed(vec![format!("{name}({values}){claim}"), format!("{name}([{values}]){claim}")]);
-        either.into_iter().next()
+        // With one function to choose from, a hint that the values do not fit is no reason to doubt them.
+        let as_typed = || notation::parse(&format!("{name}({values}){claim}"), api, None).ok().filter(|_| is_named);
+        either.into_iter().next().or_else(|| Some(as_typed()?.cases))
     };
     let mut readings: Vec<_> = names.into_iter().filter_map(call).collect();
     readings.dedup();
+    let expects_of_nothing = |cases: &Vec<Case>| cases.iter().any(|case| case.checked_type() == Some(Type::Void));
+    if !readings.iter().all(expects_of_nothing) {
+        readings.retain(|cases| !expects_of_nothing(cases));
+    }
     readings
 }
 
 #[derive(Clone, Copy)]
 struct Words<'a> {
     belief: &'a str,
+    /// As the language spells it.
+    null: &'a str,
     rest: &'a [Token],
 }
 
@@ -87,6 +95,7 @@ impl Words<'_> {
             Kind::Quoted(text) => Value::text(text).to_string(),
             Kind::Group => written.into(),
             Kind::Word if ["true", "false", "null"].contains(&&*token.word) => token.word.clone(),
+            Kind::Word if written == self.null => written.into(),
             _ => return None,
         };
         self.rest = rest;

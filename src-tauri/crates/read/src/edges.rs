@@ -37,6 +37,7 @@ fn edge_values(slot: &Slot, api: &Api) -> Vec<Value> {
         list if list.element().is_some_and(Type::is_number) => &["[]", "[7]", "[-3, -1]", "[2, 2]", "null"],
         list if list.element().is_some() => &["[]", "[a]", "null"],
         Type::Map { .. } => &["{}", "null"],
+        Type::Any => &["0", "1", "\"\"", "[]"],
         _ => &["null"],
     };
     texts.iter().filter_map(|text| Value::parse(text, &slot.ty, api).ok()).collect()

@@ -3,7 +3,7 @@
 use super::cursor::{Step, bad};
 use super::parser::Parser;
 use super::wording::Role;
-use crate::{Class, Computed, Function, Member, Select, Type, Value, simple_name};
+use crate::{Class, ClassKind, Computed, Function, Member, Select, Type, Value, simple_name};
 
 impl<'a> Parser<'a> {
     /// The methods that need no object of the student's choosing, the file's own first.
@@ -34,7 +34,11 @@ impl<'a> Parser<'a> {
             let methods: Vec<_> = alike.map(|(_, method)| (*method).clone()).collect();
             return self.call(on, &methods).map(Some);
         }
-        if let Some(class) = self.class(name) {
+        // A file may be named after its class or its constant.
+        let is_meant = |class: &&Class| {
+            class.kind != ClassKind::Module || self.text.rest.starts_with('.') || self.text.rest.is_empty()
+        };
+        if let Some(class) = self.class(name).filter(is_meant) {
             return if is_called {
                 self.construct(class)
             } else {
@@ -74,6 +78,9 @@ impl<'a> Parser<'a> {
             _ if class.constants.iter().any(|constant| constant == name) => self.constant(name),
             _ if !methods.is_empty() && self.text.rest.starts_with('(') => self.call(None, &methods),
             (_, Some(field)) => Ok(Computed::Field { on: None, field: field.clone() }.into()),
+            (Some(inner), _) if self.text.rest.starts_with('(') && class.kind == ClassKind::Module => {
+                self.construct(inner)
+            }
             (Some(inner), _) if self.text.eat(".")? => self.static_member(inner),
             _ => bad(format!("{} has no static `{name}`", simple_name(&class.name))),
         }
@@ -110,7 +117,7 @@ impl<'a> Parser<'a> {
             Some(field) => {
                 Ok(Computed::Field { on: Some(on).filter(|_| !field.is_static), field: bound(field) }.into())
             }
-            None if all.is_empty() && self.is_typed_by_hand() => self.java_member(on, name),
+            None if all.is_empty() && self.is_typed_by_hand() => self.api.idiom().member(self, on, name),
             None => bad(format!("a {ty} has no `{name}`")),
         }
     }
@@ -122,10 +129,15 @@ impl<'a> Parser<'a> {
         if is_wrapped { self.part(call, Select::Inside) } else { Ok(call) }
     }
 
-    /// The member that Java would choose among `overloads`, and its arguments.
+    /// The member that a compiler would choose among `overloads`, and its arguments.
     fn arguments(&mut self, overloads: &[Member]) -> Step<(Member, Vec<Value>)> {
         self.text.expect("(")?;
         let Some(first) = overloads.first() else { return bad("it has no constructor that a test can call") };
+        if self.api.accent().is_hinted
+            && overloads.iter().all(|other| other.params == first.params || other.owner != first.owner)
+        {
+            return Ok((first.clone(), self.bound_arguments(first)?));
+        }
         let wrong = || format!("the values do not fit {}", first.signature());
         let mut args = Vec::new();
         while !self.text.eat(")")? {
@@ -176,6 +188,9 @@ impl<'a> Parser<'a> {
     /// A student's own interface may also be given an object of a class that implements it.
     fn starts_object(&mut self) -> Step<bool> {
         let first = self.text.peek()?;
+        if self.api.accent().is_hinted && self.is_typed_by_hand() && self.text.sees("lambda")? {
+            return Ok(false);
+        }
         let is_arrow = |(_, after): (&str, super::Cursor)| after.sees("->");
         Ok(match self.text.next_word() {
             _ if first == Some('(') => false,
@@ -185,6 +200,7 @@ impl<'a> Parser<'a> {
     }
 
     fn lambda(&mut self, function: &Function) -> Step<Value> {
+        let has_keyword = self.api.accent().is_hinted && self.is_typed_by_hand() && self.text.eat("lambda")?;
         let (has_brackets, outer, mut params) = (self.text.eat("(")?, self.variables.len(), Vec::new());
         for ty in &function.params {
             if !params.is_empty() {
@@ -197,7 +213,7 @@ impl<'a> Parser<'a> {
         if has_brackets {
             self.text.expect(")")?;
         }
-        self.text.expect("->")?;
+        self.text.expect(if has_keyword { ":" } else { "->" })?;
         let was_in_lambda = std::mem::replace(&mut self.is_in_lambda, true);
         let body = self.as_role(Role::Aid, |parser| parser.level(0))?;
         self.is_in_lambda = was_in_lambda;

@@ -6,8 +6,8 @@ use super::parser::Parser;
 use super::typing;
 use super::wording::Role;
 use crate::{
-    Action, Case, Check, ClassKind, Computed, Effect, Expect, Manner, Member, Relation, Select, Subject, Type, Value,
-    simple_name,
+    Action, Case, Check, ClassKind, Computed, Effect, Expect, Manner, Member, Operator, Relation, Select, Subject,
+    Type, Value, simple_name,
 };
 
 /// Each with whether it is negated. A longer symbol comes before one that it starts with.
@@ -61,12 +61,25 @@ impl Parser<'_> {
         if is_denied {
             return bad("a comparison is missing after `not`");
         }
-        Ok((self.is_typed_by_hand() && self.text.eat_any(&FOR_EQUALS)?).then_some((Relation::Is, false)))
+        if !self.is_typed_by_hand() || !self.text.eat_any(&FOR_EQUALS)? {
+            return Ok(None);
+        }
+        Ok(Some((Relation::Is, self.is_literal && self.text.eat("not")?)))
+    }
+
+    /// `throws`, or as a student's language says it.
+    fn sees_throws(&self) -> Step<Option<String>> {
+        let own = format!("{}s", self.api.accent().throw);
+        Ok(if self.is_typed_by_hand() && self.text.sees(&own)? {
+            Some(own)
+        } else {
+            self.text.sees("throws")?.then(|| "throws".into())
+        })
     }
 
     /// False if no claim follows.
     pub fn claim(&mut self, subject: &Value) -> Step<bool> {
-        if self.text.sees("throws")? || self.text.sees("works")? {
+        if self.sees_throws()?.is_some() || self.text.sees("works")? {
             let subject = unwrapped(subject.clone());
             let is_on_a_call =
                 |on: &Value| !matches!(on, Value::Earlier { .. }) && on.member().is_none_or(|it| !it.params.is_empty());
@@ -89,6 +102,9 @@ impl Parser<'_> {
         let is_ordered = ty.is_number() || *ty.unboxed() == Type::Char;
         let is_known = |name: &str| self.api.class(name).is_some();
         let fits = match relation {
+            _ if self.is_literal || *ty == Type::Any => true,
+            // It is a beginner's commonest fault to print a result and return nothing.
+            Relation::Is | Relation::About if *ty == Type::Void => self.api.accent().is_hinted,
             _ if *ty == Type::Void => false,
             Relation::Is => true,
             Relation::About => ty.is_number() || ty.element().is_some(),
@@ -117,6 +133,21 @@ impl Parser<'_> {
         }
     }
 
+    /// The claim that a condition is true, or with `negated` false.
+    pub fn holds(&mut self, condition: Value, negated: bool) -> Step<()> {
+        if let Some(Computed::Operation { operator, left, right }) = condition.computed().cloned() {
+            if operator == Operator::And && !negated {
+                return self.holds(left, false).and_then(|()| self.holds(right, false));
+            }
+            if let Some((_, relation, is_denied)) =
+                RELATIONS.iter().find(|it| it.0 == operator.symbol() && left.is_computed())
+            {
+                return self.compare(left, *relation, negated != *is_denied, right, None);
+            }
+        }
+        self.compare(condition, Relation::Is, false, Value::Bool { value: !negated }, None)
+    }
+
     pub fn compare(
         &mut self,
         subject: Value,
@@ -127,12 +158,10 @@ impl Parser<'_> {
     ) -> Step<()> {
         let ty = self.ty(&subject);
         let class = ty.name().and_then(|name| self.api.class(name));
-        let has_no_equals = class.is_some_and(|class| {
-            class.kind == ClassKind::Class
-                && !class.methods.iter().any(|method| method.name == "equals" && method.line > 0)
-        });
+        let has_no_equals = class.is_some_and(|class| !class.has_equality(self.api.accent()));
         if relation == Relation::Is
             && has_no_equals
+            && (matches!(value, Value::New { .. } | Value::Computed { .. }) || !self.is_literal)
             && !matches!(value, Value::Earlier { .. } | Value::Null | Value::Text { .. })
         {
             return self.compare_fields(subject, negated, value);
@@ -162,13 +191,15 @@ impl Parser<'_> {
         }
         // "Not true" is false.
         let (value, negated) = match value {
-            Value::Bool { value } if ty == Type::Boolean => (Value::Bool { value: value != negated }, false),
+            Value::Bool { value } if ty == Type::Boolean && !self.is_literal => {
+                (Value::Bool { value: value != negated }, false)
+            }
             other => (other, negated),
         };
         self.add(case, Expect { negated, check: Check::Value { subject, select, relation, value, upper } })
     }
 
-    /// Without `equals`, Java finds no two objects equal. What the student means is that their fields are.
+    /// Such an object equals only itself. What the student means is that the fields are equal.
     fn compare_fields(&mut self, subject: Value, negated: bool, value: Value) -> Step<()> {
         let ty = self.ty(&subject);
         let fields = ty.name().and_then(|name| self.api.class(name)).map_or(&[][..], |class| &class.fields);
@@ -178,6 +209,7 @@ impl Parser<'_> {
                 .params
                 .iter()
                 .zip(args)
+                .filter(|(_, arg)| **arg != Value::Omitted)
                 .map(|(param, arg)| Some((named(&param.name)?, arg.clone())))
                 .collect(),
             _ if value.is_computed() => {
@@ -193,7 +225,9 @@ impl Parser<'_> {
         };
         let pairs =
             pairs.filter(|pairs| !pairs.is_empty() && !negated && pairs.iter().all(|(field, _)| is_simple(field)));
-        let Some(pairs) = pairs else { return bad(format!("{ty} has no `equals`, so compare its values")) };
+        let Some(pairs) = pairs else {
+            return bad(format!("{ty} has no `{}`, so compare its values", self.api.accent().equality));
+        };
         let step = if let Value::Earlier { step } = subject { step } else { push(&mut self.story, subject) };
         pairs.into_iter().try_for_each(|(field, value)| {
             let value = self.comparable(&value, &field.returns)?;
@@ -215,8 +249,9 @@ impl Parser<'_> {
     /// `throws` or `works`, about the step that was just made. False if neither follows.
     pub fn last_step_claim(&mut self) -> Step<bool> {
         let negated = self.text.eat("works")?;
-        if !negated && !self.text.eat("throws")? {
-            return Ok(false);
+        if !negated {
+            let Some(word) = self.sees_throws()? else { return Ok(false) };
+            self.text.expect(&word)?;
         }
         let (mut exception, mut message) = (None, None);
         if !negated && self.text.peek()?.is_some_and(char::is_alphabetic) {
@@ -247,8 +282,15 @@ impl Parser<'_> {
         let name = self.text.word(|| exceptions(api).map(|name| simple_name(&name).into()).collect())?;
         // "An index error" and "illegal argument" name one. "It crashes" does not.
         let is_said = |wording: &super::Wording| {
-            let starts = name.trim_end_matches("Exception").split(char::is_uppercase).filter(|word| word.len() > 2);
-            name == "Exception" || starts.into_iter().any(|word| wording.has_constant(word))
+            let ending = if api.accent().is_hinted { "Error" } else { "Exception" };
+            let starts = name
+                .trim_end_matches("Exception")
+                .trim_end_matches(ending)
+                .split(char::is_uppercase)
+                .filter(|word| word.len() > 2);
+            name == "Exception"
+                || wording.sentence.contains(name)
+                || starts.into_iter().any(|word| wording.has_constant(word))
         };
         match exception_named(name, api) {
             Some(_) if !self.wording.is_none_or(is_said) => bad(format!("{name} is not in the sentence")),
@@ -301,7 +343,8 @@ impl Parser<'_> {
                 bad("that cannot be printed")
             }
             _ if value.plain().trim().is_empty() => bad("the text is empty"),
-            _ => Ok(Value::text(value.plain())),
+            Value::Text { .. } | Value::Char { .. } => Ok(Value::text(value.plain())),
+            _ => Ok(Value::text(self.api.accent().write(&value))),
         }
     }
 

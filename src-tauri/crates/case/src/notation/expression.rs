@@ -37,21 +37,32 @@ impl Parser<'_> {
 
     pub fn operation(&mut self, operator: Operator, left: Value, right: Value) -> Step<Value> {
         let types = [self.ty(&left), self.ty(&right)];
-        let is_quotient = operator == Operator::Over && self.is_in_lambda && types.iter().all(Type::is_whole);
+        let is_hinted = self.api.accent().is_hinted;
+        let is_quotient =
+            operator == Operator::Over && self.is_in_lambda && types.iter().all(Type::is_whole) && !is_hinted;
         let operator = if is_quotient { Operator::Quotient } else { operator };
-        let is_plain_number = |ty: &Type| ty.is_number() && ty.unboxed().is_primitive() || *ty == Type::Char;
+        let is_plain_number = |ty: &Type| {
+            ty.is_number() && ty.unboxed().is_primitive() || matches!(ty, Type::Char | Type::Whole | Type::Any)
+        };
         let right = match operator {
             _ if [&left, &right].iter().any(|side| **side == Value::Unknown || **side == *PICK) => {
                 return bad("a sum cannot hold a blank");
             }
-            Operator::Or | Operator::And if types.iter().all(|ty| *ty.unboxed() == Type::Boolean) => right,
+            Operator::Or | Operator::And
+                if types.iter().all(|ty| matches!(ty.unboxed(), Type::Boolean | Type::Any)) =>
+            {
+                right
+            }
             Operator::Equals | Operator::Differs => self.comparable(&right, &types[0])?,
             Operator::Plus if types.contains(&Type::String) => right,
             _ if operator.level() > 1 && types.iter().all(is_plain_number) => right,
+            _ if self.is_literal && operator.level() > 1 => right,
             _ => return bad(format!("`{}` does not fit a {} and a {}", operator.symbol(), types[0], types[1])),
         };
         let (left, right) = (typing::bare(left), typing::bare(right));
-        let Some(value) = typing::folded(operator, &left, &right) else {
+        // Languages differ over the remainder of a negative number.
+        let is_neutral = operator != Operator::Remainder || !is_hinted;
+        let Some(value) = typing::folded(operator, &left, &right).filter(|_| is_neutral) else {
             return Ok(Computed::Operation { operator, left, right }.into());
         };
         let source = |side: &Value| match self.story.worked_out.iter().rfind(|(worked, _)| worked == side) {
@@ -87,6 +98,7 @@ impl Parser<'_> {
     pub fn item(&mut self, of: Value, key: &Value) -> Step<Value> {
         let select = match self.ty(&of) {
             Type::Map { key: ty, .. } => Select::Key(self.fit(key, &ty)?),
+            Type::Any if self.ty(key).is_text() => Select::Key(key.clone()),
             _ => Select::Element(self.fit(key, &Type::Int)?),
         };
         self.part(of, select)
@@ -111,6 +123,7 @@ impl Parser<'_> {
         }
         match first {
             Some('?') => Ok(Value::Unknown),
+            Some('[') if self.is_literal => Ok(Value::Collection { class: "list".into(), items: self.list("]")? }),
             Some('[') => Ok(Value::Items { items: self.list("]")? }),
             Some('{') => self.braces(),
             Some('-') => match self.nested()? {
@@ -121,6 +134,7 @@ impl Parser<'_> {
                 let value = self.nested()?;
                 self.operation(Operator::Equals, value, Value::Bool { value: false })
             }
+            Some('(') if self.api.accent().is_hinted => self.tuple(),
             Some('(') => {
                 let value = self.level(0)?;
                 self.text.expect(")").map(|()| value)
@@ -132,6 +146,8 @@ impl Parser<'_> {
     /// All that an expression can start with.
     pub fn names(&self) -> Vec<String> {
         let mut names: Vec<_> = WORDS.map(String::from).into();
+        let accent = self.api.accent();
+        names.extend([&accent.yes, &accent.no, &accent.null].map(ToString::to_string));
         names.extend(self.variables.iter().map(|(name, _)| name.clone()));
         for class in &self.api.classes {
             names.push(simple_name(&class.name).into());
@@ -158,9 +174,11 @@ impl Parser<'_> {
             let value = parser.as_role(role, Self::sum)?;
             parser.text.expect(")").map(|()| value)
         };
+        let accent = self.api.accent();
         match name {
-            "true" | "false" => Ok(Value::Bool { value: name == "true" }),
-            "null" => Ok(Value::Null),
+            _ if name == "true" || name == accent.yes => Ok(Value::Bool { value: true }),
+            _ if name == "false" || name == accent.no => Ok(Value::Bool { value: false }),
+            _ if name == "null" || name == accent.null => Ok(Value::Null),
             "NaN" | "Infinity" => Ok(Value::number(name)),
             "_" if !matches!(self.role, Role::Expected | Role::Printed) => Ok(PICK.clone()),
             "some" if !matches!(self.role, Role::Expected | Role::Printed) => {
@@ -173,7 +191,7 @@ impl Parser<'_> {
                 of if of.is_computed() && self.ty(&of).element().is_some() => Ok(Computed::Copy { of }.into()),
                 _ => bad("only an array or a list can be copied"),
             },
-            _ if self.is_typed_by_hand() => self.java_value(name),
+            _ if self.is_typed_by_hand() => self.api.idiom().value(self, name),
             _ => bad(format!("the code has no `{name}`")),
         }
     }

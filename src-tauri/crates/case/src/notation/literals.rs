@@ -83,7 +83,7 @@ impl Parser<'_> {
         let Some(end) = end else { return Err(Stop::More(String::new())) };
         self.text.rest = &inner[end + close.len_utf8()..];
         self.parsed.used.push(text.clone());
-        Ok(if matches!(open, '\'' | '‘') && text.chars().count() == 1 {
+        Ok(if matches!(open, '\'' | '‘') && text.chars().count() == 1 && !self.api.accent().is_hinted {
             Value::Char { text }
         } else {
             Value::text(text)
@@ -96,13 +96,16 @@ impl Parser<'_> {
         while !self.text.eat(close)? {
             if !items.is_empty() {
                 self.text.expect(",")?;
+                if self.is_typed_by_hand() && self.text.eat(close)? {
+                    break;
+                }
             }
             items.push(self.sum()?);
         }
         Ok(items)
     }
 
-    /// After a `{`: a map, or an array as Java writes it.
+    /// After a `{`: a map, or else items, which are a set where types are hints.
     pub fn braces(&mut self) -> Step<Value> {
         let (mut items, mut entries) = (Vec::new(), Vec::new());
         while !self.text.eat("}")? {
@@ -116,6 +119,10 @@ impl Parser<'_> {
                 _ => return bad("a map has a `:` after each key"),
             }
         }
-        Ok(if entries.is_empty() { Value::Items { items } } else { Value::Entries { entries } })
+        Ok(match (entries.is_empty(), self.api.accent().is_hinted) {
+            (true, false) => Value::Items { items },
+            (true, true) if !items.is_empty() => Value::Collection { class: "set".into(), items },
+            _ => Value::Entries { entries },
+        })
     }
 }

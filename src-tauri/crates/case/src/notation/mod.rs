@@ -8,28 +8,36 @@ mod claims;
 mod cursor;
 mod exceptions;
 mod expression;
-mod junit;
+mod hinted;
 mod literals;
 mod parser;
 mod print;
-mod samples;
 mod statement;
 mod typing;
 mod wording;
 
+pub use claims::{RELATIONS, push, unwrapped};
+pub use cursor::{Cursor, Step, bad, in_word};
 pub use exceptions::{exception_named, exceptions};
-pub use parser::{MOST_DEPTH, MOST_REPEATS, MOST_STEPS, Parsed};
+pub use parser::{MOST_DEPTH, MOST_REPEATS, MOST_STEPS, Parsed, Parser};
 pub use print::{EARLIER, UNCLEAR};
-pub use samples::samples;
 pub use wording::Wording;
 
 use crate::{Api, Type, Value};
-use cursor::{Cursor, Stop};
-use parser::Parser;
+use cursor::Stop;
 
 /// With `wording`, the values must be those of a sentence. The error says what is wrong.
 pub fn parse(text: &str, api: &Api, wording: Option<&Wording>) -> Result<Parsed, String> {
-    Parser::new(Cursor::new(text, false), api, wording).line().map_err(|stop| match stop {
+    whole(Parser::new(Cursor::new(text, false), api, wording))
+}
+
+/// For a line that was made from a sentence, whose values fit only the types that they seem meant for.
+pub fn parse_by_hints(text: &str, api: &Api) -> Result<Parsed, String> {
+    whole(Parser { is_literal: false, ..Parser::new(Cursor::new(text, false), api, None) })
+}
+
+fn whole(parser: Parser) -> Result<Parsed, String> {
+    parser.line().map_err(|stop| match stop {
         Stop::Bad(reason) => reason,
         Stop::More(_) => "it is cut short".into(),
     })

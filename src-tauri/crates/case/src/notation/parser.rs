@@ -36,6 +36,8 @@ pub struct Parser<'a> {
     pub role: Role,
     pub depth: usize,
     pub is_in_lambda: bool,
+    /// Each value is just what it would be in a language whose types are only hints.
+    pub is_literal: bool,
     /// Some steps have come since the last claim.
     pub is_unclaimed: bool,
     pub parsed: Parsed,
@@ -45,10 +47,25 @@ impl<'a> Parser<'a> {
     pub fn new(text: Cursor<'a>, api: &'a Api, wording: Option<&'a Wording>) -> Parser<'a> {
         let (args, variables, picked, depth, is_in_lambda, is_unclaimed, parsed) = Default::default();
         let (story, role) = (Case::new(Vec::<Step>::new(), Check::PrintsNothing), Role::Input);
-        Parser { text, api, wording, story, args, variables, picked, role, depth, is_in_lambda, is_unclaimed, parsed }
+        let is_literal = wording.is_none() && api.accent().is_hinted;
+        Parser {
+            text,
+            api,
+            wording,
+            story,
+            args,
+            variables,
+            picked,
+            role,
+            depth,
+            is_in_lambda,
+            is_literal,
+            is_unclaimed,
+            parsed,
+        }
     }
 
-    /// The model's lines have one spelling of everything. A student's may also be Java.
+    /// The model's lines have one spelling of everything. A student's may also be in their language's idiom.
     pub fn is_typed_by_hand(&self) -> bool {
         self.wording.is_none()
     }

@@ -3,7 +3,7 @@
 use super::claims::RELATIONS;
 use crate::computed::arrow;
 use crate::{
-    Action, Api, Case, Check, Computed, Manner, Member, Relation, Select, Subject, Value, Within, simple_name,
+    Action, Api, Case, Check, Computed, Manner, Member, Passing, Relation, Select, Subject, Value, Within, simple_name,
 };
 
 /// The whole answer for a sentence that claims nothing about the code.
@@ -87,7 +87,10 @@ impl Printer<'_> {
 
     fn every(&self) -> String {
         let ranges = self.case.every.iter().map(|every| match &every.within {
-            Within::Type => format!("{} in {}", every.name, every.ty.to_string().replace("ArrayList", "List")),
+            Within::Type => {
+                let sample = self.api.idiom().samples().into_iter().find(|(_, ty)| *ty == every.ty);
+                format!("{} in {}", every.name, sample.map_or_else(|| every.ty.to_string(), |(name, _)| name))
+            }
             Within::Range(from, to) => format!("{} in {from}..{to}", every.name),
             Within::Listed(items) => format!("{} in {items}", every.name),
         });
@@ -104,7 +107,7 @@ impl Printer<'_> {
         match action {
             Action::Let { value, .. } => self.input(value),
             Action::Call { on: step, method, args } => {
-                format!("{}({})", self.member(on(step), method), self.inputs(args))
+                format!("{}({})", self.member(on(step), method), self.inputs(method, args))
             }
             Action::Field { on: step, field } => self.member(on(step), field),
             Action::Run { .. } => format!("run({})", self.lines(&self.case.typed)),
@@ -188,16 +191,30 @@ impl Printer<'_> {
         self.marked(value, self.value(value))
     }
 
-    fn inputs(&self, values: &[Value]) -> String {
-        values.iter().map(|value| self.input(value)).collect::<Vec<_>>().join(", ")
+    fn inputs(&self, member: &Member, values: &[Value]) -> String {
+        let (mut written, mut has_gap) = (Vec::new(), false);
+        for (param, value) in member.params.iter().zip(values) {
+            match (param.passing, value) {
+                (_, Value::Omitted) => has_gap = true,
+                (Passing::Spread, Value::Items { items }) => written.extend(items.iter().map(|it| self.input(it))),
+                (Passing::SpreadNamed, Value::Entries { entries }) => {
+                    written.extend(entries.iter().map(|(name, it)| format!("{}={}", name.plain(), self.input(it))));
+                }
+                (Passing::Plain, _) if !has_gap => written.push(self.input(value)),
+                _ => written.push(format!("{}={}", param.name, self.input(value))),
+            }
+        }
+        written.join(", ")
     }
 
     fn value(&self, value: &Value) -> String {
         match value {
             Value::Earlier { step } => self.names.get(*step).cloned().unwrap_or_default(),
-            Value::New { constructor, args } => format!("{}({})", simple_name(&constructor.owner), self.inputs(args)),
-            Value::Items { items } => {
-                format!("[{}]", items.iter().map(|it| self.value(it)).collect::<Vec<_>>().join(", "))
+            Value::New { constructor, args } => {
+                format!("{}({})", simple_name(&constructor.owner), self.inputs(constructor, args))
+            }
+            Value::Items { items } | Value::Collection { items, .. } => {
+                value.brackets().join(&items.iter().map(|it| self.value(it)).collect::<Vec<_>>().join(", "))
             }
             Value::Entries { entries } => {
                 let pairs = entries.iter().map(|(key, value)| format!("{}: {}", self.value(key), self.value(value)));
@@ -212,7 +229,7 @@ impl Printer<'_> {
         let receiver = |on: &Option<Value>| on.as_ref().map(|on| self.value(on));
         match computed {
             Computed::Call { on, method, args } => {
-                format!("{}({})", self.member(receiver(on), method), self.inputs(args))
+                format!("{}({})", self.member(receiver(on), method), self.inputs(method, args))
             }
             Computed::Field { on, field } => self.member(receiver(on), field),
             Computed::Part { of, select } => self.part(&self.value(of), Some(select)),

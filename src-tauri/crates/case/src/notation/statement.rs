@@ -3,10 +3,9 @@
 use super::cursor::{Step, Stop, bad};
 use super::parser::{MOST_REPEATS, MOST_STEPS, Parsed, Parser};
 use super::print::{EARLIER, UNCLEAR};
-use super::samples::samples;
 use super::typing::{self, PICK};
 use super::wording::Role;
-use crate::{Action, Computed, Every, Type, Value, Within};
+use crate::{Action, Computed, Every, Type, Value, Within, simple_name};
 
 const MOST_VARIABLES: usize = 3;
 
@@ -47,7 +46,7 @@ impl Parser<'_> {
     }
 
     fn statement(&mut self) -> Step<()> {
-        if self.output_claim()? || self.is_typed_by_hand() && self.junit_statement()? {
+        if self.output_claim()? || self.is_typed_by_hand() && self.api.idiom().statement(self)? {
             return Ok(());
         }
         if self.text.eat("aside")? {
@@ -112,6 +111,7 @@ impl Parser<'_> {
         }
         let text = self.sum()?;
         let text = self.fit(&text, &Type::String)?;
+        let text = if text.is_computed() || text == Value::Unknown { text } else { Value::text(text.plain()) };
         self.story.files.push((name, text));
         Ok(())
     }
@@ -142,7 +142,7 @@ impl Parser<'_> {
         if self.text.is_open && letters().iter().any(|letter| letter == self.text.rest) {
             return Err(Stop::More(String::new()));
         }
-        let start = if self.is_typed_by_hand() { super::junit::after_type(self.text) } else { self.text };
+        let start = if self.is_typed_by_hand() { self.api.idiom().before_variable(self.text) } else { self.text };
         let Some((name, mut after)) = start.next_word() else { return Ok(false) };
         let is_new =
             self.variables.iter().all(|(known, _)| known != name) && !self.names().iter().any(|known| known == name);
@@ -184,14 +184,15 @@ impl Parser<'_> {
 
     fn within(&mut self) -> Step<(Type, Within)> {
         let enums = self.api.classes.iter().filter(|class| !class.constants.is_empty() && !class.hidden);
-        let enums = enums.map(|class| Type::Enum { name: class.name.clone() });
-        for ty in samples().into_iter().map(|(ty, _)| ty).chain(enums) {
-            if self.text.eat(&ty.to_string().replace("ArrayList", "List"))? {
+        let enums = enums.map(|class| (simple_name(&class.name).to_owned(), Type::Enum { name: class.name.clone() }));
+        for (name, ty) in self.api.idiom().samples().into_iter().chain(enums) {
+            if self.text.eat(&name)? {
                 return Ok((ty, Within::Type));
             }
         }
         let first = typing::bare(self.as_role(Role::Aid, Self::sum)?);
-        if let Value::Items { items } = &first {
+        if let Some(items) = first.items() {
+            let first = Value::Items { items: items.into() };
             let mut enums = self.api.classes.iter().map(|class| Type::Enum { name: class.name.clone() });
             let ty = match items.first() {
                 Some(constant @ Value::Constant { .. }) => enums.find(|ty| constant.fits(ty, self.api)),

@@ -1,17 +1,17 @@
-//! Whether a value fits a type, and how closely, which decides among overloads as Java does.
+//! Whether a value fits a type, and how closely, which decides among overloads.
 
 use super::cursor::{Step, bad};
 use super::parser::Parser;
-use crate::{Action, Computed, Member, Operator, Type, Value};
+use crate::{Action, Computed, Member, Operator, Type, Value, library};
 use std::sync::LazyLock;
 
 /// `_`, until its type is known.
 pub static PICK: LazyLock<Value> = LazyLock::new(|| Value::Other { text: "_".into() });
 
-/// Java's phases of overloading: each is tried only if the one before finds nothing.
+/// The phases of overloading: each is tried only if the one before finds nothing.
 const BOXING: u32 = 100;
 const SPREADING: u32 = 10_000;
-/// Java would refuse it, but it can mean only one thing: 2.5 for a `float`, or "a" for a `char`.
+/// A compiler would refuse it, but it can mean only one thing: 2.5 for a `float`, or "a" for a `char`.
 const LENIENT: u32 = 1_000_000;
 
 const WIDENING: [Type; 6] = [Type::Byte, Type::Short, Type::Int, Type::Long, Type::Float, Type::Double];
@@ -86,6 +86,7 @@ impl Parser<'_> {
     pub fn comparable(&mut self, value: &Value, ty: &Type) -> Step<Value> {
         let own = self.ty(value);
         match value {
+            _ if *ty == Type::Void && self.api.accent().is_hinted => self.fit(value, &Type::Any),
             Value::Number { .. } if ty.is_number() => Ok(bare(value.clone())),
             _ if value.is_computed() && (own.is_number() && ty.is_number() || own.is_text() && ty.is_text()) => {
                 Ok(value.clone())
@@ -138,8 +139,9 @@ impl Parser<'_> {
         let boxing = if from.is_primitive() == to.is_primitive() { 0 } else { BOXING };
         match (from, to) {
             (Type::Void, _) => None,
+            _ if self.api.accent().is_hinted && super::hinted::may_be(from, to) => Some(u32::from(from != to)),
             _ if from.unboxed() == to.unboxed() => Some(boxing),
-            _ if to.is_open() || from.is_number() && to.is_class("java.lang.Number") => Some(boxing + 50),
+            _ if to.is_open() || from.is_number() && to.is_class(library::ANY_NUMBER) => Some(boxing + 50),
             _ if to.is_primitive() => Some(boxing + rank(to)?.checked_sub(rank(from)?)? as u32),
             (Type::Collection { class, of }, Type::Collection { class: wanted, of: item }) => {
                 let is_kind = class.ends_with(crate::simple_name(wanted)) || !wanted.ends_with("List") && !to.is_set();
@@ -159,9 +161,14 @@ impl Parser<'_> {
         };
         let exact = self.widening(&self.ty(value), ty);
         match (value, ty.unboxed()) {
-            (_, Type::Void) => None,
-            (Value::Unknown, _) => Some((Value::Unknown, 0)),
+            (_, Type::Void) if !self.is_literal => None,
+            (Value::Unknown | Value::Omitted, _) => Some((value.clone(), 0)),
             _ if *value == *PICK => Some((self.any_value(ty, 0)?, 0)),
+            _ if self.stands_for_itself(value) => Some((super::hinted::plainest(bare(value.clone()), ty), 0)),
+            (Value::Collection { class, items }, _) if ty.element().is_some() => {
+                let (items, cost) = all(&mut items.iter(), ty.element()?)?;
+                Some((super::hinted::plainest(Value::Collection { class: class.clone(), items }, ty), cost))
+            }
             _ if matches!(value.computed(), Some(Computed::Lambda { .. })) => {
                 self.api.function(ty).map(|_| (value.clone(), 0))
             }
@@ -218,7 +225,10 @@ impl Parser<'_> {
             _ => {
                 let makers = class.filter(|class| class.can_be_made() && depth < 3)?.constructors.iter();
                 let constructor = makers.min_by_key(|constructor| constructor.params.len())?;
-                let args = constructor.params.iter().map(|param| self.any_value(&param.ty, depth + 1));
+                let args = constructor.params.iter().map(|param| match param.is_optional() {
+                    true => Some(Value::Omitted),
+                    false => self.any_value(&param.ty, depth + 1),
+                });
                 Value::New { constructor: Box::new(constructor.clone()), args: args.collect::<Option<_>>()? }
             }
         })

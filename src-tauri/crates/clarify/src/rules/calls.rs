@@ -94,8 +94,8 @@ impl<'a> Rules<'a> {
     fn needs_naming(&self, Target { member, deed, name, .. }: Target) -> bool {
         let is_named = self.naming(name, Mask::MAX, None, 1.0).strength > NAMED;
         let is_inherited = deed == Deed::Call && member.line == 0;
-        let is_implicit = ["values", "valueOf", "hashCode"].contains(&name) || is_inherited && name == "toString";
-        (deed == Deed::Field || is_inherited && name == "equals") && !is_named
+        let is_implicit = self.api.idiom().is_plumbing(name) || is_inherited && name == member.accent().as_text;
+        (deed == Deed::Field || is_inherited && name == member.accent().equality) && !is_named
             || is_implicit && self.sentence.spelt(name) == 0
     }
 
@@ -205,7 +205,7 @@ fn prior(member: &Member, deed: Deed, named: f32) -> f32 {
     match deed {
         Deed::Field if member.hidden && member.returns.element().is_some() => -6.0,
         Deed::Field if member.hidden => -2.5,
-        _ if member.name == "toString" && named < NAMED => -2.0,
+        _ if member.name == member.accent().as_text && named < NAMED => -2.0,
         Deed::Field => -0.5,
         Deed::Make => -1.0 - 4.0 * named,
         _ if member.hidden && named < NAMED => -1.0,

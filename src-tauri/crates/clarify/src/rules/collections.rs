@@ -69,7 +69,7 @@ impl Rules<'_> {
     }
 
     /// Collections in brackets, and the ways of saying that one is empty.
-    fn bracketed(&self, ty: &Type, empty: Value) -> Vec<Mention> {
+    pub(super) fn bracketed(&self, ty: &Type, empty: Value) -> Vec<Mention> {
         let sentence = &self.sentence;
         let mut found = self.each(|at| {
             let text = match sentence.kind(at)? {

@@ -6,13 +6,6 @@ use super::expectation::Expectation;
 use crate::text::{Kind, Role, Span, parts};
 use hunch_case::{Check, Value, notation, simple_name};
 
-const NICKNAMES: [(&str, &str); 4] = [
-    ("npe", "java.lang.NullPointerException"),
-    ("iae", "java.lang.IllegalArgumentException"),
-    ("aioobe", "java.lang.ArrayIndexOutOfBoundsException"),
-    ("outofbounds", "java.lang.IndexOutOfBoundsException"),
-];
-
 impl Rules<'_> {
     pub(super) fn exceptions(&self) -> Vec<Expectation> {
         let sentence = &self.sentence;
@@ -51,7 +44,7 @@ impl Rules<'_> {
         let classes = classes.iter().map(String::as_str);
         let spellings = classes.map(|class| (without_ending(&parts(simple_name(class)).concat()).to_owned(), class));
         let spellings: Vec<_> = spellings
-            .chain(NICKNAMES.map(|(nickname, class)| (nickname.into(), class)))
+            .chain(self.api.idiom().nicknames().iter().map(|&(nickname, class)| (nickname.into(), class)))
             .filter(|(name, _)| !name.is_empty())
             .collect();
         let mut found = Vec::new();

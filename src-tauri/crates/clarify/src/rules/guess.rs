@@ -2,7 +2,7 @@
 
 use super::parse::Parse;
 use super::{Reading, beyond, several};
-use crate::{said, with_inherited};
+use crate::{optional, said, with_inherited};
 use hunch_case::{Api, Case, notation};
 
 /// A reading this far behind the best is no rival.
@@ -20,8 +20,8 @@ pub struct Guess {
 }
 
 pub fn guess(own: &Api, belief: &str) -> Guess {
-    let api = &with_inherited(own);
-    let Ok(whole) = Parse::new(api, belief) else { return Guess::default() };
+    let (api, own) = (&with_inherited(own), &optional::as_overloads(own));
+    let Ok(whole) = Parse::new(&with_inherited(own), belief) else { return Guess::default() };
     let claims = several::split(own, &whole).unwrap_or_else(|| vec![whole]);
     let rivals: Vec<_> = claims.iter().map(close_readings).collect();
     let is_beyond = claims.len() == 1 && beyond::is_beyond(own, &claims[0]);
@@ -35,6 +35,7 @@ pub fn guess(own: &Api, belief: &str) -> Guess {
     let wording = said::wording(belief);
     // Through the notation, a literal chooses its overload and quoted output becomes exact.
     let respelt = |Reading { case, .. }: &Reading| {
+        let case = &optional::restored(case, api);
         let parsed = notation::parse(&case.notation(api), api, Some(&wording)).ok().and_then(|mut it| it.cases.pop());
         match parsed.filter(|parsed| parsed.steps.len() == case.steps.len()) {
             Some(parsed) if case.steps.len() == 1 => parsed,

@@ -44,14 +44,20 @@ impl Rules<'_> {
             text if text.is_text() => self.texts(),
             open if open.is_open() => {
                 let texts = self.texts().into_iter().filter(|text| self.sentence.number(text.span.start).is_none());
-                self.numbers(&Type::Double).into_iter().chain(texts).collect()
+                let mut found: Vec<_> = self.numbers(&Type::Double).into_iter().chain(texts).collect();
+                if *ty == Type::Any {
+                    found.extend(
+                        self.truths().into_iter().chain(self.bracketed(ty, Value::Items { items: Vec::new() })),
+                    );
+                }
+                found
             }
             _ => Vec::new(),
         };
         if matches!(ty, Type::Class { .. }) && depth < DEEPEST_OBJECT {
             found.extend(self.objects(ty, depth));
         }
-        if !ty.is_primitive() {
+        if !ty.is_primitive() || self.api.accent().is_hinted {
             found.extend(self.each(|at| (self.sentence.word(at) == "null").then_some((Value::Null, 0.0))));
         }
         keep_best(&mut found, 60, |mention| self.gain(mention.claim));

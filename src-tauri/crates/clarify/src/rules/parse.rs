@@ -39,7 +39,7 @@ impl Parse {
     fn exactly(api: &Api, text: &str) -> Result<Parse> {
         let members = api.classes.iter().flat_map(|class| &class.methods);
         let words: Vec<_> = members.flat_map(|method| parts(&method.name)).collect();
-        let cut = |commas| Sentence::new(text, commas, &words);
+        let cut = |commas| Sentence::new(text, commas, &words, api.accent());
         let too_long =
             || format!("A belief can have at most {MAX_TOKENS} words and values. Put long lists in [brackets].");
         let usual = Rules::new(api, cut(Commas::Thousands).with_context(too_long)?);
@@ -67,7 +67,7 @@ impl Parse {
         }
         readings.sort_by(|a, b| b.score.total_cmp(&a.score));
         let mut seen = std::collections::HashSet::new();
-        // Of two overloads that take the same values, Java itself picks the closer fit.
+        // Of two overloads that take the same values, the compiler itself picks the closer fit.
         readings.retain(|reading| seen.insert(reading.gist()));
         Ok(Parse { text: text.into(), sentence: usual.sentence, readings })
     }

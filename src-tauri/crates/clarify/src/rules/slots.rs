@@ -97,7 +97,7 @@ impl Rules<'_> {
         let mut wants: Vec<_> = member.params.iter().map(Want::param).collect();
         if let [only] = &mut wants[..] {
             only.labels.extend(sides(member).0);
-            if member.name == "equals" {
+            if member.name == member.accent().equality {
                 only.ty = Type::class(&member.owner);
             }
         }

@@ -1,5 +1,6 @@
 use super::lexicon::{self, CURRENCIES, PHRASES, ROLES, Role};
 use super::{Bits, Commas, Kind, MAX_TOKENS, Mask, Span, Token, tokens};
+use hunch_case::{Accent, PLAIN};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -26,8 +27,16 @@ pub struct Sentence {
 
 impl Sentence {
     /// None if it has more than [`MAX_TOKENS`]. `method_words` are never "corrected", or taken for one another.
-    pub fn new(text: &str, commas: Commas, method_words: &[String]) -> Option<Sentence> {
+    /// A language's own keywords count as the notation's.
+    pub fn new(text: &str, commas: Commas, method_words: &[String], accent: &Accent) -> Option<Sentence> {
         let mut tokens = tokens::cut(text, commas);
+        for token in tokens.iter_mut().filter(|token| !method_words.contains(&token.word)) {
+            match token.word.strip_prefix(&*accent.throw) {
+                Some(ending @ ("" | "s")) => token.word = format!("{}{ending}", PLAIN.throw),
+                _ if token.word.eq_ignore_ascii_case(&accent.null) => token.word = PLAIN.null.to_string(),
+                _ => {}
+            }
+        }
         if tokens.len() > MAX_TOKENS {
             return None;
         }

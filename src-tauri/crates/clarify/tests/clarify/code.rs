@@ -30,7 +30,7 @@ fn member(owner: &str, line: &str) -> Member {
     Member {
         owner: owner.into(),
         name: name.into(),
-        params: params.map(|(its_type, name)| Param { name: name.into(), ty: ty(its_type) }).collect(),
+        params: params.map(|(its_type, name)| Param::new(name, ty(its_type))).collect(),
         returns: ty(returns),
         is_static: flags.contains("static"),
         hidden: false,
@@ -41,6 +41,7 @@ fn member(owner: &str, line: &str) -> Member {
         changes: if flags.contains("changes") { vec![0] } else { Vec::new() },
         reads: Vec::new(),
         prints: Default::default(),
+        accent: None,
     }
 }
 
@@ -54,7 +55,7 @@ pub fn api(mut classes: Vec<Class>) -> Api {
     classes[0].in_target = true;
     let constants = ["SPRING", "HIGH_SUMMER", "AUTUMN"].map(String::from).into();
     classes.push(Class { kind: ClassKind::Enum, constants, ..class("Season", &[]) });
-    Api { classes, ..Api::default() }
+    Api { classes, ..Api::default() }.speaking(&hunch_java::JavaIdiom)
 }
 
 pub fn functions(signatures: &[&str]) -> Api {

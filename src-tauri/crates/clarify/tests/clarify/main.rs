@@ -2,6 +2,7 @@
 
 mod code;
 mod follow_ups;
+mod hints;
 mod methods;
 mod model;
 mod notation;

@@ -182,7 +182,9 @@ impl<'a> Source<'a> {
             }
             (Value::Text { text }, _) => self.fresh(self.text(text)),
             (Value::Other { text }, _) => self.text(text),
-            (Value::Unknown | Value::Omitted | Value::Collection { .. }, _) => unreachable!("a Case with an unknown value is a question"),
+            (Value::Unknown | Value::Omitted | Value::Collection { .. }, _) => {
+                unreachable!("a Case with an unknown value is a question")
+            }
             (_, open) if open.is_open() || open.is_class("java.lang.Number") => self.value(value, &value.own_type()),
             (Value::Number { text }, Type::Class { name, .. }) => {
                 format!("new {}({})", self.class(name), self.text(text))

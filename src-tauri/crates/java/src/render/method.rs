@@ -23,7 +23,8 @@ pub fn test_method(case: &Case, name: &str, api: &Api, dialect: Dialect, only_in
     let is_made = |at: usize| matches!(case.steps[at].action, Action::Let { .. }) && at + 1 < case.steps.len();
     // A step whose result is not kept must not use up a name that an argument would like.
     let kept = |(at, name)| if is_made(at) || case.uses(at) { name } else { String::new() };
-    source.variables = step_names(case).iter().map(|name| super::names::unused(name, &[])).enumerate().map(kept).collect();
+    source.variables =
+        step_names(case).iter().map(|name| super::names::unused(name, &[])).enumerate().map(kept).collect();
     let is_text = |at: &usize| matches!(case.steps[*at].action, Action::Let { value: Value::Text { .. }, .. });
     let is_string = |at: &usize| case.steps[*at].action.returns() == Type::String;
     source.texts =

@@ -47,7 +47,9 @@ impl Renderer for Java {
         let (may, has_no_case) = (|effect| case.is_some_and(|case| case.may(effect)), case.is_none());
         if !result.files_written.is_empty() {
             Some(WRITES_FILES)
-        } else if (has_no_case || may(Effect::Reads) || !result.transcript.is_empty()) && code.mentions("System.console()") {
+        } else if (has_no_case || may(Effect::Reads) || !result.transcript.is_empty())
+            && code.mentions("System.console()")
+        {
             Some("the code uses System.console(), which a test cannot type into")
         } else if result.exit_status.is_some() && !may(Effect::Exits) || has_no_case && code.mentions("System.exit") {
             Some("the code can call System.exit, which would end the whole test run")

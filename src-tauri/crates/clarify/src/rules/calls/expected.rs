@@ -17,7 +17,7 @@ impl<'a> Rules<'a> {
             found.extend(self.printed_by(member, &labels));
         }
         if deed != Deed::Make && member.returns != Type::Void {
-            let returns = if member.returns.is_open() {
+            let returns = if member.returns.is_open() && member.returns != Type::Any {
                 Type::Variable { name: String::new(), bound: None }
             } else {
                 member.returns.clone()
@@ -35,9 +35,9 @@ impl<'a> Rules<'a> {
             .name()
             .and_then(|name| self.api.class(name))
             .filter(|class| deed == Deed::Call && class.constants.is_empty());
-        if let Some(to_string) = result_class
-            .and_then(|class| class.methods.iter().find(|method| method.name == "toString" && method.line > 0))
-        {
+        if let Some(to_string) = result_class.and_then(|class| {
+            class.methods.iter().find(|method| method.name == self.api.accent().as_text && method.line > 0)
+        }) {
             let texts =
                 self.expectations(Subject::Result, &Type::String, &[]).into_iter().filter(|text| text.focus.is_some());
             found.extend(texts.map(|text| (Expectation { claim: text.claim.plus(-2.0), ..text }, Some(to_string))));
@@ -60,9 +60,8 @@ impl<'a> Rules<'a> {
     fn changed_arguments(&self, member: &Member) -> Vec<Expectation> {
         let mut found = Vec::new();
         for (index, param) in member.params.iter().enumerate() {
-            let is_container = param.ty.element().is_some()
-                || matches!(param.ty, Type::Map { .. })
-                || param.ty.is_class("java.lang.StringBuilder");
+            let is_container =
+                param.ty.element().is_some() || matches!(param.ty, Type::Map { .. }) || param.ty.is_text_builder();
             let bonus = match (member.changes.contains(&index), member.returns == Type::Void) {
                 _ if !is_container => continue,
                 (true, true) => 0.0,

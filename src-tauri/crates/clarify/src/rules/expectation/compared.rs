@@ -79,10 +79,9 @@ impl Rules<'_> {
             mentions.extend(wider);
         }
         let has_equals = ty.name().and_then(|name| self.api.class(name)).is_none_or(|class| {
-            class
-                .methods
-                .iter()
-                .any(|method| method.name == "equals" && (method.line > 0 || class.kind == ClassKind::Record))
+            class.methods.iter().any(|method| {
+                method.name == method.accent().equality && (method.line > 0 || class.kind == ClassKind::Record)
+            })
         });
         let is_pronoun = |mention: &Mention| match self.sentence.word(mention.span.start) {
             "one" => self.is_pronoun(mention.span.start) && !self.class_words.has(mention.span.end),

@@ -82,7 +82,7 @@ impl<'a> Rules<'a> {
         let expects_text =
             matches!(&expectation.check, Check::Value { value: Value::Text { .. }, .. } | Check::Prints { .. });
         let picks_text = chosen.iter().any(|value| matches!(value, Value::Text { .. }));
-        let assumes_to_string = last.member.name == "toString"
+        let assumes_to_string = last.member.name == last.member.accent().as_text
             && last.strength < NAMED
             && self.sentence.mask(Role::Print) == 0
             && expectation.focus.is_some_and(|text| !self.sentence.is_quoted(text.start));
