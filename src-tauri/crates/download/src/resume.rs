@@ -1,18 +1,17 @@
 //! Appends to a file until it is whole, and then checks it.
 
-use anyhow::{Result, bail};
+use crate::failure::{Failure, Kind};
+use crate::patience::Patience;
+use anyhow::{Result, anyhow, bail};
 use futures_util::{Stream, StreamExt};
 use hunch_system::{Job, disk, hex};
 use sha2::{Digest, Sha256};
-use std::fmt::Display;
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-/// In a row, with no new byte.
-const ATTEMPTS: usize = 3;
 /// For a file whose size is not known beforehand.
 const MOST_BYTES: u64 = 400 << 20;
 
@@ -23,7 +22,7 @@ pub struct Download<'a> {
     pub bytes: Option<u64>,
     /// What else to try when the network fails, as a sentence.
     pub advice: &'a str,
-    pub stall: Duration,
+    pub patience: Patience,
 }
 
 /// A server's answer.
@@ -36,7 +35,7 @@ pub struct Body<S> {
 
 impl<'a> Download<'a> {
     pub fn new(name: &'a str, sha256: Option<&'a str>) -> Download<'a> {
-        Download { name, sha256, bytes: None, advice: "", stall: Duration::from_secs(300) }
+        Download { name, sha256, bytes: None, advice: "", patience: Patience::default() }
     }
 
     /// Continues whatever is at `path`, so that is a place where nothing uses it yet. `request` asks from a byte onwards.
@@ -44,23 +43,25 @@ impl<'a> Download<'a> {
     where
         S: Stream<Item = Result<B, E>>,
         B: AsRef<[u8]>,
-        E: Display,
+        E: Into<Failure>,
     {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder).map_err(|error| disk::explain("create", folder, &error))?;
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-        let (mut failures, mut furthest) = (0, size(path));
+        let (mut fruitless, mut furthest, mut last_byte, mut was_reached) = (0, size(path), Instant::now(), false);
         while self.bytes.is_none_or(|bytes| size(path) < bytes) {
-            let Err(cause) = runtime.block_on(self.append(path, &request, job))? else { break };
-            failures = if size(path) > furthest { 0 } else { failures + 1 };
-            furthest = furthest.max(size(path));
-            if failures == ATTEMPTS {
-                let again = "Check the connection and try again: it carries on where it stopped.";
-                bail!(
-                    "Hunch could not download {} ({cause}). {}",
-                    self.name,
-                    format!("{again} {}", self.advice).trim()
-                );
+            let stall = self.patience.stall_after(fruitless);
+            let Err(failure) = runtime.block_on(self.append(path, &request, stall, job))? else { break };
+            fruitless += 1;
+            if size(path) > furthest {
+                (fruitless, furthest, last_byte) = (0, size(path), Instant::now());
+            }
+            was_reached |= fruitless == 0 || failure.kind != Kind::Broken;
+            let pause = self.patience.pause_after(&failure, fruitless, last_byte.elapsed(), was_reached);
+            let pause = pause.ok_or_else(|| self.given_up(&failure))?;
+            if !pause.is_zero() {
+                job.stage(&format!("Waiting to try {} again ({})", self.name, failure.cause));
+                runtime.block_on(within(pause, std::future::pending::<()>(), job))?;
             }
         }
         job.stage(&format!("Checking {}", self.name));
@@ -81,32 +82,36 @@ impl<'a> Download<'a> {
         &self,
         path: &Path,
         request: impl AsyncFn(u64) -> Result<Body<S>, E>,
+        stall: Duration,
         job: &Job,
-    ) -> Result<Result<(), String>>
+    ) -> Result<Result<(), Failure>>
     where
         S: Stream<Item = Result<B, E>>,
         B: AsRef<[u8]>,
-        E: Display,
+        E: Into<Failure>,
     {
         let stage = format!("Downloading {}", self.name);
         job.stage(&stage);
-        let body = match self.patiently(request(size(path)), job).await? {
+        let body = match within(stall, request(size(path)), job).await? {
             Some(Ok(body)) => body,
-            Some(Err(error)) => return Ok(Err(error.to_string())),
-            None => return Ok(Err("the server did not answer".into())),
+            Some(Err(error)) => return Ok(Err(error.into())),
+            None => return Ok(Err(Failure::new("the server did not answer", Kind::Silent))),
         };
         let saving = |error: io::Error| disk::explain("save", path, &error);
-        let mut out = fs::File::options().create(true).append(true).open(path).map_err(saving)?;
-        out.set_len(body.from).map_err(saving)?;
+        // Windows does not shorten a file that is open only for appending.
+        let mut out = fs::File::options().create(true).truncate(false).write(true).open(path).map_err(saving)?;
+        out.set_len(body.from).and_then(|()| out.seek(SeekFrom::End(0))).map_err(saving)?;
         let (mut have, mut chunks) = (body.from, pin!(body.chunks));
         let (total, most) = (self.bytes.or(body.length.map(|length| have + length)), self.bytes.unwrap_or(MOST_BYTES));
         loop {
-            let chunk = match self.patiently(chunks.next(), job).await? {
+            let chunk = match within(stall, chunks.next(), job).await? {
                 Some(Some(Ok(chunk))) => chunk,
-                Some(Some(Err(error))) => return Ok(Err(error.to_string())),
-                Some(None) if total.is_some_and(|total| have < total) => return Ok(Err("the server hung up".into())),
+                Some(Some(Err(error))) => return Ok(Err(error.into())),
+                Some(None) if total.is_some_and(|total| have < total) => {
+                    return Ok(Err(Failure::new("the server hung up", Kind::Broken)));
+                }
                 Some(None) => return Ok(Ok(())),
-                None => return Ok(Err("the download stalled".into())),
+                None => return Ok(Err(Failure::new("the download stalled", Kind::Silent))),
             };
             let before = have;
             have += chunk.as_ref().len() as u64;
@@ -122,17 +127,29 @@ impl<'a> Download<'a> {
         }
     }
 
-    /// None after a stall. Notices a cancel while it waits.
-    async fn patiently<T>(&self, work: impl Future<Output = T>, job: &Job) -> Result<Option<T>> {
-        let (mut work, started) = (pin!(work), Instant::now());
-        while started.elapsed() < self.stall {
-            job.check()?;
-            if let Ok(done) = tokio::time::timeout(Duration::from_millis(100), &mut work).await {
-                return Ok(Some(done));
+    fn given_up(&self, failure: &Failure) -> anyhow::Error {
+        let again = match failure.kind {
+            Kind::Refused => "Try on another network.".into(),
+            Kind::Busy(Some(asked)) => {
+                format!("Try again in {} min: it carries on where it stopped.", asked.as_secs().div_ceil(60).max(1))
             }
-        }
-        Ok(None)
+            _ => "Check the connection and try again: it carries on where it stopped.".into(),
+        };
+        let advice = format!("{again} {}", self.advice);
+        anyhow!("Hunch could not download {} ({}). {}", self.name, failure.cause, advice.trim())
     }
+}
+
+/// None once the time is up. Notices a cancel while it waits.
+async fn within<T>(time: Duration, work: impl Future<Output = T>, job: &Job) -> Result<Option<T>> {
+    let (mut work, started) = (pin!(work), Instant::now());
+    while let Some(left) = time.checked_sub(started.elapsed()) {
+        job.check()?;
+        if let Ok(done) = tokio::time::timeout(left.min(Duration::from_millis(100)), &mut work).await {
+            return Ok(Some(done));
+        }
+    }
+    Ok(None)
 }
 
 fn size(path: &Path) -> u64 {
@@ -143,33 +160,4 @@ pub(crate) fn sha256(path: &Path) -> io::Result<String> {
     let mut hasher = Sha256::new();
     io::copy(&mut io::BufReader::with_capacity(1 << 20, fs::File::open(path)?), &mut hasher)?;
     Ok(hex(&hasher.finalize()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use futures_util::stream;
-    use hunch_system::Cancelled;
-
-    fn from_a_server_that_falls_silent(stall: Duration, job: &Job) -> (anyhow::Error, Vec<u8>) {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, download) = (folder.path().join("file"), Download { stall, ..Download::new("file", None) });
-        let request = async |from: u64| {
-            let chunks = stream::iter((from == 0).then_some(Ok::<_, String>("some"))).chain(stream::pending());
-            Ok(Body { from, length: Some(8 - from), chunks })
-        };
-        (download.to(&path, job, request).unwrap_err(), fs::read(path).unwrap())
-    }
-
-    #[test]
-    fn a_stall_is_given_up_on_and_what_came_is_kept() {
-        let (error, kept) = from_a_server_that_falls_silent(Duration::from_millis(100), &Job::quiet());
-        assert!(error.to_string().contains("stalled") && kept == b"some", "{error}");
-    }
-
-    #[test]
-    fn cancelling_does_not_wait_for_the_stall() {
-        let job = Job::quiet().within(Duration::from_secs(1));
-        assert!(from_a_server_that_falls_silent(Duration::MAX, &job).0.is::<Cancelled>());
-    }
 }

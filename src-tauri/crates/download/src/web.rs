@@ -1,10 +1,12 @@
 //! A file at a web address.
 
+use crate::failure::Failure;
+use crate::patience::Patience;
 use crate::resume::{Body, Download, sha256};
 use anyhow::Result;
 use futures_util::stream;
 use hunch_system::{Job, disk};
-use reqwest::header::RANGE;
+use reqwest::header::{RANGE, RETRY_AFTER};
 use reqwest::{Client, Response, StatusCode};
 use std::fs;
 use std::path::Path;
@@ -16,41 +18,43 @@ pub fn file(address: &str, checksum: &str, path: &Path, job: &Job) -> Result<()>
         return Ok(());
     }
     let partial = path.with_added_extension("part");
-    fetch(address, Some(checksum), &partial, job)?;
-    fs::rename(&partial, path).map_err(|error| disk::explain("save", path, &error))
+    fetch(address, Some(checksum), &partial, Patience::default(), job)?;
+    disk::rename(&partial, path).map_err(|error| disk::explain("save", path, &error))
 }
 
 /// A short text that has no checksum, such as a published checksum.
 pub fn text(address: &str, job: &Job) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("text");
-    fetch(address, None, &path, job)?;
+    fetch(address, None, &path, Patience::default(), job)?;
     Ok(String::from_utf8_lossy(&fs::read(path)?).into())
 }
 
-fn fetch(address: &str, checksum: Option<&str>, path: &Path, job: &Job) -> Result<()> {
+fn fetch(address: &str, checksum: Option<&str>, path: &Path, patience: Patience, job: &Job) -> Result<()> {
     let client = Client::builder().connect_timeout(Duration::from_secs(20)).build()?;
-    Download::new(address.rsplit('/').next().unwrap_or(address), checksum).to(path, job, async |from| {
+    let name = address.rsplit('/').next().unwrap_or(address);
+    Download { patience, ..Download::new(name, checksum) }.to(path, job, async |from| {
         let mut response = client.get(address).header(RANGE, format!("bytes={from}-")).send().await?;
         // What is on disk is as long as the file, or longer.
         if response.status() == StatusCode::RANGE_NOT_SATISFIABLE {
             response = client.get(address).send().await?;
         }
-        let response = response.error_for_status()?;
+        if !response.status().is_success() {
+            let seconds = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.trim().parse().ok());
+            return Err(Failure::of_status(response.status(), seconds.map(Duration::from_secs)));
+        }
         let from = if response.status() == StatusCode::PARTIAL_CONTENT { from } else { 0 };
         let next = async |mut response: Response| Ok(response.chunk().await?.map(|chunk| (chunk, response)));
-        Ok::<_, reqwest::Error>(Body {
-            from,
-            length: response.content_length(),
-            chunks: stream::try_unfold(response, next),
-        })
+        Ok(Body { from, length: response.content_length(), chunks: stream::try_unfold(response, next) })
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mock::{Server, checksum};
+    use crate::mock::{Fault, Server, checksum};
+    use hunch_system::Cancelled;
+    use std::time::Instant;
 
     const JAR: &[u8] = b"the classes of a very small library";
 
@@ -78,6 +82,49 @@ mod tests {
             let path = folder.path().join("a.jar");
             file(&format!("{}/a.jar", server.address), &checksum(JAR), &path, &Job::quiet()).unwrap();
             assert_eq!((fs::read(path).unwrap(), server.starts()), (JAR.into(), starts.into()));
+        }
+    }
+
+    /// How it ended, and what is on disk.
+    fn through(server: &Server, limit_ms: u64, job: &Job) -> (Result<()>, Vec<u8>) {
+        let [pause, stall, limit] = [2, 300, limit_ms].map(Duration::from_millis);
+        let (folder, patience) = (tempfile::tempdir().unwrap(), Patience { pause, stall, limit, offline: limit });
+        let path = folder.path().join("a.jar");
+        let ended = fetch(&format!("{}/a.jar", server.address), Some(&checksum(JAR)), &path, patience, job);
+        (ended, fs::read(path).unwrap_or_default())
+    }
+
+    #[test]
+    fn stalls_drops_and_a_busy_server_are_outlasted() {
+        use Fault::{Busy, Drop, Stall};
+        let faults = [Stall(4), Drop, Drop, Drop, Drop, Busy(None), Busy(Some(1))];
+        let (server, started) = (Server::faulty(&[("a.jar", JAR)], usize::MAX, &faults), Instant::now());
+        let (ended, kept) = through(&server, 60_000, &Job::quiet());
+        assert_eq!((ended.unwrap(), kept, server.starts()), ((), JAR.into(), vec![0, 4]));
+        assert!(started.elapsed() > Duration::from_millis(1300), "Retry-After was not waited for");
+    }
+
+    #[test]
+    fn giving_up_names_the_cause_and_keeps_what_came() {
+        let cases = [
+            (Fault::Stall(0), "(the download stalled). Check the connection"),
+            (Fault::Drop, "(connection closed before message completed). Check the connection"),
+            (Fault::Busy(Some(3600)), "429 Too Many Requests). Try again in 60 min"),
+        ];
+        for (fault, expected) in cases {
+            let faults: Vec<_> = [Fault::Stall(4)].into_iter().chain([fault; 20]).collect();
+            let (ended, kept) = through(&Server::faulty(&[("a.jar", JAR)], usize::MAX, &faults), 50, &Job::quiet());
+            let error = ended.unwrap_err().to_string();
+            assert!(error.contains(expected) && kept == JAR[..4], "{error}");
+        }
+    }
+
+    #[test]
+    fn cancelling_waits_for_neither_a_stall_nor_a_pause() {
+        for fault in [Fault::Stall(4), Fault::Busy(Some(3600))] {
+            let server = Server::faulty(&[("a.jar", JAR)], usize::MAX, &[fault]);
+            let job = Job::quiet().within(Duration::from_millis(150));
+            assert!(through(&server, u64::MAX, &job).0.unwrap_err().is::<Cancelled>());
         }
     }
 }

@@ -90,6 +90,7 @@ mod tests {
         assert!(CATALOGUE.models.iter().all(|entry| entry.base.is_some() == entry.adapter().is_some()));
         for entry in CATALOGUE.models.iter().map(Entry::weights) {
             assert!(entry.repository.contains('/'));
+            assert_eq!(entry.revision.len(), 40, "{} is not pinned to a commit", entry.id);
             assert!(entry.convert.is_some() || entry.files.len() == 1);
             assert!(!entry.files.is_empty());
             assert!(entry.files.iter().all(|file| file.sha256.len() == 64 && file.bytes > 0));

@@ -1,5 +1,6 @@
 //! The handle on the model process, which is started on demand and again if it dies.
 
+use crate::llama::devices;
 use crate::prompt::Prompt;
 use crate::protocol::{Backend, Options, Request, Speed};
 use crate::{ModelFile, host};
@@ -11,7 +12,6 @@ use std::process::Command;
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(600);
-const MAY_HAVE_GPU: bool = cfg!(any(feature = "portable", feature = "cuda", target_os = "macos"));
 
 pub struct Model {
     file: ModelFile,
@@ -25,7 +25,8 @@ pub struct Model {
 
 impl Model {
     pub fn new(file: ModelFile, program: PathBuf, saved_prompts: PathBuf) -> Model {
-        Model { file, program, saved_prompts, child: None, tries_gpu: MAY_HAVE_GPU && host::wants_gpu(), notice: None }
+        let tries_gpu = devices::may_have_gpu() && host::wants_gpu();
+        Model { file, program, saved_prompts, child: None, tries_gpu, notice: None }
     }
 
     pub fn file(&self) -> &ModelFile {
@@ -47,8 +48,7 @@ impl Model {
             // Every token reads all the weights, which is quicker from huge pages.
             command.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
             if !self.tries_gpu {
-                // A driver can crash as soon as it is loaded.
-                command.env(host::GPU_VARIABLE, "off").env("GGML_DISABLE_VULKAN", "1");
+                command.env(host::GPU_VARIABLE, "off");
             }
             self.child = Some(Child::spawn(&mut command).context("Hunch could not start its model")?);
         }

@@ -5,6 +5,7 @@ use crate::llama::{Llama, devices};
 use crate::protocol::Request;
 use anyhow::{Result, anyhow};
 use hunch_system::frames::{self, Frame};
+use hunch_system::platform;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -19,12 +20,17 @@ pub fn wants_gpu() -> bool {
     std::env::var_os(GPU_VARIABLE).is_none_or(|value| value != "off")
 }
 
-pub fn serve(path: PathBuf, saved_prompts: &Path, adapter: Option<PathBuf>) -> Result<()> {
+pub fn serve(path: PathBuf, saved_prompts: &Path, adapter: Option<PathBuf>) -> ! {
+    let served = answer_all(path, saved_prompts, adapter).inspect_err(|error| eprintln!("{error:#}"));
+    platform::end_at_once(served.is_err().into())
+}
+
+fn answer_all(path: PathBuf, saved_prompts: &Path, adapter: Option<PathBuf>) -> Result<()> {
     let (arrived, requests) = mpsc::channel();
     std::thread::spawn(move || {
         while frames::read(&mut std::io::stdin()).is_ok_and(|body| arrived.send(body).is_ok()) {}
         // The parent has gone, perhaps in the middle of a long decode.
-        std::process::exit(0);
+        platform::end_at_once(0);
     });
     let mut llama = Llama::load(&ModelFile { id: String::new(), path, adapter }, saved_prompts, wants_gpu());
     for body in requests {

@@ -4,7 +4,7 @@ use crate::catalogue::{self, CATALOGUE, Entry};
 use crate::settings::Settings;
 use crate::{Base, EmbedderFiles, ModelFile, convert, download, gguf, memory};
 use anyhow::{Context, Result, bail, ensure};
-use hunch_system::{Folders, Job, disk, fingerprint};
+use hunch_system::{Folders, Job, disk, fingerprint, platform};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -61,7 +61,7 @@ impl Store {
             if path.exists() {
                 fs::remove_dir_all(&path)?;
             }
-            fs::rename(&partial, &path)?;
+            disk::rename(&partial, &path)?;
         }
         Ok(ModelFile { id: entry.id.clone(), path, adapter: None })
     }
@@ -135,7 +135,7 @@ impl Store {
         }
         match &entry.convert {
             Some(conversion) => convert::to_gguf(&partial, conversion, &model.path, job)?,
-            None => fs::rename(partial.join(&entry.files[0].name), &model.path)?,
+            None => disk::rename(partial.join(&entry.files[0].name), &model.path)?,
         }
         fs::remove_dir_all(&partial)?;
         Ok(model)
@@ -213,7 +213,11 @@ impl Store {
     }
 
     pub(crate) fn weights_of(&self, entry: &Entry) -> PathBuf {
-        self.folders.resource(&format!("models/{}.gguf", entry.weights().id))
+        let name = format!("{}.gguf", entry.weights().id);
+        let usual = self.folders.resource(&format!("models/{name}"));
+        // A release has its largest model in a file of its own, beside the archive.
+        let beside = platform::folders_around_program().into_iter().map(|folder| folder.join(&name));
+        [usual.clone()].into_iter().chain(beside).find(|path| path.is_file()).unwrap_or(usual)
     }
 
     fn imported(&self, id: &str) -> PathBuf {

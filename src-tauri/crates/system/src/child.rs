@@ -47,6 +47,9 @@ pub struct Child {
     sender: Sender,
     frames: Receiver<Vec<u8>>,
     last_words: Arc<Mutex<String>>,
+    /// Without one, as inside a job that allows no other, the child still ends when its input closes.
+    #[cfg(windows)]
+    leash: Option<crate::windows::Leash>,
 }
 
 impl Child {
@@ -68,7 +71,21 @@ impl Child {
                 }
             }
         });
-        Ok(Child { process, sender: Sender(Arc::new(Mutex::new(input))), frames, last_words })
+        Ok(Child {
+            #[cfg(windows)]
+            leash: crate::windows::Leash::on(&process).ok(),
+            process,
+            sender: Sender(Arc::new(Mutex::new(input))),
+            frames,
+            last_words,
+        })
+    }
+
+    /// On Windows, where a process cannot do so for itself. Beyond it, allocations fail.
+    pub fn cap_memory(&self, bytes: usize) {
+        #[cfg(windows)]
+        let _ = self.leash.as_ref().map(|leash| leash.limit(Some(bytes)));
+        let _ = bytes;
     }
 
     pub fn id(&self) -> u32 {

@@ -11,6 +11,10 @@ const PREFIX: &str = ".hunch-";
 const RANDOM_CHARS: usize = 6;
 /// On a drive with no locks, a temporary file is abandoned once nothing has been written to it for this long.
 const IDLE: Duration = Duration::from_secs(60);
+/// Windows's ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+const IN_USE: [i32; 2] = [32, 33];
+/// They double from 10 ms, and come to two and a half seconds.
+const PAUSES: u32 = 8;
 
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     write_with(path, |file| file.write_all(content.as_ref()))
@@ -40,7 +44,7 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut fs::File) -> io::Result<()
             file.set_permissions(old.permissions())?;
         }
         file.sync_data()?;
-        let name = match name {
+        let mut name = match name {
             Some(name) => name,
             // This cannot replace a file, so one that exists still takes a temporary name, for an instant.
             None if platform::name_file(&file, &target).is_ok() => return Ok(()),
@@ -50,9 +54,31 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut fs::File) -> io::Result<()
             // There a lock keeps readers out.
             drop(file);
         }
-        name.persist(&target).map_err(|failure| failure.error)
+        rename(&name, &target).map(|()| name.disable_cleanup(true))
     };
     attempt().map_err(|error| explain("save", path, &error))
+}
+
+/// Replaces a file that is at `to`.
+pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
+    once_free(|| fs::rename(&from, &to))
+}
+
+/// On Windows nothing can be replaced, moved or deleted while a virus scanner or OneDrive is reading it.
+fn once_free(step: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    for pause in 0..PAUSES {
+        match step() {
+            Err(error) if may_be_in_use(&error) => std::thread::sleep(Duration::from_millis(10 << pause)),
+            done => return done,
+        }
+    }
+    step()
+}
+
+/// Windows also says "access denied" of a file that is in use.
+fn may_be_in_use(error: &io::Error) -> bool {
+    let is_in_use = error.raw_os_error().is_some_and(|code| IN_USE.contains(&code));
+    cfg!(windows) && (is_in_use || error.kind() == ErrorKind::PermissionDenied)
 }
 
 /// Removes the temporary files that killed writes left in `folder`. Those of writes under way stay.
@@ -78,7 +104,7 @@ pub fn sweep(folder: &Path) {
 /// Deletes a file or a whole folder, but never what a link leads to. One that is not there is no error.
 pub fn remove(path: &Path) -> Result<()> {
     let is_folder = fs::symlink_metadata(path).is_ok_and(|about| about.is_dir());
-    match if is_folder { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+    match once_free(|| if is_folder { fs::remove_dir_all(path) } else { fs::remove_file(path) }) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(explain("delete", path, &error)),
         _ => Ok(()),
     }
@@ -88,7 +114,8 @@ pub fn remove(path: &Path) -> Result<()> {
 pub fn lock(path: &Path) -> Result<fs::File> {
     let attempt = || {
         fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-        let file = fs::File::options().create(true).append(true).open(path)?;
+        // Windows does not lock a file that is open only for appending.
+        let file = fs::File::options().create(true).truncate(false).write(true).open(path)?;
         // Some network drives have no locks. Working without one beats not working.
         match file.lock() {
             Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
@@ -101,6 +128,9 @@ pub fn lock(path: &Path) -> Result<fs::File> {
 pub fn explain(verb: &str, path: &Path, error: &io::Error) -> anyhow::Error {
     let cause = match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full. Free some space and try again".into(),
+        _ if may_be_in_use(error) => "another program has it open, or you do not have permission there. \
+                                      Close that program, or copy the project to a folder of your own"
+            .into(),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "you do not have permission there. Copy the project to a folder of your own".into()
         }
@@ -141,6 +171,47 @@ mod tests {
         write_with(&path, fill).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_a_scanner_holds_is_waited_for_and_one_held_for_good_is_kept() {
+        const SHARE_READ: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("A.java");
+        let hold = || {
+            let mut options = fs::File::options();
+            std::os::windows::fs::OpenOptionsExt::share_mode(options.read(true), SHARE_READ).open(&path).unwrap()
+        };
+        let hold_briefly = || {
+            let held = hold();
+            std::thread::spawn(move || (std::thread::sleep(Duration::from_millis(300)), drop(held)));
+        };
+        write(&path, "old").unwrap();
+        hold_briefly();
+        write(&path, "new").unwrap();
+
+        let held = hold();
+        assert!(write(&path, "newer").unwrap_err().to_string().contains("another program has it open"));
+        assert_eq!(
+            (fs::read_to_string(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()),
+            ("new".into(), 1)
+        );
+        drop(held);
+        hold_briefly();
+        remove(&path).unwrap();
+    }
+
+    #[test]
+    fn a_path_of_over_260_characters_is_written_replaced_locked_and_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let deep = folder.path().join(["Première année de programmation"; 10].join("/"));
+        let path = deep.join("A.java");
+        write(&path, "old").and_then(|()| write(&path, "new")).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+        drop(lock(&deep.join("lock")).unwrap());
+        remove(&deep).unwrap();
+        assert!(!deep.exists());
     }
 
     #[test]

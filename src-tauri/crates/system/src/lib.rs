@@ -7,6 +7,8 @@ pub mod frames;
 mod job;
 pub mod platform;
 pub mod text;
+#[cfg(windows)]
+mod windows;
 
 pub use child::{Child, Lost, Sender};
 pub use folders::Folders;

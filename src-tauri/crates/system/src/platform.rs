@@ -14,6 +14,32 @@ pub fn resource_folders() -> Vec<PathBuf> {
     [beside.to_owned()].into_iter().chain(bundle).collect()
 }
 
+/// The folder of an unpacked archive, and those that the archive itself is likely to be in.
+pub fn folders_around_program() -> Vec<PathBuf> {
+    let depth = if cfg!(target_os = "macos") { 4 } else { 3 };
+    resource_folders().first().map_or(Vec::new(), |own| own.ancestors().take(depth).map(PathBuf::from).collect())
+}
+
+/// A Windows package's program has no console of its own, so it prints in that of whatever started it, if any.
+pub fn join_terminal() {
+    #[cfg(windows)]
+    crate::windows::join_terminal();
+}
+
+/// Without the destructors of C++ libraries. Metal's abort while a model is loaded, and others race with a decode.
+pub fn end_at_once(code: u8) -> ! {
+    #[cfg(windows)]
+    {
+        crate::windows::end_at_once(code);
+        std::process::exit(code.into())
+    }
+    // SAFETY: it takes only a number.
+    #[cfg(unix)]
+    unsafe {
+        libc::_exit(code.into())
+    }
+}
+
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
@@ -52,6 +78,8 @@ pub fn jdk_folders() -> Vec<PathBuf> {
         "/opt",
         "/Library/Java/JavaVirtualMachines",
         r"C:\Program Files\Eclipse Adoptium",
+        r"C:\Program Files\Java",
+        r"C:\Program Files\Microsoft",
     ];
     let own = dirs::home_dir()
         .into_iter()

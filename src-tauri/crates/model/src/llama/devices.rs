@@ -2,32 +2,45 @@
 
 use crate::Backend;
 use crate::silence::silence;
+use hunch_system::platform;
 use llama_cpp_2::llama_backend::LlamaBackend;
 use llama_cpp_2::model::params::LlamaModelParams;
-use llama_cpp_2::{LlamaBackendDeviceType as Kind, list_llama_ggml_backend_devices};
+use llama_cpp_2::{LlamaBackendDevice, LlamaBackendDeviceType as Kind, list_llama_ggml_backend_devices};
 use llama_cpp_sys_2 as sys;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 /// For the context and the working space, and for the desktop that shares the GPU.
 const SPARE_GPU_BYTES: u64 = 600 << 20;
+/// Apart from the kernels, since llama.cpp loads all that it finds in a folder, and a driver can crash as it loads.
+const GPU_FOLDER: &str = "lib/gpu";
 
+/// A package has the kernels of every kind of CPU, and llama.cpp takes the best that this one can run.
 pub static LLAMA: LazyLock<LlamaBackend> = LazyLock::new(|| {
     silence();
+    #[cfg(feature = "packaged")]
+    match shipped("lib") {
+        Some(folder) => llama_cpp_2::llama_backend::load_backends_from_path(&folder),
+        None => llama_cpp_2::llama_backend::load_backends(),
+    }
     LlamaBackend::init().expect("this is the only call")
 });
 
-/// A package has the kernels of every kind of CPU, and llama.cpp takes the best that this one can run.
-pub fn load_back_ends() {
-    silence();
-    #[cfg(feature = "portable")]
-    {
-        static ONCE: std::sync::Once = std::sync::Once::new();
-        let mut shipped = hunch_system::platform::resource_folders().into_iter().map(|folder| folder.join("lib"));
-        ONCE.call_once(|| match shipped.find(|folder| folder.is_dir() && folder.to_str().is_some()) {
-            Some(folder) => llama_cpp_2::llama_backend::load_backends_from_path(&folder),
-            None => llama_cpp_2::llama_backend::load_backends(),
-        });
+fn shipped(name: &str) -> Option<PathBuf> {
+    let mut folders = platform::resource_folders().into_iter().map(|folder| folder.join(name));
+    folders.find(|folder| cfg!(feature = "packaged") && folder.is_dir() && folder.to_str().is_some())
+}
+
+pub fn may_have_gpu() -> bool {
+    cfg!(any(feature = "cuda", target_os = "macos")) || shipped(GPU_FOLDER).is_some()
+}
+
+fn all_devices() -> Vec<LlamaBackendDevice> {
+    #[cfg(feature = "packaged")]
+    if let Some(folder) = shipped(GPU_FOLDER) {
+        llama_cpp_2::llama_backend::load_backends_from_path(&folder);
     }
+    list_llama_ggml_backend_devices()
 }
 
 /// Puts as many layers on the roomiest GPU as fit, and says which that is.
@@ -37,7 +50,7 @@ pub fn place(
     layers: u32,
     use_gpu: bool,
 ) -> anyhow::Result<(LlamaModelParams, Option<String>)> {
-    let devices = if use_gpu { list_llama_ggml_backend_devices() } else { Vec::new() };
+    let devices = if use_gpu { all_devices() } else { Vec::new() };
     let gpus = devices.into_iter().filter(|device| matches!(device.device_type, Kind::Gpu | Kind::IntegratedGpu));
     let best = gpus.max_by_key(|device| (device.device_type == Kind::Gpu, device.memory_free));
     let placed = best.map(|device| (layers_that_fit(device.memory_free as u64, bytes, layers), device));

@@ -46,7 +46,6 @@ pub struct Llama {
 impl Llama {
     /// Loads the model for the life of the process.
     pub fn load(file: &ModelFile, saved_prompts: &Path, use_gpu: bool) -> Result<Llama> {
-        devices::load_back_ends();
         let (backend, path) = (&*devices::LLAMA, &file.path);
         ensure!(path.is_file(), "There is no model at {}.", path.display());
         // The weights are repacked for this CPU as they load. A mapped file would stay resident beside them.

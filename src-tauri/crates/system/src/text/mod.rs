@@ -58,10 +58,14 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, &'static str> {
 
 /// `declared` is the project's own setting. The error says why the bytes are not text.
 pub fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decoded, &'static str> {
+    decode_in(bytes, named_encoding(bytes, declared))
+}
+
+/// In this very encoding, even if the bytes look like another. With none, it is guessed.
+pub fn decode_in(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Decoded, &'static str> {
     if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
-        return Err("it is saved as UTF-32, which Java tools do not read. Save it as UTF-8.");
+        return Err("it is saved as UTF-32, which programming tools do not read. Save it as UTF-8.");
     }
-    let named = named_encoding(bytes, declared);
     let encoding = named.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new();
         detector.feed(bytes, true);
