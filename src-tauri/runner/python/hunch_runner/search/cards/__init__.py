@@ -1,0 +1,1 @@
+"""Searching for the scripts of one member, and choosing its cards among them."""

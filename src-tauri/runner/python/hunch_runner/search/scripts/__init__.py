@@ -1,0 +1,1 @@
+"""Sequences of calls and typed lines: their form, and how they are made up and changed."""
