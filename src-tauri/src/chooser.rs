@@ -1,5 +1,6 @@
 //! The system's dialog for choosing a file or a folder.
 
+use hunch_language::Languages;
 use rfd::{AsyncFileDialog, FileHandle};
 use std::env;
 use std::path::PathBuf;
@@ -7,7 +8,7 @@ use std::path::PathBuf;
 /// None when the student closes the dialog.
 type Chosen = Result<Option<PathBuf>, String>;
 
-const DRAG_INSTEAD: &str = "Drag your folder or Java file onto this window instead";
+const DRAG_INSTEAD: &str = "Drag your folder or file onto this window instead";
 
 pub async fn folder() -> Chosen {
     explain(AsyncFileDialog::new().set_title("Open a folder").pick_folder().await, DRAG_INSTEAD)
@@ -18,8 +19,10 @@ pub async fn place() -> Chosen {
     explain(dialog.pick_folder().await, "Type the folder's path instead")
 }
 
-pub async fn java_file() -> Chosen {
-    let dialog = AsyncFileDialog::new().set_title("Open a Java file").add_filter("Java", &["java"]);
+pub async fn source_file(languages: &Languages) -> Chosen {
+    let (names, endings): (Vec<_>, Vec<_>) =
+        languages.all().iter().map(|it| (it.words().name, it.words().ending)).unzip();
+    let dialog = AsyncFileDialog::new().set_title("Open a file of code").add_filter(names.join(" or "), &endings);
     explain(dialog.pick_file().await, DRAG_INSTEAD)
 }
 

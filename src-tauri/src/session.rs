@@ -6,6 +6,7 @@ use hunch_app::{Hunch, Opened, Startup};
 use hunch_check::Console;
 use hunch_course::{Gradebook, Pack};
 use hunch_explain::Replays;
+use hunch_language::Project;
 use hunch_polish::Polished;
 use hunch_rank::OnSave;
 use hunch_system::{Job, lock};
@@ -35,8 +36,8 @@ pub struct Session {
     pub gradebook: Mutex<Option<Arc<Gradebook>>>,
     /// Everything was forgotten, so the page's storage goes once the window has let go of it.
     pub forgot_everything: AtomicBool,
-    /// From the command line, until the page first asks for it.
-    first_path: Mutex<Option<PathBuf>>,
+    /// From the command line or the Finder. The outer is None once the page has asked for it.
+    first_path: Mutex<Option<Option<PathBuf>>>,
     current: Mutex<Option<(Workspace, Opened)>>,
 }
 
@@ -56,7 +57,7 @@ impl Session {
             polished: Mutex::default(),
             gradebook: Mutex::default(),
             forgot_everything: AtomicBool::new(false),
-            first_path: Mutex::new(first_path),
+            first_path: Mutex::new(Some(first_path)),
             current: Mutex::default(),
         }
     }
@@ -65,7 +66,7 @@ impl Session {
     /// as it does after a model is installed.
     pub fn startup(&self) -> Result<Startup> {
         let mut pack = None;
-        match lock(&self.first_path).take() {
+        match lock(&self.first_path).take().flatten() {
             Some(path) if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(hunch_course::EXTENSION)) => {
                 pack = Some(self.hunch.courses.add(&Pack::open(&path, &self.hunch.languages)?)?.id);
             }
@@ -89,7 +90,17 @@ impl Session {
         })
     }
 
+    /// Gives the path back if the page has started already.
+    pub fn open_at_startup(&self, path: PathBuf) -> Option<PathBuf> {
+        match &mut *lock(&self.first_path) {
+            Some(first) => *first = Some(path),
+            None => return Some(path),
+        }
+        None
+    }
+
     pub fn enter(&self, (workspace, opened): (Workspace, Opened)) -> Opened {
+        self.hunch.warm_up(&*workspace.project.language);
         *lock(&self.current) = Some((workspace, opened.clone()));
         opened
     }
@@ -113,7 +124,8 @@ impl Session {
 
     pub fn with_suite<T>(&self, work: impl FnOnce(&mut OnSave) -> Result<T>) -> Result<T> {
         let (workspace, mut slot) = (self.workspace()?, lock(&self.suite));
-        slot.take_if(|suite| suite.workspace.project.root != workspace.project.root);
+        let place = |project: &Project| (project.root.clone(), project.language.words().name);
+        slot.take_if(|suite| place(&suite.workspace.project) != place(&workspace.project));
         work(slot.get_or_insert_with(|| OnSave::new(&workspace, &self.hunch.models)))
     }
 

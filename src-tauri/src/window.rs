@@ -3,6 +3,7 @@
 use crate::commands::{
     self, cards, courses, editing, explain, files, history, library, marking, models, plans, play, suites, traces,
 };
+use crate::desktop;
 use crate::session::Session;
 use anyhow::{Context, Result};
 use hunch_app::Hunch;
@@ -14,7 +15,6 @@ use tauri::{WebviewUrl, WebviewWindowBuilder};
 /// Returns when the student closes it.
 pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
     let storage = hunch_workspace::traces::window_storage(&hunch.folders);
-    hunch.warm_up();
     let session = Arc::new(Session::new(hunch, path));
     let app = tauri::Builder::default()
         .manage(Arc::downgrade(&session))
@@ -23,6 +23,7 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
             files::startup,
             files::pick,
             files::open_path,
+            files::open_in,
             files::open_sample,
             files::list_files,
             files::open_file,
@@ -147,7 +148,11 @@ pub fn open(hunch: Hunch, path: Option<PathBuf>) -> Result<()> {
         Err(_) => window.incognito(true),
     };
     window.build().context("Hunch could not open its window")?;
-    app.run_return(|_, _| {});
+    if cfg!(target_os = "macos") {
+        desktop::quit_by_closing(&app).context("Hunch could not make its menu")?;
+    }
+    let opening = session.clone();
+    app.run_return(move |app, event| desktop::open_from_finder(app, &opening, &event));
     session.job.cancel();
     session.download.cancel();
     session.on_save.cancel();

@@ -9,15 +9,17 @@ const stream = <E>(listener: (event: E) => void): Channel<E> => new Channel<E>(l
 export const backend = {
   startup: () => invoke<T.Startup>("startup"),
   /** Null when the student closes the dialog. */
-  pick: (folder: boolean) => invoke<T.Opened | null>("pick", { folder }),
-  openPath: (path: string) => invoke<T.Opened>("open_path", { path }),
+  pick: (folder: boolean, language: string) =>
+    invoke<T.Opened | null>("pick", { folder, language }),
+  openPath: (path: string, language: string) => invoke<T.Opened>("open_path", { path, language }),
+  openIn: (path: string, language: string) => invoke<T.Opened>("open_in", { path, language }),
   openSample: (id: string) => invoke<T.Opened>("open_sample", { id }),
 
   usualPlace: () => invoke<string>("usual_place"),
   /** Null when the student closes the dialog. */
   pickPlace: () => invoke<string | null>("pick_place"),
-  createProject: (place: string, name: string) =>
-    invoke<T.Opened>("create_project", { place, name }),
+  createProject: (place: string, name: string, language: string) =>
+    invoke<T.Opened>("create_project", { place, name, language }),
 
   listFiles: () => invoke<string[]>("list_files"),
   listData: () => invoke<string[]>("list_data"),
@@ -176,7 +178,7 @@ export const backend = {
   packs: () => invoke<T.Shelf>("packs"),
   /** A null path shows the file picker. Null when the student closes it. */
   addPack: (path: string | null) => invoke<T.Added | null>("add_pack", { path }),
-  addSamplePack: () => invoke<T.Added>("add_sample_pack"),
+  addSamplePack: (language: string) => invoke<T.Added>("add_sample_pack", { language }),
   removePack: (id: string) => invoke<T.Shelf>("remove_pack", { id }),
   buildPack: (on: OnProgress) => invoke<T.Reply<T.Built>>("build_pack", { progress: stream(on) }),
   openExercise: (pack: string, exercise: string, attempt: string | null) =>

@@ -240,7 +240,7 @@ parts: Array<Evaluated>,
  * How often the line had such a part in the value.
  */
 times: number, fault: string | null, };
-export type LinkKind = "value" | "condition" | "skipped";
+export type LinkKind = "value" | "condition" | "skipped" | "ended";
 export type Loss = {
 /**
  * With its class.
@@ -310,7 +310,11 @@ export type NameKind = "method" | "field" | "variable" | "class";
 export type NewClass = { file: string, members: Array<string>, };
 export type ObjectKind = "array" | "list" | "set" | "map" | "object" | "opaque";
 export type ObjectView = { id: number, kind: ObjectKind, class: string, slots: Array<Slot>, more: number, };
-export type Opened = { root: string, name: string, layout: string, files: Array<string>, selected: string | null, suggestions: Array<string>, };
+export type Opened = { root: string, name: string, language: string,
+/**
+ * The other languages that have code in its folder.
+ */
+others: Array<string>, layout: string, files: Array<string>, selected: string | null, suggestions: Array<string>, };
 export type Origin = "belief" | "model" | "console" | "discovery" | "plan";
 export type Outcome = "passed" | "failed" | "stopped" | "outdated";
 export type OwnTest = { name: string, outcome: string, detail: string | null, };
@@ -391,7 +395,7 @@ export type Round = { round: number,
 step: number, first: number, cells: Array<RoundCell>, printed: string, };
 export type RoundCell = { text: string, changed: boolean, origin: number | null, };
 export type Rounds = { source: number, line: number, columns: Array<string>, rows: Array<Round>, };
-export type Sample = { id: string, title: string, about: string, beliefs: Array<string>, };
+export type Sample = { id: string, language: string, title: string, about: string, beliefs: Array<string>, };
 export type Saved = { "kind": "saved", stamp: string, } | { "kind": "conflict" };
 export type SavedMarks = { csv: string,
 /**

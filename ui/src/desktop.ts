@@ -22,6 +22,9 @@ export function listenToDesktop() {
     if (payload.type === "drop" && payload.paths[0]) void openDropped(payload.paths[0]);
   });
 
+  // From the Finder, while Hunch is running.
+  void getCurrentWindow().listen<string>("opened", ({ payload }) => void openDropped(payload));
+
   // A listener makes closing wait for the page, so there is one only while edits could be lost.
   effect(() => {
     if (!atRisk.value) return;

@@ -6,6 +6,7 @@ import { followFit } from "./fit";
 import { keepFocus } from "./keyboard/keeper";
 import { listenToShortcuts } from "./keyboard/shortcuts";
 import { recallRunOnSave } from "./state/changes";
+import { recallLanguage } from "./state/language";
 import { start } from "./state/navigation";
 import { recallRecents } from "./state/recents";
 import { rerunAfterChanges } from "./state/rerun";
@@ -16,6 +17,7 @@ import "./styles/index.css";
 
 applyTheme();
 recallZoom();
+recallLanguage();
 followFit();
 recallRunOnSave();
 void recallRecents();

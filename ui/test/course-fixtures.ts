@@ -21,6 +21,8 @@ const exercises = [
 export const opened = (name: string): Opened => ({
   root: `/${name}`,
   name,
+  language: "Java",
+  others: [],
   layout: "Loose files",
   files: ["A.java"],
   selected: "A.java",

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Marked, Polished, PolishedTest } from "../src/bindings";
 import { TestDiff } from "../src/components/polish/TestDiff";
-import { diffJava } from "../src/text/diff";
+import { diffCode } from "../src/text/diff";
+import { JAVA } from "../src/text/languages";
 import { outdent } from "../src/text/outdent";
 import { awkward, unfolded } from "./awkward";
 import { done, fileView } from "./fixtures";
@@ -87,7 +88,11 @@ test("a refused change is still on offer, and an edit makes new suggestions", as
 
 test("a diff marks only the names, values and comments that changed", () => {
   const marks = (parts: Marked[]) => parts.filter((part) => part.differs).map(({ text }) => text);
-  const { before, after } = diffJava('int int0 = f("x y");', '// When f\n  int size = f("x z");');
+  const { before, after } = diffCode(
+    'int int0 = f("x y");',
+    '// When f\n  int size = f("x z");',
+    JAVA,
+  );
   expect(marks(before)).toEqual(["int0", '"x y"']);
   expect(marks(after)).toEqual(["// When f", "size", '"x z"']);
 });

@@ -12,11 +12,11 @@ beforeEach(() => {
 });
 
 test("a project reopens at the file that was on show last", async () => {
-  const calls = await openWindow({ open_path: () => started().opened });
+  const calls = await openWindow({ open_in: () => started().opened });
   await click("file", 1);
   await click("home");
   await click("recent");
-  expect(calls("open_path")).toEqual([{ path: "/p" }]);
+  expect(calls("open_in")).toEqual([{ path: "/p", language: "Java" }]);
   expect(one("file", 1).getAttribute("aria-current")).toBe("true");
 });
 

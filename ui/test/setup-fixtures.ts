@@ -32,6 +32,7 @@ export const doctor = (changes: Partial<Doctor> = {}): Doctor => ({
 
 export const sample: Sample = {
   id: "factorial",
+  language: "Java",
   title: "Factorial",
   about: "One method with a loop.",
   beliefs: ["i think 5 should give 100"],

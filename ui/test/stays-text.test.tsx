@@ -28,6 +28,7 @@ import { conversation } from "../src/state/bookmark";
 import { problems } from "../src/state/inspection";
 import { plan as shownPlan } from "../src/state/plan";
 import { mode } from "../src/state/project";
+import { JAVA } from "../src/text/languages";
 import { awkward, unfolded } from "./awkward";
 import { attemptView, examReport, holdings, mark, pack, paragraph } from "./course-fixtures";
 import { bug, card, gameCard, verdict } from "./fixtures";
@@ -75,7 +76,7 @@ test("text from the student or the engine never becomes HTML", () => {
     fc.property(awkward, (text) => {
       problems.value = [{ file: text, line: 1, column: 1, message: text, compiler: text }];
       render(everywhere(text), document.body);
-      const editor = createEditor(document.body, "A.java", text, {
+      const editor = createEditor(document.body, "A.java", JAVA, text, {
         onEdit: () => undefined,
         onSelect: () => undefined,
       });

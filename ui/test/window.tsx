@@ -29,6 +29,8 @@ export const started = (changes: Partial<Startup> = {}): Startup => ({
   opened: {
     root: "/p",
     name: "p",
+    language: "Java",
+    others: [],
     layout: "Loose files",
     files: ["A.java", "B.java"],
     selected: "A.java",

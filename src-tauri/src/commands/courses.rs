@@ -24,8 +24,9 @@ pub async fn add_pack(state: State<'_>, path: Option<PathBuf>) -> Sent<Option<Ad
 }
 
 #[tauri::command]
-pub async fn add_sample_pack(state: State<'_>) -> Sent<Added> {
-    in_session(state, |session| session.hunch.courses.add(&Pack::sample(&session.hunch.languages)?)).await
+pub async fn add_sample_pack(state: State<'_>, language: String) -> Sent<Added> {
+    in_session(state, move |session| session.hunch.courses.add(&Pack::sample(&language, &session.hunch.languages)?))
+        .await
 }
 
 #[tauri::command]
@@ -100,7 +101,7 @@ pub async fn export_work(state: State<'_>, progress: Channel<Progress>) -> Sent<
     };
     in_session(state, move |session| {
         let job = session.job.start(reporting_to(progress));
-        match Reply::or_cancelled(hunch_course::hand_in(&session.workspace()?, &path, &job))? {
+        match Reply::or_cancelled(session.hunch.hand_in(&session.workspace()?, &path, &job))? {
             Reply::Done { value } => Ok(Some(value.exported)),
             Reply::CodeError { problems } => Err(Problems(problems).into()),
             _ => Ok(None),

@@ -22,9 +22,9 @@ pub async fn pick_place() -> Sent<Option<PathBuf>> {
 }
 
 #[tauri::command]
-pub async fn create_project(state: State<'_>, place: PathBuf, name: String) -> Sent<Opened> {
+pub async fn create_project(state: State<'_>, place: PathBuf, name: String, language: String) -> Sent<Opened> {
     in_session(state, move |session| {
-        Ok(session.enter(hunch_app::open_path(&session.hunch, &new_project::create(&place, &name)?)?))
+        Ok(session.enter(hunch_app::open_preferring(&session.hunch, &new_project::create(&place, &name)?, &language)?))
     })
     .await
 }

@@ -17,16 +17,23 @@ pub async fn startup(state: State<'_>) -> Sent<Startup> {
 }
 
 #[tauri::command]
-pub async fn pick(state: State<'_>, folder: bool) -> Sent<Option<Opened>> {
-    match if folder { chooser::folder().await? } else { chooser::java_file().await? } {
-        Some(path) => open_path(state, path).await.map(Some),
+pub async fn pick(state: State<'_>, folder: bool, language: String) -> Sent<Option<Opened>> {
+    let languages = in_session(state.clone(), |session| Ok(session.hunch.languages.clone())).await?;
+    match if folder { chooser::folder().await? } else { chooser::source_file(&languages).await? } {
+        Some(path) => open_path(state, path, language).await.map(Some),
         None => Ok(None),
     }
 }
 
 #[tauri::command]
-pub async fn open_path(state: State<'_>, path: PathBuf) -> Sent<Opened> {
-    in_session(state, move |session| Ok(session.enter(hunch_app::open_path(&session.hunch, &path)?))).await
+pub async fn open_path(state: State<'_>, path: PathBuf, language: String) -> Sent<Opened> {
+    in_session(state, move |session| Ok(session.enter(hunch_app::open_preferring(&session.hunch, &path, &language)?)))
+        .await
+}
+
+#[tauri::command]
+pub async fn open_in(state: State<'_>, path: PathBuf, language: String) -> Sent<Opened> {
+    in_session(state, move |session| Ok(session.enter(hunch_app::open_in(&session.hunch, &path, &language)?))).await
 }
 
 #[tauri::command]

@@ -13,6 +13,7 @@ import type { Completion } from "../bindings";
 
 type Ask = (text: string, offset: number, isWanted: () => boolean) => Promise<Completion[]>;
 
+const PROSE = /Comment|Literal|TextBlock|^(Format)?String$|^Number$/;
 const NAME = /[\p{L}\p{N}_$]*$/u;
 
 function optionOf({ name, kind, parameters, gives, isUniversal }: Completion): Option {
@@ -41,7 +42,7 @@ export function completion(ask: Ask) {
     const { state, pos, explicit } = context;
     const from = context.matchBefore(NAME)?.from ?? pos;
     const isMember = /(\.|::)$/.test(state.sliceDoc(Math.max(0, from - 2), from));
-    const isProse = /Comment|Literal|TextBlock/.test(syntaxTree(state).resolveInner(pos, -1).name);
+    const isProse = PROSE.test(syntaxTree(state).resolveInner(pos, -1).name);
     if (isProse || !(isMember || explicit)) return null;
     const found = await ask(state.doc.toString(), pos, () => !context.aborted);
     return { from, options: found.map(optionOf), validFor: /^[\p{L}\p{N}_$]*$/u };

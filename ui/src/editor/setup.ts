@@ -8,7 +8,6 @@ import {
   insertTab,
   isolateHistory,
 } from "@codemirror/commands";
-import { java } from "@codemirror/lang-java";
 import {
   bracketMatching,
   indentOnInput,
@@ -26,12 +25,12 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Lines } from "../bindings";
-import { isCode } from "../text/format";
+import { JAVA, languageOf, type Language } from "../text/languages";
 import { coverageMarks } from "./coverage";
 import { recallEditor, rememberEditor } from "./memory";
 import { problemMarks } from "./problems";
 import { linesSelectedIn } from "./selection";
-import { javaHighlighter } from "./syntax";
+import { highlighter, supportFor } from "./syntax";
 import { indentEmptyLines, scrollBackLeft } from "./typing";
 
 const fromDisk = Annotation.define<boolean>();
@@ -48,16 +47,18 @@ type Listeners = { onEdit: (text: string) => void; onSelect: (lines: Lines | nul
 export function createEditor(
   parent: HTMLElement,
   path: string,
+  language: Language,
   text: string,
   { onEdit, onSelect }: Listeners,
   more: Extension = [],
 ) {
   const forCode = [
-    java(),
-    syntaxHighlighting(javaHighlighter),
+    supportFor(language),
+    syntaxHighlighting(highlighter),
     indentUnit.of(indentOf(text)),
     indentOnInput(),
-    indentEmptyLines,
+    // Where indentation has a meaning, the start of a line may be just where the student wants to be.
+    language === JAVA ? indentEmptyLines : [],
     bracketMatching(),
     closeBrackets(),
     keymap.of([...closeBracketsKeymap, indentWithTab]),
@@ -67,7 +68,8 @@ export function createEditor(
     { key: "Tab", run: insertTab },
     { key: "Enter", run: insertNewline },
   ]);
-  const what = isCode(path) ? "code" : "data";
+  const isCode = languageOf(path) === language;
+  const what = isCode ? "code" : "data";
   const extensions = [
     more,
     scrollBackLeft,
@@ -79,7 +81,7 @@ export function createEditor(
     // A blinking cursor would keep an idle window painting.
     drawSelection({ cursorBlinkRate: 0 }),
     history({ minDepth: 1000 }),
-    isCode(path) ? forCode : forData,
+    isCode ? forCode : forData,
     search({ top: true }),
     keymap.of([...defaultKeymap, ...searchKeymap, ...historyKeymap]),
     EditorView.cspNonce.of(styleNonce()),

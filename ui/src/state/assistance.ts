@@ -5,6 +5,7 @@ import type { Problem } from "../bindings";
 import { currentText, dirty, file, revision, showingData, showLine, visit } from "./document";
 import { problems } from "./inspection";
 import { job } from "./job";
+import { language } from "./language";
 import { announce, attempt } from "./messages";
 import { openFile } from "./navigation";
 
@@ -76,7 +77,10 @@ export async function goToDefinition(offset: number) {
   const [name, text, isWanted] = [file.peek() ?? "", currentText(), whileUnchanged()];
   const found = await attempt(inTurn(isWanted, () => backend.define(name, text, offset)));
   if (!isWanted()) return;
-  if (!found) say("Put the cursor on the name of a class, a method or a variable that exists.");
+  if (!found)
+    say(
+      `Put the cursor on the name of a class, a ${language.peek().function} or a variable that exists.`,
+    );
   else if (found.kind === "source") await openFile(found.file, found.line, found.column);
   else say(`\`${found.name}\` comes from \`${found.owner}\`, whose code is not in your project.`);
 }

@@ -4,6 +4,7 @@ import { backend } from "../backend";
 import type { ChangeEvent, ChangeResult } from "../bindings";
 import { withStorage } from "../storage";
 import { fixHeadline, headlineOf, isNewFailure } from "../text/breakage";
+import { isCode } from "./language";
 import { announce, attempt, messageOf } from "./messages";
 import { project } from "./project";
 
@@ -57,7 +58,7 @@ export function resetChanges() {
 
 export function runAfterSave(file: string, stamp: string) {
   ownSaves.set(file, stamp);
-  if (file.endsWith(".java")) void run();
+  if (isCode(file)) void run();
 }
 
 export async function runAfterDiskChange(files: string[], savesDone: Promise<unknown>) {
@@ -65,11 +66,11 @@ export async function runAfterDiskChange(files: string[], savesDone: Promise<unk
   const changedIn = project.value;
   // The watcher can be quicker than the reply to a save.
   await savesDone;
-  const own = await Promise.all(files.filter((file) => file.endsWith(".java")).map(isOwnSave));
+  const own = await Promise.all(files.filter(isCode).map(isOwnSave));
   if (own.includes(false) && project.value === changedIn) await run();
 }
 
-/** At once, or the next Java save would be blamed for what the data broke. */
+/** At once, or the next save of code would be blamed for what the data broke. */
 export const runAfterDataChange = () => run();
 
 async function isOwnSave(file: string): Promise<boolean> {

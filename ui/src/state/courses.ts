@@ -58,7 +58,7 @@ async function add(call: () => Promise<Added | null>) {
 }
 
 export const addPack = (path: string | null) => add(() => backend.addPack(path));
-export const addSamplePack = () => add(backend.addSamplePack);
+export const addSamplePack = (language: string) => add(() => backend.addSamplePack(language));
 
 export async function removePack({ id, title }: PackView) {
   const text = "Its exercises leave this list. The code that you wrote stays on this computer.";

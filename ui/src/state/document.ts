@@ -2,11 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Conflict, FileView } from "../bindings";
-import { baseName, isCode } from "../text/format";
+import { baseName } from "../text/format";
 import { runAfterSave } from "./changes";
 import { decide, type Option } from "./dialog";
 import { draftOf, dropDraft, keepDraft } from "./drafts";
 import { inspect } from "./inspection";
+import { isCode } from "./language";
 import { announce, attempt, error, messageOf } from "./messages";
 
 /** The file as it was last read. Saving leaves this alone, so the editor keeps its state. */

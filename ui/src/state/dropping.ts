@@ -1,5 +1,6 @@
 // What becomes of a file or folder that is dropped on the window.
 import { baseName } from "../text/format";
+import { languageOf } from "../text/languages";
 import { addPack, coursesOpen, gradebook, report, shownPack } from "./courses";
 import { decide } from "./dialog";
 import { chooseSheet, markClass } from "./marking";
@@ -15,7 +16,7 @@ export function dropDoes() {
 export async function openDropped(path: string) {
   const pack = packOnShow();
   if (/\.hunchpack$/i.test(path)) return addPack(path);
-  if (!pack || /\.java$/i.test(path)) return openPath(path);
+  if (!pack || languageOf(path)) return openPath(path);
   if (gradebook.value && /\.(csv|tsv|txt|xlsx?)$/i.test(path)) return chooseSheet(path);
   if (/\.zip$/i.test(path)) return markClass(pack.id, path);
   const choice = await decide(

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { FileStep, StepTaken } from "../bindings";
 import { moveEditor } from "../editor/memory";
+import { languageOf } from "../text/languages";
 import {
   betweenSaves,
   currentText,
@@ -15,9 +16,10 @@ import {
 } from "./document";
 import { moveDrafts } from "./drafts";
 import { cancelJobs } from "./job";
+import { language } from "./language";
 import { announce, attempt } from "./messages";
 import { refreshFiles } from "./listing";
-import { showAfresh } from "./navigation";
+import { showAfresh, switchLanguage } from "./navigation";
 import { files, pathOf, project } from "./project";
 import { besideTab, keepTabs, tabs } from "./tabs";
 
@@ -82,6 +84,9 @@ async function takeUndoably(call: () => Promise<StepTaken>) {
 }
 
 export async function createFile(name: string) {
+  // The first file of code settles the project's language.
+  const meant = languageOf(name);
+  if (meant && meant !== language.value && files.value.length === 0) await switchLanguage(meant);
   if (!(await takeUndoably(() => backend.createFile(name)))) return;
   // The last empty line of a new class is its body.
   if (shown.value === file.value) showLine(currentText().trimEnd().split("\n").lastIndexOf("") + 1);

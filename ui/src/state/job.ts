@@ -4,6 +4,7 @@ import { backend, type OnProgress } from "../backend";
 import type { Problem, Progress, Reply } from "../bindings";
 import { file, save, showLine, whileHere } from "./document";
 import { problems } from "./inspection";
+import { language } from "./language";
 import { announce, attempt, error, messageOf } from "./messages";
 
 export type JobKind = "work" | "discover" | "console" | "course";
@@ -94,7 +95,7 @@ export function complaint(result: Result<unknown>): string | null {
     case "question":
       return result.question.text;
     case "codeError":
-      return "Java cannot compile your code yet. Fix the problem shown under it, then try again.";
+      return `${language.peek().name} cannot ${language.peek().check} your code yet. Fix the problem shown under it, then try again.`;
     default:
       return null;
   }

@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { backend } from "../backend";
 import type { FileView, Mode, Opened, Recent, Startup } from "../bindings";
-import { isCode } from "../text/format";
+import { languageNamed, languageOf, type Language } from "../text/languages";
 import { assignment, loadAssignment, showAssignment } from "./assignment";
 import { asked, recallBelief, resetHistory } from "./belief";
 import { justRemoved, loadBoard, resetBoard, selectedCard } from "./board";
@@ -28,6 +28,7 @@ import { discover, gameIsStale, resetGame, searched } from "./game";
 import { resetHunt } from "./hunt";
 import { inspect, resetInspection } from "./inspection";
 import { cancelJobs, job } from "./job";
+import { isCode, language, setLanguage } from "./language";
 import { refreshFiles } from "./listing";
 import { announce, attempt, error, messageOf } from "./messages";
 import { loadModels } from "./models";
@@ -125,6 +126,7 @@ async function showProject(opened: Opened) {
   resetChanges();
   error.value = null;
   await flushDrafts();
+  setLanguage(languageNamed(opened.language));
   const drafts = (await attempt(backend.drafts())) ?? [];
   // Unsaved work comes first, or the student might never learn that it is there.
   const wanted = opened.selected === null ? opened.files : [opened.selected, ...opened.files];
@@ -171,18 +173,27 @@ export async function openProject(call: () => Promise<Opened | null>) {
 
 /** Rejects with Hunch's message, which belongs beside the name that was typed. */
 export async function createProject(place: string, name: string) {
-  if (await save()) await showProject(await backend.createProject(place, name));
+  if (await save())
+    await showProject(await backend.createProject(place, name, language.peek().name));
 }
 
-export const pick = (folder: boolean) => openProject(() => backend.pick(folder));
-export const openPath = (path: string) => openProject(() => backend.openPath(path));
+export const pick = (folder: boolean) =>
+  openProject(() => backend.pick(folder, language.peek().name));
+export const openPath = (path: string) =>
+  openProject(() => backend.openPath(path, language.peek().name));
+/** The open folder again, for its code in another language. */
+export const switchLanguage = ({ name }: Language) =>
+  openProject(() => backend.openIn(project.peek()?.root ?? "", name));
 export const openSample = (id: string) => openProject(() => backend.openSample(id));
 
 export const openRecent = ({ root, file: last }: Recent) =>
   openProject(async () => {
     unreachable.value = null;
     try {
-      const opened = await backend.openPath(root);
+      const used = languageOf(last);
+      const opened = await (used
+        ? backend.openIn(root, used.name)
+        : backend.openPath(root, language.peek().name));
       return last !== null && opened.files.includes(last) ? { ...opened, selected: last } : opened;
     } catch (reason) {
       unreachable.value = { root, reason: messageOf(reason) };

@@ -4,6 +4,7 @@ import { backend } from "../backend";
 import type { SheetSource } from "../bindings";
 import { decide } from "./dialog";
 import { file } from "./document";
+import { language } from "./language";
 import { attempt, error } from "./messages";
 import { refreshFiles } from "./listing";
 import { openFile, switchMode } from "./navigation";
@@ -18,7 +19,9 @@ export async function startFromSheet(source: SheetSource) {
   const listed = offered.map(({ file, members }) =>
     members.length > 0 ? `${file}, with ${members.join(", ")}.` : `${file}.`,
   );
-  const text = [...listed, "Each method starts empty, for you to write."].join(" ");
+  const text = [...listed, `Each ${language.peek().function} starts empty, for you to write.`].join(
+    " ",
+  );
   const choice = await decide("Create what the sheet names?", text, [
     { label: "Create and plan", tone: "primary" },
   ]);

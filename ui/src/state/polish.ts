@@ -5,6 +5,7 @@ import type { Polished } from "../bindings";
 import { count } from "../text/format";
 import { currentText, dirty, file, reload, revision, save, whileHere } from "./document";
 import { cancelJobs, complaint, runJob } from "./job";
+import { language } from "./language";
 import { announce, messageOf } from "./messages";
 
 export const polishOpen = signal(false);
@@ -17,9 +18,9 @@ export const stoppedEarly = signal(false);
 export const acceptedTests = signal<string[]>([]);
 export const polishError = signal<string | null>(null);
 
-const TEST_MARK = /@[\w.]*Test\b/;
-
-export const isTestClass = computed(() => revision.value > 0 && TEST_MARK.test(currentText()));
+export const isTestClass = computed(
+  () => revision.value > 0 && language.value.holdsTests(file.value ?? "", currentText()),
+);
 
 export const onOffer = computed(() =>
   (polished.value?.tests ?? [])

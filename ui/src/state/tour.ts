@@ -5,11 +5,10 @@ import { focusRequests } from "./belief";
 import { added, board } from "./board";
 import { lastGuess } from "./game";
 import { helpOpen } from "./help";
+import { language } from "./language";
 import { openSample, switchMode } from "./navigation";
 import { mode, project } from "./project";
 import { settingsOpen } from "./settings";
-
-const SAMPLE = "factorial";
 
 export const STEPS = ["believe", "correct", "cover", "discover", "guess", "finish"] as const;
 export type Step = (typeof STEPS)[number];
@@ -79,7 +78,7 @@ export async function startTour() {
   helpOpen.value = false;
   settingsOpen.value = false;
   const before = project.value;
-  await openSample(SAMPLE);
+  await openSample(language.peek().tourSample);
   if (project.value === before) return;
   switchMode("test");
   goTo("believe");

@@ -3,6 +3,7 @@ import { backend } from "../backend";
 import type { DiskChange } from "../bindings";
 import { loadBoard } from "./board";
 import { runAfterDataChange, runAfterDiskChange } from "./changes";
+import { isCode } from "./language";
 import { followData } from "./rerun";
 import { loadConversation } from "./bookmark";
 import { file, followDisk, savesDone, showingData, shown } from "./document";
@@ -31,7 +32,7 @@ async function follow({ files, fromCards, data, cards }: DiskChange) {
   if (showingData.value && file.value && files.includes(file.value)) void inspect(file.value);
   if (shown.value && [...files, ...data].includes(shown.value)) await followDisk();
   // Changed code matters to the cards too, because it makes them stale.
-  if (!cards && !files.some((name) => name.endsWith(".java"))) return;
+  if (!cards && !files.some(isCode)) return;
   void loadBoard();
   if (mode.value === "plan") void loadPlan();
 }

@@ -1,15 +1,22 @@
 import type { Marked } from "../bindings";
+import type { Language } from "./languages";
 
 /** Comments and strings are single tokens, so that their words are not matched with code. */
-const TOKEN = /\s+|\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$]+|[^]/gu;
+const tokenIn = ({ comment }: Language) =>
+  new RegExp(String.raw`\s+|${comment}|"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$]+|[^]`, "gu");
 /** Past this, the table would freeze the window, and the texts are shown without marks. */
 const MOST_CELLS = 4_000_000;
 
 const isBlank = (token: string) => token.trim() === "";
 
 /** Marks what lies outside the longest common subsequence of tokens. Spacing is never marked. */
-export function diffJava(before: string, after: string): { before: Marked[]; after: Marked[] } {
-  const [a, b] = [before.match(TOKEN) ?? [], after.match(TOKEN) ?? []];
+export function diffCode(
+  before: string,
+  after: string,
+  language: Language,
+): { before: Marked[]; after: Marked[] } {
+  const token = tokenIn(language);
+  const [a, b] = [before.match(token) ?? [], after.match(token) ?? []];
   const solid = (tokens: string[]) => tokens.filter((token) => !isBlank(token));
   const [onlyA, onlyB] = unmatched(solid(a), solid(b));
   return { before: mark(a, onlyA), after: mark(b, onlyB) };

@@ -13,8 +13,6 @@ export const fileSize = (n: number) =>
 
 export const baseName = (file: string) => file.slice(file.lastIndexOf("/") + 1);
 
-export const isCode = (file: string) => /\.java$/i.test(file);
-
 export const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 1);
 
 /** `[2, 3, 4, 7]` becomes "2–4, 7". */

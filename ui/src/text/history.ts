@@ -8,7 +8,7 @@ export const CAUSE_LABELS: Record<Cause, string> = {
   polish: "Before it was made readable",
   run: "Before your program ran",
   restore: "Before you restored",
-  rename: "Before a class was renamed",
+  rename: "Before a class or module was renamed",
   delete: "Before you deleted it",
 };
 

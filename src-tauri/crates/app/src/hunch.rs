@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 use hunch_check::Checker;
-use hunch_course::Courses;
+use hunch_course::{Courses, HandedIn};
 use hunch_discover::Discovery;
 use hunch_hunt::Hunt;
 use hunch_java::{Java, Jvm};
-use hunch_language::{Languages, Project};
+use hunch_language::{Language, Languages, Project, Words};
 use hunch_library::Library;
 use hunch_model::{Models, Store};
 use hunch_plan::{Guides, Planner};
+use hunch_python::Python;
 use hunch_read::Interpreter;
 use hunch_search::Search;
 use hunch_system::{Folders, Job};
@@ -40,10 +41,16 @@ impl Hunch {
     }
 
     /// In the background. An installed copy has no recordings of a JVM's start until it first runs.
-    pub fn warm_up(&self) {
-        if let Ok(jvm) = Jvm::new(&self.folders) {
+    pub fn warm_up(&self, language: &dyn Language) {
+        if let Some(jvm) = Jvm::new(&self.folders).ok().filter(|_| language.words().name == "Java") {
             std::thread::spawn(move || jvm.record());
         }
+    }
+
+    /// Starts nothing. One language is enough, and the other says what it lacks when it is used.
+    pub fn check_tools(&self) -> Result<()> {
+        let has_python = Python::new(&self.folders).is_installed();
+        if has_python { Ok(()) } else { Jvm::new(&self.folders).map(drop) }
     }
 
     /// `path` is a source file or a folder. With no `root`, its language works out where the project begins.
@@ -55,6 +62,32 @@ impl Hunch {
 
     pub fn workspace(&self, project: Project) -> Workspace {
         Workspace { project, folders: self.folders.clone(), memory: self.memory(), course: Some(self.courses.clone()) }
+    }
+
+    /// The same folder in each other language that has code there.
+    pub fn beside(&self, project: &Project) -> Vec<Project> {
+        let others = self.languages.all().iter().filter(|it| it.words().name != project.language.words().name);
+        let opened = others.filter_map(|language| Project::open(language, &project.root, Some(&project.root)).ok());
+        opened.filter(|other| other.files().is_ok_and(|files| !files.is_empty())).collect()
+    }
+
+    /// Those that also have tests.
+    pub fn tested_beside(&self, project: &Project) -> Vec<Project> {
+        let has_tests = |other: &Project| other.own_tests(None).is_ok_and(|tests| !tests.is_empty());
+        self.beside(project).into_iter().filter(has_tests).collect()
+    }
+
+    pub fn hand_in(&self, workspace: &Workspace, out: &Path, job: &Job) -> Result<Reply<HandedIn>> {
+        hunch_course::hand_in(workspace, out, job)?.then(|mut handed| {
+            for Words { name, ending, .. } in
+                self.tested_beside(&workspace.project).iter().map(|it| it.language.words())
+            {
+                let sentence = format!("The {name} tests here were not run. To export those, open a .{ending} file.");
+                handed.exported.omitted.push(sentence);
+                handed.exported.ready = false;
+            }
+            Ok(handed)
+        })
     }
 
     pub fn interpreter(&self) -> Interpreter {

@@ -7,4 +7,4 @@ pub mod samples;
 
 pub use doctor::{Doctor, doctor};
 pub use hunch::Hunch;
-pub use opening::{Opened, Startup, open_path, open_sample};
+pub use opening::{Opened, Startup, open_in, open_path, open_preferring, open_sample};

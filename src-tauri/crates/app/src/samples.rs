@@ -12,17 +12,23 @@ macro_rules! bundled {
     };
 }
 
-const SOURCES: [(&str, &str, &str); 5] = [
+const SOURCES: [(&str, &str, &str); 10] = [
     bundled!("factorial", "Factorial.java"),
     bundled!("marks", "Marks.java"),
     bundled!("words", "Words.java"),
     bundled!("bus-card", "BusCard.java"),
     bundled!("pizza-order", "PizzaOrder.java"),
+    bundled!("python-factorial", "factorials.py"),
+    bundled!("python-grades", "grades.py"),
+    bundled!("python-words", "words.py"),
+    bundled!("python-bus-card", "bus_card.py"),
+    bundled!("python-pizza-order", "pizza_order.py"),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Sample {
     pub id: String,
+    pub language: String,
     pub title: String,
     pub about: String,
     pub beliefs: Vec<String>,

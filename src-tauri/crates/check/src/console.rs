@@ -3,9 +3,9 @@
 use crate::delivery::{Delivery, WrittenFile};
 use anyhow::{Context, Result, ensure};
 use hunch_case::{Action, Case, Check, Value};
-use hunch_language::{FileWrite, Keyboard, Piece, PieceKind, ProgramEvent};
+use hunch_language::{FileWrite, Keyboard, Piece, PieceKind, ProgramEvent, Words};
 use hunch_system::{Cancelled, Job, lock};
-use hunch_workspace::{Checked, Origin, Reply, Workspace, or_reply, try_cases, verdict};
+use hunch_workspace::{Checked, Origin, Reply, Target, Workspace, or_reply, try_cases, verdict};
 use serde::Serialize;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -69,7 +69,7 @@ impl Console {
         job: &Job,
     ) -> Result<Reply<ConsoleEnd>> {
         let target = or_reply!(workspace.target(file, job)?);
-        let (class, _) = target.api.program().with_context(|| no_main(file))?;
+        let (class, _) = target.api.program().with_context(|| no_main(&target))?;
         let (args, mut typed, mut recent) = (split_arguments(args), Vec::new(), Vec::<Piece>::new());
         let code = target.code.clone().given(args.iter().map(String::as_str));
         let mut delivery = Delivery::new(&workspace.project, &code);
@@ -129,7 +129,7 @@ impl Console {
         let last = lock(&self.last).clone().filter(|last| last.path == workspace.project.root.join(file));
         let last = last.context("There is no run to keep. Run the program first.")?;
         let target = or_reply!(workspace.target(file, job)?);
-        let (_, program) = target.api.program().with_context(|| no_main(file))?;
+        let (_, program) = target.api.program().with_context(|| no_main(&target))?;
         let run = Action::Run { main: program.main.clone(), args: last.args.iter().map(Value::text).collect() };
         let mut case = Case::new(vec![run.into()], Check::Prints { text: Value::text(expected), about: false });
         case.typed = last.typed.iter().map(Value::text).collect();
@@ -139,8 +139,9 @@ impl Console {
     }
 }
 
-fn no_main(file: &str) -> String {
-    format!("{file} has no `main` method, so there is nothing to run. Type a belief about one of its methods.")
+fn no_main(target: &Target) -> String {
+    let (file, Words { no_program, function, .. }) = (&target.file, target.language.words());
+    format!("{file} {no_program}, so there is nothing to run. Type a belief about one of its {function}s.")
 }
 
 /// As a terminal would: at spaces, except inside double quotes.

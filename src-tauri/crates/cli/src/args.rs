@@ -8,6 +8,7 @@ use crate::pack::PackAction;
 use crate::plan::PlanOptions;
 use crate::rank::Ranking;
 use crate::report::{Exit, Report};
+use crate::setup::SetupOptions;
 use crate::text::{PLAIN, Text};
 use crate::train::TrainOptions;
 use crate::xml::XmlFiles;
@@ -17,11 +18,11 @@ use serde::Serialize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Say what you think your Java code does. Hunch writes the JUnit test and runs it, offline.
+/// Say what you think your Java or Python code does. Hunch writes the test and runs it, offline.
 #[derive(Parser)]
 #[command(name = "hunch", version, after_help = "Example: hunch check Factorial.java \"i think 5 should give 100\"")]
 pub struct Arguments {
-    /// A folder, a Java file or a course pack to open in the window
+    /// A folder, a file of code or a course pack to open in the window
     pub path: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -77,7 +78,7 @@ pub enum Command {
         #[command(flatten)]
         ranking: Ranking,
     },
-    /// Give the tests of a JUnit class realistic data, telling names and comments
+    /// Give the tests in a file realistic data, telling names and comments
     Polish {
         file: PathBuf,
         /// Save the result, and do not just print it
@@ -120,7 +121,7 @@ pub enum Command {
     /// List, download, choose or import language models
     #[command(subcommand)]
     Model(ModelAction),
-    /// Make training examples from Java code
+    /// Make training examples from source code
     Dataset(DatasetOptions),
     /// Tune a model on a dataset
     Train(TrainOptions),
@@ -130,12 +131,8 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     Manual,
-    /// Fetch whatever Hunch lacks: Java, its libraries and the models
-    Setup {
-        /// Use the small model, which needs less disk and memory, and asks more often
-        #[arg(long)]
-        small: bool,
-    },
+    /// Fetch whatever Hunch lacks: Java, Python and the models
+    Setup(SetupOptions),
     /// Check that Hunch has everything that it needs
     Doctor,
     #[command(name = hunch_model::host::COMMAND, hide = true)]

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct DatasetOptions {
-    /// Folders of Java, course packs, files of written examples, or files in the methods2test format
+    /// Folders of code, course packs, files of written examples, or files in the methods2test format
     #[arg(required_unless_present = "built_in")]
     sources: Vec<PathBuf>,
     /// Also use the built-in library
@@ -78,8 +78,9 @@ pub fn dataset(shell: &Shell, options: DatasetOptions) -> Result<Report> {
 }
 
 fn program(languages: &Languages, entry: Entry) -> Program {
-    let language = languages.of([entry.title.as_str()]);
-    let class = language.outline(&entry.code).classes.first().map_or("Main".into(), |class| class.name.clone());
+    let language = entry.language(languages);
+    let member = entry.examples.iter().flat_map(|example| example.case.members()).next();
+    let class = member.as_ref().and_then(|member| member.owner.split('.').next()).unwrap_or("Main");
     let sources = vec![language.source(&format!("{class}.{}", language.words().ending), &entry.code)];
     let beliefs = entry.examples.into_iter().map(|example| (example.belief, example.case)).collect();
     Program { family: entry.id.clone(), name: entry.id, sources, beliefs, ..Program::default() }

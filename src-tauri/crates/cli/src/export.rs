@@ -13,7 +13,7 @@ use std::path::Path;
 pub fn export(shell: &Shell, path: &Path, out: &Path) -> Result<Report> {
     let is_zip = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
     ensure!(is_zip, "The export is a zip file, so give it a name that ends in .zip.");
-    let reply = hunch_course::hand_in(&shell.workspace_of(path)?, &std::path::absolute(out)?, &progress::job())?;
+    let reply = shell.hunch.hand_in(&shell.workspace_of(path)?, &std::path::absolute(out)?, &progress::job())?;
     conclude(reply, |HandedIn { ran, mut exported }| {
         exported.file = out.display().to_string();
         let mut report = Report { exit: Exit::Done, ..run::describe(&ran) };

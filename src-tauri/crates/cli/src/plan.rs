@@ -8,6 +8,7 @@ use crate::shell::Shell;
 use crate::text::{ACCENT, BOLD, DIM, PLAIN, Text, WARNING};
 use anyhow::{Result, ensure};
 use clap::Args;
+use hunch_app::Hunch;
 use hunch_plan::{Decision, Group, NewClass, Plan, PlanCard, Planner, SheetSource, Standing};
 use hunch_system::Job;
 use hunch_workspace::{CardView, Outcome, Reply};
@@ -22,8 +23,8 @@ pub struct PlanOptions {
     /// The assignment: a text, Markdown, HTML, DOCX or PDF file
     #[arg(required_unless_present_any = ["javadoc", "brief"])]
     spec: Option<PathBuf>,
-    /// Plan from the file's own Javadoc
-    #[arg(long, conflicts_with_all = ["spec", "brief"])]
+    /// Plan from the file's own Javadoc or docstrings
+    #[arg(long, visible_alias = "docstrings", conflicts_with_all = ["spec", "brief"])]
     javadoc: bool,
     /// Plan from the brief of the pack's exercise
     #[arg(long, conflicts_with = "spec")]
@@ -37,6 +38,9 @@ pub struct PlanOptions {
     /// Write the classes and empty methods that the sheet names and the code lacks
     #[arg(long)]
     create: bool,
+    /// The language of a folder that has no code yet
+    #[arg(long, value_parser = ["java", "python"], ignore_case = true, default_value = "java")]
+    language: String,
 }
 
 #[derive(Serialize)]
@@ -86,7 +90,7 @@ pub fn plan(shell: &Shell, options: PlanOptions) -> Result<Report> {
     let other = if options.javadoc { SheetSource::Javadoc } else { SheetSource::Brief };
     let (source, job) = (options.spec.map_or(other, |path| SheetSource::File { path }), progress::job());
     if options.file.is_dir() {
-        return start(shell, &options.file, &source, options.create, &job);
+        return start(shell, (&options.file, &options.language), &source, options.create, &job);
     }
     let (workspace, file) = shell.locate(&options.file)?;
     let planner = shell.hunch.planner(&workspace, &file);
@@ -107,13 +111,20 @@ pub fn plan(shell: &Shell, options: PlanOptions) -> Result<Report> {
     conclude(reply, |plan| describe(&plan, ran, test_file))
 }
 
-fn start(shell: &Shell, folder: &Path, source: &SheetSource, created: bool, job: &Job) -> Result<Report> {
-    let project = shell.workspace_of(folder)?.project;
+fn start(
+    shell: &Shell,
+    (folder, language): (&Path, &str),
+    source: &SheetSource,
+    created: bool,
+    job: &Job,
+) -> Result<Report> {
+    let hunch = Hunch { languages: shell.hunch.languages.preferring(language), ..shell.hunch.clone() };
+    let project = hunch.open(folder, shell.project.as_deref())?.project;
     let classes =
         if created { hunch_plan::create_classes } else { hunch_plan::classes_to_create }(&project, source, job)?;
     ensure!(
         !classes.is_empty(),
-        "{} already has the classes that the sheet names. Name the file to plan for.",
+        "{} already has the files that the sheet names. Name the file to plan for.",
         folder.display()
     );
     let mut text = Text::default();

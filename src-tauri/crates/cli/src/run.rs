@@ -24,14 +24,33 @@ struct RunJson<'a> {
 }
 
 pub fn run(shell: &Shell, path: &Path, xml: &XmlFiles) -> Result<Report> {
-    let workspace = shell.workspace_of(path)?;
-    let reply = hunch_workspace::run::run(&workspace, path, &progress::job())?;
-    if let Reply::Done { value } = &reply {
-        xml.write(&*workspace.project.language, value)?;
-        // `--changed` measures from this run. A cache that cannot be written is no reason to lose its results.
-        let _ = hunch_rank::OnSave::new(&workspace, &shell.hunch.models).note_run(&value.tests);
+    let first = shell.workspace_of(path)?;
+    let others = if path.is_dir() { shell.hunch.tested_beside(&first.project) } else { Vec::new() };
+    let mut runs = Vec::new();
+    for workspace in [first].into_iter().chain(others.into_iter().map(|project| shell.hunch.workspace(project))) {
+        let ran = match hunch_workspace::run::run(&workspace, path, &progress::job())? {
+            Reply::Done { value } => value,
+            Reply::CodeError { problems } => Ran { problems, ..Ran::default() },
+            other => return conclude(other, |ran| describe(&ran)),
+        };
+        if !ran.tests.is_empty() || ran.problems.is_empty() {
+            // `--changed` measures from this run. A cache that cannot be written is no reason to lose its results.
+            let _ = hunch_rank::OnSave::new(&workspace, &shell.hunch.models).note_run(&ran.tests);
+        }
+        runs.push((workspace.project.language, ran));
     }
-    conclude(reply, |ran| describe(&ran))
+    // The folder may be a part of the project in which only one language has tests.
+    let is_empty = |ran: &Ran| ran.tests.is_empty() && ran.problems.is_empty();
+    if !runs.iter().all(|(_, ran)| is_empty(ran)) {
+        runs.retain(|(_, ran)| !is_empty(ran));
+    }
+    let mut all = runs[0].1.clone();
+    runs[1..].iter().for_each(|(_, ran)| all.absorb(ran));
+    if all.tests.is_empty() && !all.problems.is_empty() {
+        return conclude(Reply::CodeError { problems: all.problems }, |ran| describe(&ran));
+    }
+    xml.write(&all, &runs)?;
+    Ok(describe(&all))
 }
 
 pub fn describe(ran: &Ran) -> Report {
@@ -47,7 +66,9 @@ pub fn describe(ran: &Ran) -> Report {
     if ran.tests.is_empty() && ran.problems.is_empty() {
         text.line(PLAIN, "There are no tests here yet. `hunch check FILE BELIEF` makes one.");
     } else if !ran.tests.is_empty() {
-        text.end_line().line(PLAIN, format!("{} of {} passed.", count("passed"), ran.tests.len()));
+        let against = ran.tests.iter().filter(|test| test.against_brief).count();
+        let rest = if against > 0 { format!(", and {against} went against the brief") } else { String::new() };
+        text.end_line().line(PLAIN, format!("{} of {} passed{rest}.", count("passed") - against, ran.tests.len()));
         card::describe_coverage(&mut text, "Your tests", ran.coverage.as_ref());
     }
     for notice in &ran.notices {

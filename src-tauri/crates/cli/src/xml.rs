@@ -12,6 +12,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{PathBuf, absolute};
+use std::sync::Arc;
 
 type Writer = quick_xml::Writer<Vec<u8>>;
 
@@ -29,12 +30,15 @@ pub struct XmlFiles {
 }
 
 impl XmlFiles {
-    pub fn write(&self, language: &dyn Language, ran: &Ran) -> Result<()> {
+    /// `ran` is all of the `runs` together.
+    pub fn write(&self, ran: &Ran, runs: &[(Arc<dyn Language>, Ran)]) -> Result<()> {
         if let Some(path) = &self.junit_xml {
             disk::write(&absolute(path)?, junit(ran)?)?;
         }
         if let Some(path) = &self.jacoco_xml {
-            let reports = ran.covered.iter().map(|(code, probes)| language.coverage_xml(code, probes, &Job::quiet()));
+            let reports = runs.iter().flat_map(|(language, ran)| {
+                ran.covered.iter().map(|(code, probes)| language.coverage_xml(code, probes, &Job::quiet()))
+            });
             disk::write(&absolute(path)?, merged(&reports.collect::<Result<Vec<_>>>()?)?)?;
         }
         Ok(())

@@ -36,7 +36,8 @@ pub fn is_litter(name: &str) -> bool {
     is_hidden
         || name.ends_with('~')
         || name.ends_with(".class")
-        || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+        || name.ends_with(".pyc")
+        || ["__MACOSX", "Thumbs.db", "desktop.ini", "__pycache__", "venv", "site-packages"].contains(&name)
 }
 
 #[derive(Default)]

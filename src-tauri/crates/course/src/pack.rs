@@ -22,7 +22,10 @@ const SETTINGS: &str = "pack.toml";
 const ADAPTER: &str = "adapter.gguf";
 const MOST_EXERCISES: usize = 200;
 
-static SAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../datasets/sample-pack");
+static SAMPLES: [(&str, Dir); 2] = [
+    ("Java", include_dir!("$CARGO_MANIFEST_DIR/../../../datasets/sample-pack")),
+    ("Python", include_dir!("$CARGO_MANIFEST_DIR/../../../datasets/sample-pack-python")),
+];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -112,8 +115,10 @@ impl Pack {
         Pack::new(manifest.pack, files, languages).map_err(refusal)
     }
 
-    pub fn sample(languages: &Languages) -> Result<Pack> {
-        let (mut files, mut folders) = (Files::new(), vec![&SAMPLE]);
+    pub fn sample(language: &str, languages: &Languages) -> Result<Pack> {
+        let found = SAMPLES.iter().find(|(name, _)| name.eq_ignore_ascii_case(language));
+        let (_, sample) = found.with_context(|| format!("There is no sample pack in {language}."))?;
+        let (mut files, mut folders) = (Files::new(), vec![sample]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             files.extend(
@@ -165,7 +170,10 @@ impl Pack {
         if let Some(unknown) = about.attempt.iter().find(|id| !ids.contains(id)) {
             bail!("The attempt in {SETTINGS} names {unknown}, and the exercises are {}.", ids.join(", "));
         }
-        let language = languages.of(files.keys().map(String::as_str).filter(|path| path.contains("/solution/")));
+        let solved = files.keys().map(String::as_str).filter(|path| path.contains("/solution/"));
+        // A script beside a solution in an earlier language is its data.
+        let language = languages.all().iter().find(|it| solved.clone().any(|path| it.is_source(path)));
+        let language = language.unwrap_or(&languages.all()[0]);
         let (mut exercises, mut problems) = (Vec::new(), Vec::new());
         for id in ids {
             match Exercise::of(&id, &archive::inside(&files, &id), language, about.show_values) {

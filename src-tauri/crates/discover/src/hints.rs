@@ -1,7 +1,7 @@
 //! A hidden card's heading and hints: which method, which line, what kind of input. None gives the expected result.
 
 use hunch_case::text::shortened;
-use hunch_case::{Action, Case, Value, simple_name};
+use hunch_case::{Accent, Action, Case, Value, simple_name};
 use hunch_language::TopicKind;
 use hunch_search::Secret;
 
@@ -22,23 +22,24 @@ pub fn all(secret: &Secret, source: &str) -> Vec<String> {
     let line = secret.topic.line;
     let code = source.lines().nth((line as usize).saturating_sub(1)).unwrap_or_default();
     let code = shortened(code.trim().trim_end_matches('{').trim_end(), 80).replace('`', "'");
-    let how = [idea(secret.topic.kind).map(String::from), before(case, secret.topic.step), inputs(case, action)];
+    let how = [idea(secret.topic.kind, &case.accent()), before(case, secret.topic.step), inputs(case, action)];
     let how: Vec<_> = how.into_iter().flatten().collect();
     let how = if how.is_empty() { "It needs no input. Say what it gives or prints.".into() } else { how.join(" ") };
     vec![format!("Look at line {line}: `{code}`"), how]
 }
 
-fn idea(kind: TopicKind) -> Option<&'static str> {
-    match kind {
+fn idea(kind: TopicKind, accent: &Accent) -> Option<String> {
+    let idea = match kind {
         TopicKind::Boundary => Some("Make both sides of the comparison exactly equal."),
         TopicKind::Beside => Some("Get as close to the limit as you can without touching it."),
         TopicKind::Skipped => Some("What if the loop does not run at all?"),
         TopicKind::Repeated => Some("Make the loop go round more than once."),
-        TopicKind::Exception => Some("Can you make it throw an exception?"),
+        TopicKind::Exception => return Some(format!("Can you make it {} an exception?", accent.throw)),
         TopicKind::Endless => Some("Can you make it run for ever? Any guess with such an input uncovers this card."),
         TopicKind::Overflow => Some("Can you make it call itself until it crashes?"),
         TopicKind::Returns | TopicKind::Path | TopicKind::Empty | TopicKind::Negative | TopicKind::Zero => None,
-    }
+    };
+    idea.map(String::from)
 }
 
 fn before(case: &Case, step: usize) -> Option<String> {
@@ -52,7 +53,9 @@ fn before(case: &Case, step: usize) -> Option<String> {
 }
 
 fn inputs(case: &Case, action: &Action) -> Option<String> {
-    let listed = |values: &[Value]| values.iter().map(sort_of).collect::<Vec<_>>().join(", then ");
+    let listed = |values: &[Value]| {
+        values.iter().map(|value| sort_of(value, &case.accent())).collect::<Vec<_>>().join(", then ")
+    };
     let mut parts = Vec::new();
     match action {
         Action::Call { method: member, args, .. } => parts.extend(named(member, args)),
@@ -67,10 +70,11 @@ fn inputs(case: &Case, action: &Action) -> Option<String> {
 }
 
 fn named(member: &hunch_case::Member, args: &[Value]) -> Vec<String> {
-    member.params.iter().zip(args).map(|(param, arg)| format!("{} for `{}`", sort_of(arg), param.name)).collect()
+    let given = member.params.iter().zip(args).filter(|(_, arg)| **arg != Value::Omitted);
+    given.map(|(param, arg)| format!("{} for `{}`", sort_of(arg, member.accent()), param.name)).collect()
 }
 
-fn sort_of(value: &Value) -> String {
+fn sort_of(value: &Value, accent: &Accent) -> String {
     match value {
         Value::Number { .. } => match value.as_f64().unwrap_or_default() {
             0.0 => "zero".into(),
@@ -92,10 +96,11 @@ fn sort_of(value: &Value) -> String {
             _ => "a character that is no letter or digit".into(),
         },
         Value::Items { items } => collection(items.len(), "list"),
-        Value::Entries { entries } => collection(entries.len(), "map"),
+        Value::Collection { class, items } => collection(items.len(), class),
+        Value::Entries { entries } => collection(entries.len(), accent.map.trim_start_matches("a ")),
         Value::New { constructor, .. } => format!("a new `{}`", simple_name(&constructor.owner)),
         Value::Earlier { .. } => "an object that you made earlier".into(),
-        other => format!("`{other}`"),
+        other => format!("`{}`", accent.write(other)),
     }
 }
 

@@ -38,6 +38,17 @@ pub fn rewritten(project: &Project, unit: &Unit, name: &NewName, job: &Job) -> R
     Ok(all)
 }
 
+impl NewName {
+    pub fn of((file, moved_to): (&str, &str), package: &str, from: &str, to: &str) -> NewName {
+        let full = |name: &str| if package.is_empty() { name.into() } else { format!("{package}.{name}") };
+        NewName {
+            renaming: Renaming { file: file.into(), moved_to: moved_to.into(), from: from.into(), to: to.into() },
+            old: full(from),
+            new: full(to),
+        }
+    }
+}
+
 impl Rewritten {
     pub fn save_as(&self, project: &Project, file: &str) -> Result<()> {
         state::save(project, &self.kind, file, &self.content).map(drop)

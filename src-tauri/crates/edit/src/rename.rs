@@ -1,4 +1,4 @@
-//! Moving a file, and renaming the class that is named after it. All is worked out before anything is written.
+//! Moving a file, and renaming the class or module that is named after it. All is worked out before anything is written.
 
 use crate::cards::{self, NewName, Rewritten};
 use crate::{data, names};
@@ -20,7 +20,7 @@ pub struct ClassEdits {
     pub doubtful: Vec<String>,
 }
 
-/// None unless the file declares a class of its own name, and that name changes.
+/// None unless the file is a module or declares a class of its own name, and that name changes.
 pub fn class_edits(project: &Project, from: &str, to: &str, job: &Job) -> Result<Option<ClassEdits>> {
     let Some(name) = new_name(project, from, to)? else { return Ok(None) };
     let Renaming { from: old, to: new, .. } = &name.renaming;
@@ -67,14 +67,17 @@ fn new_name(project: &Project, from: &str, to: &str) -> Result<Option<NewName>> 
         return Ok(None);
     }
     let text = project.read(from)?.text;
-    let source = project.language.source(from, &text);
+    let (source, moved) = (project.language.source(from, &text), project.language.source(to, &text));
+    if let ([old], [new]) = (&source.types[..], &moved.types[..])
+        && old != new
+    {
+        // It is called after its file, in the package that the project's layout gives it.
+        let package = project.unit(from)?.sources.swap_remove(0).package;
+        return Ok(Some(NewName::of((from, to), &package, old, new)));
+    }
     let declares = project.language.outline(&text).classes.iter().any(|class| simple_name(&class.name) == stem(from));
-    let full = |name: &str| if source.package.is_empty() { name.into() } else { format!("{}.{name}", source.package) };
-    Ok((declares && source.types.iter().any(|name| name == stem(from))).then(|| NewName {
-        renaming: Renaming { file: from.into(), from: stem(from).into(), to: stem(to).into() },
-        old: full(stem(from)),
-        new: full(stem(to)),
-    }))
+    Ok((declares && source.types.iter().any(|name| name == stem(from)))
+        .then(|| NewName::of((from, to), &source.package, stem(from), stem(to))))
 }
 
 /// If one file cannot be written, all are put back.
@@ -111,7 +114,7 @@ fn move_once(project: &Project, from: &str, to: &str) -> Result<()> {
     let (old, new) = (data::path(project, from)?, project.root.join(to));
     let moved = fs::metadata(&old)
         .and_then(|_| fs::create_dir_all(new.parent().unwrap_or(&project.root)))
-        .and_then(|()| fs::rename(&old, &new));
+        .and_then(|()| disk::rename(&old, &new));
     moved.map_err(|error| disk::explain("rename", &old, &error))?;
     state::follow(project, from, to)
 }

@@ -27,7 +27,7 @@ pub struct StepTaken {
     pub warning: Option<String>,
 }
 
-/// A name with no ending makes a class.
+/// A name with no ending makes a source file.
 pub fn create(workspace: &Workspace, name: &str) -> Result<StepTaken> {
     let project = &workspace.project;
     let file = names::typed(project, name);
@@ -66,11 +66,12 @@ fn renamed(workspace: &Workspace, from: &str, to: &str, with_class: bool, job: &
         save_tests(workspace, file)?;
     }
 
+    let unit = project.language.words().unit;
     let summary = match edits.texts.iter().filter(|(file, ..)| file != from).count() {
         _ if !with_class => format!("Renamed {from} to {to}."),
-        0 => format!("Renamed the class {} to {}.", stem(from), stem(to)),
-        1 => format!("Renamed the class {} to {}, also in 1 other file.", stem(from), stem(to)),
-        count => format!("Renamed the class {} to {}, also in {count} other files.", stem(from), stem(to)),
+        0 => format!("Renamed the {unit} {} to {}.", stem(from), stem(to)),
+        1 => format!("Renamed the {unit} {} to {}, also in 1 other file.", stem(from), stem(to)),
+        count => format!("Renamed the {unit} {} to {}, also in {count} other files.", stem(from), stem(to)),
     };
     let doubtful: Vec<_> = edits.doubtful.iter().map(|file| file_name(if file == from { to } else { file })).collect();
     let warning = match &doubtful[..] {

@@ -68,7 +68,10 @@ pub fn cost(hunch: &Hunch, sizes: &[usize]) -> Result<Figures> {
         let (data, work, originals) = (tempfile::tempdir()?, tempfile::tempdir()?, Library::built_in_entries()?);
         let library = library_in(hunch, data.path());
         let copy = |(at, entry): (usize, &Entry)| {
-            let (id, origin) = (format!("copy{at}"), format!("student{at}/{}.java", entry.id));
+            let (id, origin) = (
+                format!("copy{at}"),
+                format!("student{at}/{}.{}", entry.id, entry.language(&hunch.languages).words().ending),
+            );
             Entry { id, origin, examples: entry.examples[..1].into(), ..entry.clone() }
         };
         note(&format!("Filling a library of {size}"));

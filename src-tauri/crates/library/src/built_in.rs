@@ -60,7 +60,7 @@ fn copy_whole(from: &Path, to: &Path) -> Result<()> {
             let path = entry?.into_path();
             hunch_system::disk::write(&stage.join(path.strip_prefix(from)?), std::fs::read(&path)?)?;
         }
-        std::fs::rename(stage, to)?;
+        hunch_system::disk::rename(stage, to)?;
     }
     Ok(())
 }
@@ -78,8 +78,9 @@ struct Said {
     exact: String,
 }
 
-/// Runs the cases of the problem in `folder`. Every one must pass. It runs in `place`, an empty folder.
-pub fn verify(languages: &Languages, folder: &Path, place: &Path, job: &Job) -> Result<Entry> {
+/// Runs the cases of the problem in the folder `id` of `library`. Every one must pass. It runs in `place`, an empty folder.
+pub fn verify(languages: &Languages, library: &Path, id: &str, place: &Path, job: &Job) -> Result<Entry> {
+    let folder = &library.join(id);
     let problem: Problem = serde_json::from_slice(&std::fs::read(folder.join("problem.json"))?)?;
     let project = languages.open(folder, Some(folder))?;
     let unit = project.unit(project.files()?.first().context("it has no source file")?)?;
@@ -98,7 +99,7 @@ pub fn verify(languages: &Languages, folder: &Path, place: &Path, job: &Job) -> 
     }
     let coverage = coverage_of(&target, cards.iter().map(|card| card.probes.clone()).collect(), job)?;
     Ok(Entry {
-        id: folder.file_name().unwrap_or_default().to_string_lossy().into(),
+        id: id.into(),
         title: problem.title,
         origin: BUILT_IN.into(),
         code: target.text().into(),

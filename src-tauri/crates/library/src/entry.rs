@@ -1,7 +1,10 @@
 use hunch_case::Case;
+use hunch_language::paths::folder;
+use hunch_language::{Language, Languages};
 use hunch_system::{fingerprint, now_ms};
 use hunch_workspace::{Card, Share, Verified};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 pub const BUILT_IN: &str = "built-in";
 
@@ -34,6 +37,12 @@ impl Example {
 }
 
 impl Entry {
+    /// A built-in problem is in a folder named after its language, unless that is the first.
+    pub fn language<'a>(&self, languages: &'a Languages) -> &'a Arc<dyn Language> {
+        let named = languages.named(folder(&self.id)).filter(|_| self.origin == BUILT_IN);
+        named.unwrap_or_else(|| languages.of([self.origin.as_str()]))
+    }
+
     pub(crate) fn of(verified: &Verified) -> Entry {
         let origin = verified.project.root.join(verified.file).display().to_string();
         Entry {

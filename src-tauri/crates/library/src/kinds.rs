@@ -40,7 +40,7 @@ fn of_input(value: &Value) -> Vec<&'static str> {
             (text.contains(char::is_uppercase) && text.contains(char::is_lowercase), "mixed upper and lower case"),
             (text.contains(' '), "text with spaces"),
         ]),
-        Value::Items { items } => kinds.extend([
+        Value::Items { items } | Value::Collection { items, .. } => kinds.extend([
             (items.is_empty(), "an empty list"),
             (items.len() == 1, "a list of one"),
             (items.iter().any(is_negative), "negative numbers in a list"),

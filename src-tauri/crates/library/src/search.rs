@@ -1,4 +1,4 @@
-//! Every built-in entry, and those of the student's that look like a file, by vector and by full text together.
+//! Every built-in entry in a file's language, and those of the student's that look like it, by vector and by full text together.
 
 use crate::{Entry, Library, chunks};
 use anyhow::Result;
@@ -51,7 +51,9 @@ impl Library {
             let mut ids: Vec<_> = best.keys().map(String::as_str).collect();
             ids.sort_by_key(|id| (best[*id].0, *id));
             ids.truncate(most_hits);
-            hits.extend(store.get(&ids)?.into_iter().map(|entry| (best[&entry.id], entry)));
+            let is_in_language =
+                |entry: &Entry| entry.language(&self.languages).words().name == target.language.words().name;
+            hits.extend(store.get(&ids)?.into_iter().filter(is_in_language).map(|entry| (best[&entry.id], entry)));
         }
         hits.sort_by(|a, b| (a.0.0, &a.1.id).cmp(&(b.0.0, &b.1.id)));
         Ok(hits.into_iter().map(|((_, cosine), entry)| Hit { entry, cosine }).collect())

@@ -163,7 +163,7 @@ impl<'a> Store<'a> {
             let steps = entry.examples.iter().flat_map(|example| &example.case.steps);
             let shapes: HashSet<_> = steps.filter_map(|step| step.action.member()).map(chunks::shape).collect();
             let shapes = Vec::from_iter(shapes).join(" ");
-            for text in chunks::texts(&**self.library.languages.of([entry.title.as_str()]), &entry.code) {
+            for text in chunks::texts(&**entry.language(&self.library.languages), &entry.code) {
                 if !known.contains_key(&text) {
                     known.insert(text.clone(), embedder.embed(&text)?);
                 }

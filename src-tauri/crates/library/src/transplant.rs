@@ -1,7 +1,7 @@
 //! An entry's Cases, rewritten to call the student's code, whatever names it uses.
 
 use crate::chunks::shape;
-use hunch_case::{Action, Api, Case, Check, Class, Effect, Member, Relation, Step, Subject, Type, Value};
+use hunch_case::{Action, Api, Case, Check, Class, Effect, Member, Param, Relation, Step, Subject, Type, Value};
 use hunch_language::identifiers::split;
 
 const MOST_WAYS: usize = 16;
@@ -58,12 +58,13 @@ fn converted(value: &Value, ty: &Type, api: &Api) -> Option<Value> {
         }
         _ => value.clone(),
     };
-    (value.fits(ty, api) && !ty.is_open()).then_some(value)
+    (value.fits(ty, api) && (!ty.is_open() || *ty == Type::Any)).then_some(value)
 }
 
 fn arguments(values: &[Value], member: &Member, api: &Api) -> Option<Vec<Value>> {
-    let each = values.iter().zip(&member.params).map(|(value, param)| converted(value, &param.ty, api));
-    (values.len() == member.params.len()).then(|| each.collect())?
+    let (given, rest) = member.params.split_at_checked(values.len())?;
+    let each = values.iter().zip(given).map(|(value, param)| converted(value, &param.ty, api));
+    each.chain(rest.iter().map(|param| param.is_optional().then_some(Value::Omitted))).collect()
 }
 
 /// The Case with its expectation fitted to what its last step now is.
@@ -113,14 +114,15 @@ fn single(case: &Case, class: &Class, method: &Member, reversed: bool, api: &Api
     // Textbooks pass an array's length beside it, as C must.
     if let (Some(Value::Items { items }), Some(length)) = (values.first(), method.params.get(1))
         && method.params.len() == values.len() + 1
-        && length.ty == Type::Int
+        && matches!(length.ty, Type::Int | Type::Whole)
     {
         values.insert(1, Value::number(items.len()));
     }
     let mut steps = Vec::new();
     if !method.is_static {
-        let made = class.constructors.iter().find(|made| made.params.is_empty() && class.can_be_made())?;
-        let value = Value::New { constructor: Box::new(made.clone()), args: Vec::new() };
+        let made =
+            class.constructors.iter().find(|made| made.params.iter().all(Param::is_optional) && class.can_be_made())?;
+        let value = Value::New { constructor: Box::new(made.clone()), args: arguments(&[], made, api)? };
         steps.push(Action::Let { ty: made.returns.clone(), value }.into());
     }
     let args = arguments(&values, method, api)?;
@@ -159,8 +161,11 @@ fn paired<'a>(cases: &[&'a Case], class: &'a Class, by_name: bool) -> Vec<(&'a M
     for &old in &theirs {
         let pool = if is_maker(old) { &class.constructors } else { &class.methods };
         let acts = old.may(Effect::Mutates);
-        let fits =
-            |new: &&Member| shape(new) == shape(old) || acts && new.may(Effect::Mutates) && takes(new) == takes(old);
+        let fits = |new: &&Member| {
+            let could_be =
+                new.accent().is_hinted && new.params.len() == old.params.len() && acts == new.may(Effect::Mutates);
+            could_be || shape(new) == shape(old) || acts && new.may(Effect::Mutates) && takes(new) == takes(old)
+        };
         for new in pool.iter().filter(fits).filter(|new| !new.is_static && (!new.hidden || class.hidden)) {
             let shared =
                 split(&old.name).iter().filter(|word| *word != "get" && split(&new.name).contains(word)).count();

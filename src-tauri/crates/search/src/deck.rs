@@ -85,7 +85,7 @@ impl Search {
         secrets.sort_by_key(|secret| secret.member().map(|member| member.line));
         let probes: Vec<_> = secrets.iter().map(|secret| secret.card.probes.clone()).collect();
         let coverage = Coverage::from(&target.language.coverage(&target.code, &probes, job)?);
-        let note = note(&explored, &secrets);
+        let note = note(&explored, &secrets, target.language.words().function);
         Ok(Deck { rejected: offered - secrets.len(), secrets, coverage, note })
     }
 }
@@ -149,11 +149,12 @@ fn is_proved(kind: TopicKind, card: &Card, result: &TestResult) -> bool {
         }
 }
 
-fn note(explored: &Explored, secrets: &[Secret]) -> Option<String> {
+fn note(explored: &Explored, secrets: &[Secret], function: &str) -> Option<String> {
     let listed = |names: &[String]| names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
     let mut notes = Vec::new();
     if explored.members == 0 {
-        notes.push("Hunch found no method that it can call in this file. Write one, or open another file.".into());
+        notes
+            .push(format!("Hunch found no {function} that it can call in this file. Write one, or open another file."));
     }
     for (kind, what) in [(TopicKind::Endless, "never finishes"), (TopicKind::Overflow, "overflows the stack")] {
         let found = secrets.iter().filter(|secret| secret.topic.kind == kind).filter_map(Secret::member);
@@ -176,7 +177,9 @@ fn note(explored: &Explored, secrets: &[Secret]) -> Option<String> {
         notes.push("The search ran out of time, so some cases have no card.".into());
     }
     if notes.is_empty() && secrets.is_empty() {
-        notes.push("Hunch found nothing to check in this file. Add a method that returns or prints something.".into());
+        notes.push(format!(
+            "Hunch found nothing to check in this file. Add a {function} that returns or prints something."
+        ));
     }
     (!notes.is_empty()).then(|| notes.join(" "))
 }

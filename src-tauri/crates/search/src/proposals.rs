@@ -1,7 +1,7 @@
 //! Inputs from the model, for conditions on text that the search could not meet by itself.
 
 use anyhow::Result;
-use hunch_case::{Effect, Member};
+use hunch_case::{Effect, Member, Type};
 use hunch_model::{Models, Prompt};
 use hunch_system::Job;
 use hunch_workspace::Target;
@@ -29,8 +29,9 @@ fn question(target: &Target, line: u32) -> Option<String> {
     let mains = target.api.targets().filter_map(|class| Some(&class.program.as_ref()?.main));
     let mut members =
         target.api.targets().flat_map(|class| class.methods.iter().chain(&class.constructors)).chain(mains);
-    let takes_text =
-        |member: &&Member| member.may(Effect::Reads) || member.params.iter().any(|param| param.ty.is_text());
+    let takes_text = |member: &&Member| {
+        member.may(Effect::Reads) || member.params.iter().any(|param| param.ty.is_text() || param.ty == Type::Any)
+    };
     let member = members.find(|member| (member.line..=member.end_line).contains(&line)).filter(takes_text)?;
     // Numbers and single words from the code are within the search's own reach.
     let is_about_text = condition.len() <= LONGEST_LINE

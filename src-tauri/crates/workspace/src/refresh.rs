@@ -1,6 +1,6 @@
 //! Brings a stored Case up to date with code that has been edited since.
 
-use hunch_case::{Action, Api, Case, Class, Member, simple_name};
+use hunch_case::{Action, Api, Case, Class, Member, Param, Passing, simple_name};
 use serde_json::Value as Json;
 
 /// Each member becomes today's one of that name and those parameter types, if there still is one.
@@ -23,7 +23,11 @@ pub fn members(case: &mut Case, api: &Api) {
 }
 
 /// A member that the code no longer has. The compiler cannot tell of one that a test reaches by its name in a string.
+/// Where types are only hints, it cannot tell of any.
 pub fn missing(case: &Case, api: &Api) -> Option<Member> {
+    if api.accent().is_hinted {
+        return case.members().into_iter().find(|old| !can_still_be_called(old, api));
+    }
     let is_gone = |old: &Member| match api.class(&old.owner) {
         Some(class) => !all(class).any(|new| new.name == old.name && new.params.len() == old.params.len()),
         None => old.hidden || old.name == "main",
@@ -32,6 +36,19 @@ pub fn missing(case: &Case, api: &Api) -> Option<Member> {
         case.steps.iter().any(|step| matches!(&step.action, Action::Run { main, .. } if main == member))
     };
     case.members().into_iter().filter(|member| member.hidden || is_run(member)).find(is_gone)
+}
+
+fn can_still_be_called(old: &Member, api: &Api) -> bool {
+    let Some(class) = api.class(&old.owner) else {
+        // What has no line and no module of the student's is the library's.
+        return old.line == 0 && old.owner.rsplit_once('.').is_none_or(|(module, _)| api.class(module).is_none());
+    };
+    let takes_as_many = |new: &Member| {
+        let added = new.params.get(old.params.len()..).is_some_and(|added| added.iter().all(Param::is_optional));
+        added || new.params.iter().any(|param| param.passing == Passing::Spread)
+    };
+    let is_universal = [&api.accent().equality, &api.accent().as_text].iter().any(|name| **name == old.name);
+    is_universal || all(class).any(|new| new.name == old.name && takes_as_many(new))
 }
 
 pub fn all(class: &Class) -> impl Iterator<Item = &Member> {
@@ -48,7 +65,12 @@ fn member(old: &mut Member, api: &Api) {
             // Widening `int` to `long` is a common fix, and the belief still means the same.
             && (new.returns == old.returns || new.returns.is_number() && old.returns.is_number())
     };
-    if let Some(new) = all(class).find(is_same) {
+    // A hint can change with any edit to the body.
+    let is_namesake = |new: &&Member| {
+        api.accent().is_hinted
+            && (&new.name, new.is_static, new.params.len()) == (&old.name, old.is_static, old.params.len())
+    };
+    if let Some(new) = all(class).find(is_same).or_else(|| all(class).find(is_namesake)) {
         *old = new.clone();
     }
 }

@@ -28,6 +28,26 @@ pub struct Ran {
     /// What each file under test was compiled to, and the probes of its tests.
     #[serde(skip)]
     pub covered: Vec<(Code, Vec<String>)>,
+    #[serde(skip)]
+    pub counts: Covered,
+}
+
+impl Ran {
+    /// Adds the results in another language. `covered` stays this one's, since only its language can read it.
+    pub fn absorb(&mut self, other: &Ran) {
+        self.tests.extend_from_slice(&other.tests);
+        self.problems.extend_from_slice(&other.problems);
+        self.add_counts(&other.counts);
+        self.counts.lines.clear();
+        self.coverage = Some(Coverage::from(&self.counts));
+    }
+
+    fn add_counts(&mut self, more: &Covered) {
+        self.counts.lines_covered += more.lines_covered;
+        self.counts.lines_total += more.lines_total;
+        self.counts.branches_covered += more.branches_covered;
+        self.counts.branches_total += more.branches_total;
+    }
 }
 
 pub fn run_all(workspace: &Workspace, file: &str, job: &Job) -> Result<Reply<Board>> {
@@ -78,15 +98,11 @@ pub fn run(workspace: &Workspace, path: &Path, job: &Job) -> Result<Reply<Ran>> 
     let mut results = own.run(job)?;
     ran.tests.append(&mut results.tests);
     ran.problems.append(&mut own.problems);
-    let mut total = Covered::default();
     for (target, _, of_cards) in &subjects {
         let probes = [results.probes.remove(&target.file).unwrap_or_default(), of_cards.clone()].concat();
         let counts = target.language.coverage(&target.code, &probes, job)?;
-        total.lines_covered += counts.lines_covered;
-        total.lines_total += counts.lines_total;
-        total.branches_covered += counts.branches_covered;
-        total.branches_total += counts.branches_total;
-        total.lines = if subjects.len() == 1 { counts.lines } else { Vec::new() };
+        ran.add_counts(&counts);
+        ran.counts.lines = if subjects.len() == 1 { counts.lines } else { Vec::new() };
         ran.covered.push((target.code.clone(), probes));
     }
     if ran.tests.is_empty() && !ran.problems.is_empty() {
@@ -95,7 +111,7 @@ pub fn run(workspace: &Workspace, path: &Path, job: &Job) -> Result<Reply<Ran>> 
     if ran.tests.is_empty() {
         ran.notices.push("There are no tests here yet. `hunch check FILE \"your belief\"` makes one.".into());
     }
-    ran.coverage = (!subjects.is_empty()).then(|| Coverage::from(&total));
+    ran.coverage = (!subjects.is_empty()).then(|| Coverage::from(&ran.counts));
     Ok(Reply::done(ran))
 }
 
@@ -145,6 +161,9 @@ pub fn tests_about(project: &Project, file: &str) -> Result<Vec<OwnTestClass>> {
 pub fn subject_of(project: &Project, test: &OwnTestClass, files: &[String]) -> Result<String> {
     if let Some(subject) = saved::subject(project, &test.file, files) {
         return Ok(subject.clone());
+    }
+    if test.is_inline {
+        return Ok(test.file.clone());
     }
     let unit = project.unit(&test.file)?;
     let used: Vec<_> = unit.sources[1..]

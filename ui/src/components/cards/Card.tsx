@@ -47,7 +47,7 @@ export function Card({ card, testOpen, fresh, selected = false }: Props) {
         <SelectButton id={card.id} selected={selected} />
         <IconButton
           icon="pencil"
-          label="Edit this card’s Java"
+          label="Edit this card’s test"
           testId="edit-test"
           pressed={editing}
           onClick={() => setEditing(true)}

@@ -1,6 +1,7 @@
 import { sending, suggest } from "../../state/belief";
 import { file } from "../../state/document";
 import { inspection, problems } from "../../state/inspection";
+import { language } from "../../state/language";
 import { isTestClass } from "../../state/polish";
 import { project } from "../../state/project";
 import { Empty } from "../common/Empty";
@@ -17,14 +18,14 @@ function obstacle() {
   }
   if (problems.value.length > 0) {
     return {
-      title: "First, get the code to compile",
+      title: `First, get the code to ${language.value.check}`,
       text: "The list under the code says what is wrong, and on which line. Fix that and save, then say what you think the code does.",
     };
   }
   if (inspection.value?.members.length === 0 && !inspection.value.runnable) {
     return {
       title: "Nothing to test yet",
-      text: "Write a method and save the file, then say what you think it does. If you have an assignment, Plan can make its tests first.",
+      text: `Write a ${language.value.function} and save the file, then say what you think it does. If you have an assignment, Plan can make its tests first.`,
     };
   }
   return null;
@@ -59,7 +60,8 @@ export function FirstBelief() {
       )}
       {suggestions.length === 0 && (
         <small>
-          For example, <q>5 gives 120</q> or <q>an empty name throws an exception</q>.
+          For example, <q>5 gives 120</q> or{" "}
+          <q>an empty name {language.value.throws} an exception</q>.
         </small>
       )}
       {members.length > 0 && (

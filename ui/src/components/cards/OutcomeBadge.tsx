@@ -18,7 +18,7 @@ export const OutcomeBadge = ({ outcome, n }: { outcome: ShownOutcome; n?: number
 );
 
 /** For a test that is not a card's, and so can be skipped. */
-export const JUnitBadge = ({ outcome }: { outcome: string }) =>
+export const OwnTestBadge = ({ outcome }: { outcome: string }) =>
   outcome === "passed" || outcome === "failed" || outcome === "stopped" ? (
     <OutcomeBadge outcome={outcome} />
   ) : (

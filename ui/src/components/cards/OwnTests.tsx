@@ -1,18 +1,18 @@
 import type { OwnTest } from "../../bindings";
 import { Fold } from "../common/Fold";
 import { Message } from "../common/Message";
-import { JUnitBadge } from "./OutcomeBadge";
+import { OwnTestBadge } from "./OutcomeBadge";
 
 export function OwnTests({ tests }: { tests: OwnTest[] }) {
   const passed = tests.filter((test) => test.outcome === "passed").length;
   const troubled = tests.some(({ outcome }) => outcome === "failed" || outcome === "stopped");
   return (
     <div class="own-tests" data-testid="own-tests">
-      <Fold label={`Your own JUnit tests: ${passed} of ${tests.length} passed`} open={troubled}>
+      <Fold label={`Your own tests: ${passed} of ${tests.length} passed`} open={troubled}>
         <ul>
           {tests.map(({ name, outcome, detail }) => (
             <li>
-              <JUnitBadge outcome={outcome} />
+              <OwnTestBadge outcome={outcome} />
               <div class="grow">
                 <span class="mono">{name}</span>
                 {detail && (

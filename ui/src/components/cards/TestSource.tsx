@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { copyText } from "../../clipboard";
+import { language } from "../../state/language";
 import { announce, error } from "../../state/messages";
 import { Fold } from "../common/Fold";
 import { Icon } from "../common/Icon";
-import { Java } from "../common/Java";
+import { Code } from "../common/Code";
 
 export const TestFold = ({ source, open }: { source: string; open?: boolean }) => (
-  <Fold label="JUnit test" open={open} testId="show-test">
+  <Fold label={`${language.value.framework} test`} open={open} testId="show-test">
     <TestSource source={source} />
   </Fold>
 );
@@ -24,7 +25,7 @@ function TestSource({ source }: { source: string }) {
   return (
     <div class="test-source" onMouseLeave={() => setCopied(false)}>
       <pre class="block" tabIndex={0} data-testid="test-source">
-        <Java source={source} />
+        <Code source={source} />
       </pre>
       <button
         type="button"

@@ -3,7 +3,7 @@ import type { ChangeResult } from "../../bindings";
 import { openFile } from "../../state/navigation";
 import { isFailure } from "../../text/breakage";
 import { baseName } from "../../text/format";
-import { JUnitBadge } from "../cards/OutcomeBadge";
+import { OwnTestBadge } from "../cards/OutcomeBadge";
 import { Message } from "../common/Message";
 
 const PAGE = 200;
@@ -23,7 +23,7 @@ export function ChangeResults({ results, notices }: Props) {
       ))}
       {results.slice(0, shown).map((result) => (
         <li data-testid="change-result" data-outcome={result.outcome}>
-          <JUnitBadge outcome={result.outcome} />
+          <OwnTestBadge outcome={result.outcome} />
           <div class="grow">
             <span class="mono">{result.name}</span>
             {isFailure(result) && result.failedBefore && <small> (was already failing)</small>}

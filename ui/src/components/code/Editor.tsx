@@ -29,6 +29,7 @@ import {
 } from "../../state/document";
 import { selectedLines } from "../../state/focus";
 import { problems } from "../../state/inspection";
+import { language } from "../../state/language";
 import { pathOf } from "../../state/project";
 import { zoom } from "../../state/zoom";
 
@@ -78,6 +79,7 @@ export function Editor() {
     const view = createEditor(
       host.current,
       pathOf(shown.value ?? ""),
+      language.peek(),
       loaded.value?.text ?? "",
       {
         onEdit: (text) => here() && edit(text),

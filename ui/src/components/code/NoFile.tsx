@@ -1,9 +1,11 @@
 import { naming } from "../../state/file-steps";
-import { pick } from "../../state/navigation";
+import { language } from "../../state/language";
+import { pick, switchLanguage } from "../../state/navigation";
 import { startFromSheet, startingFromSheet } from "../../state/plan-start";
 import { files } from "../../state/project";
 import { Empty } from "../common/Empty";
 import { ErrorNotice } from "../common/ErrorNotice";
+import { LanguageChoice } from "../common/LanguageChoice";
 import { SheetForm } from "../plan/SheetForm";
 
 export function NoFile() {
@@ -29,12 +31,14 @@ export function NoFile() {
       </div>
     );
   }
+  const { name, unit, ending } = language.value;
   return (
     <Empty
       icon="file"
-      title="No Java files here yet"
-      text="Start a new class here, or open the folder that holds your `.java` files."
+      title={`No ${name} files here yet`}
+      text={`Start a new ${unit} here, or open the folder that holds your \`${ending}\` files.`}
     >
+      <LanguageChoice onChoose={switchLanguage} />
       <div class="hero-actions">
         <button
           type="button"

@@ -1,5 +1,6 @@
 import { shown } from "../../state/document";
 import { problems } from "../../state/inspection";
+import { language } from "../../state/language";
 import { openFile } from "../../state/navigation";
 import { baseName, count } from "../../text/format";
 import { Fold } from "../common/Fold";
@@ -29,7 +30,7 @@ export function Problems() {
               <p>
                 <Message text={problem.message} />
               </p>
-              <Fold label="What the compiler said">
+              <Fold label={`What ${language.value.checker} said`}>
                 <pre class="block" tabIndex={0}>
                   {problem.compiler}
                 </pre>

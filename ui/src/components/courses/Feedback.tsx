@@ -1,6 +1,6 @@
 import type { Failure, Loss, Mark } from "../../bindings";
 import { count } from "../../text/format";
-import { Java } from "../common/Java";
+import { Code } from "../common/Code";
 import { Message } from "../common/Message";
 
 type OnLine = ((file: string, line: number) => void) | undefined;
@@ -19,14 +19,14 @@ export const Losses = ({ mark, onLine }: { mark: Mark; onLine?: OnLine }) => (
           )}
           <span class="lost">−{loss.lost}</span>
         </div>
-        <Details loss={loss} onLine={onLine} />
+        <Details loss={loss} file={mark.files[0]} onLine={onLine} />
       </li>
     ))}
     {mark.losses.length === 0 && mark.failed.map((name) => <li>Hidden test failed: {name}</li>)}
   </ul>
 );
 
-export function Gaps({ mark: { missed, bugs, gaps } }: { mark: Mark }) {
+export function Gaps({ mark: { missed, bugs, gaps, files } }: { mark: Mark }) {
   if (missed.length === 0) return null;
   return (
     <>
@@ -38,7 +38,7 @@ export function Gaps({ mark: { missed, bugs, gaps } }: { mark: Mark }) {
         {gaps.map((gap) => (
           <li data-testid="gap">
             <strong>{gap.title}</strong>
-            <Details loss={gap} />
+            <Details loss={gap} file={files[0]} />
           </li>
         ))}
       </ul>
@@ -46,11 +46,13 @@ export function Gaps({ mark: { missed, bugs, gaps } }: { mark: Mark }) {
   );
 }
 
-const Details = ({ loss: { steps, failures }, onLine }: { loss: Loss; onLine?: OnLine }) => (
+type DetailsProps = { loss: Loss; file?: string; onLine?: OnLine };
+
+const Details = ({ loss: { steps, failures }, file, onLine }: DetailsProps) => (
   <>
     {steps && (
       <pre>
-        <Java source={steps} />
+        <Code source={steps} file={file} />
       </pre>
     )}
     {failures.map((failure) => (

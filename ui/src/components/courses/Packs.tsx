@@ -1,5 +1,6 @@
 import { adding, addPack, addSamplePack, chosenPack, shelf, shownPack } from "../../state/courses";
 import { count } from "../../text/format";
+import { LANGUAGES } from "../../text/languages";
 import { Empty } from "../common/Empty";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
@@ -70,14 +71,17 @@ const AddButtons = ({ look, primary }: { look: string; primary?: boolean }) => (
       <Icon name="file" />
       Open a pack file
     </button>
-    <button
-      type="button"
-      class={look}
-      data-testid="add-sample-pack"
-      disabled={adding.value}
-      onClick={() => void addSamplePack()}
-    >
-      Try the sample pack
-    </button>
+    {LANGUAGES.map(({ name }) => (
+      <button
+        type="button"
+        class={look}
+        data-testid="add-sample-pack"
+        data-language={name}
+        disabled={adding.value}
+        onClick={() => void addSamplePack(name)}
+      >
+        {name} sample
+      </button>
+    ))}
   </>
 );

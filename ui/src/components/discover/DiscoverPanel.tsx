@@ -64,7 +64,7 @@ const INVITATION = {
 };
 const NOTHING_FOUND = {
   title: "No cases to uncover here",
-  text: "Discover needs a method that returns, prints or throws something, and does the same each time. Add one, or open another file.",
+  text: "Discover needs code that returns or prints something, and does the same each time. Add some, or open another file.",
 };
 
 function NoCases({ note }: { note: string | null }) {

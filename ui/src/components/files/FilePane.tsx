@@ -3,10 +3,12 @@ import { board } from "../../state/board";
 import { shown } from "../../state/document";
 import { deleteFile, naming, undoable, undoFileStep } from "../../state/file-steps";
 import { refreshFiles } from "../../state/listing";
+import { switchLanguage } from "../../state/navigation";
 import { dataFiles, files, project } from "../../state/project";
 import { tabs } from "../../state/tabs";
 import { count } from "../../text/format";
 import { IconButton } from "../common/IconButton";
+import { LanguageChoice } from "../common/LanguageChoice";
 import { FileTree } from "./FileTree";
 
 const FILTER_FROM = 13;
@@ -59,6 +61,7 @@ export function FilePane() {
           onClick={() => (naming.value = { kind: "file" })}
         />
       </div>
+      {(project.value?.others.length ?? 0) > 0 && <LanguageChoice onChoose={switchLanguage} />}
       {long && (
         <input
           class="field"

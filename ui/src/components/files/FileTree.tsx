@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { shown } from "../../state/document";
 import { deleteFile, naming, undoFileStep } from "../../state/file-steps";
+import { isCode } from "../../state/language";
 import { openFile } from "../../state/navigation";
-import { isCode } from "../../text/format";
 import { treeRows, type Row } from "../../text/tree";
 import { Icon } from "../common/Icon";
 

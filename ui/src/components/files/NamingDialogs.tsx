@@ -2,21 +2,27 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { file } from "../../state/document";
 import { createFile, naming, renameFile } from "../../state/file-steps";
+import { isCode, language } from "../../state/language";
 import { attempt } from "../../state/messages";
 import { createProject } from "../../state/navigation";
-import { baseName, folderOf, isCode } from "../../text/format";
+import { files } from "../../state/project";
+import { baseName, folderOf } from "../../text/format";
+import { languageOf } from "../../text/languages";
 import { NameDialog } from "./NameDialog";
 
 function whatItMakes(name: string): string {
   const base = baseName(name);
-  if (base === "") return "A class such as `Greeter`, or a data file such as `scores.csv`.";
-  if (base.includes(".") && !isCode(base)) return "This makes an empty data file.";
-  return `This makes the class \`${base.replace(/\.java$/i, "")}\`.`;
+  const meant = files.value.length === 0 ? (languageOf(base) ?? language.value) : language.value;
+  const { unit, newName } = meant;
+  if (base === "")
+    return `A ${unit} such as \`${newName}\`, or a data file such as \`scores.csv\`.`;
+  if (base.includes(".") && languageOf(base) !== meant) return "This makes an empty data file.";
+  return `This makes the ${unit} \`${base.replace(/\.\w+$/, "")}\`.`;
 }
 
 const whatFollows = (name: string) =>
   isCode(name)
-    ? "Its class gets the new name wherever it is used, and keeps its cards."
+    ? `Its ${language.value.unit} gets the new name wherever it is used, and keeps its cards.`
     : "Where your code names this file, you change that yourself.";
 
 export function NamingDialogs() {
@@ -28,7 +34,7 @@ export function NamingDialogs() {
       title="New file"
       action="Create"
       initial={folderOf(file.peek() ?? "")}
-      placeholder="Greeter"
+      placeholder={language.value.newName}
       hint={whatItMakes}
       apply={createFile}
     />

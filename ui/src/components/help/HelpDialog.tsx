@@ -13,7 +13,7 @@ const SHORTCUTS: Record<string, [keys: string[], does: string][]> = {
   ],
   Files: [
     [["Ctrl+N"], "New file (on the first screen, new project)"],
-    [["F2"], "Rename the file and its class"],
+    [["F2"], "Rename the file, and its class or module"],
     [["Delete", "Ctrl+Z"], "In the list: delete, undo"],
     [["Ctrl+Tab", "Ctrl+PgDn"], "Next tab"],
     [["Ctrl+Shift+Tab", "Ctrl+PgUp"], "Previous tab"],

@@ -3,7 +3,7 @@ import { forget } from "../../state/library";
 import { count, dateAndTime } from "../../text/format";
 import { Fold } from "../common/Fold";
 import { IconButton } from "../common/IconButton";
-import { Java } from "../common/Java";
+import { Code } from "../common/Code";
 
 export const LibraryRow = ({ entry }: { entry: LibraryEntry }) => (
   <li data-testid="library-entry">
@@ -33,7 +33,7 @@ export const LibraryRow = ({ entry }: { entry: LibraryEntry }) => (
           </ul>
         )}
         <pre class="block" tabIndex={0} data-testid="entry-code">
-          <Java source={entry.code} />
+          <Code source={entry.code} file={entry.place} />
         </pre>
       </div>
     </Fold>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { messageOf } from "../../state/messages";
-import { Java } from "../common/Java";
+import { Code } from "../common/Code";
 import { Notice } from "../common/Notice";
 
 export type Spot = { file: string; line: number | null };
@@ -44,7 +44,7 @@ export function StudentCode({ submission, spot, onSpot }: Props) {
               ))}
             </div>
             <pre data-testid="student-code">
-              <Java source={text} />
+              <Code source={text} file={spot.file} />
             </pre>
           </div>
         </>

@@ -1,5 +1,6 @@
 import type { Plan } from "../../bindings";
 import { busy } from "../../state/job";
+import { language } from "../../state/language";
 import { decideOn, discardPlan, generate, planView } from "../../state/plan";
 import { count } from "../../text/format";
 import { IconButton } from "../common/IconButton";
@@ -45,7 +46,7 @@ export function PlanHead({ plan }: { plan: Plan }) {
         <button
           type="button"
           class="button primary"
-          title="Run the accepted cards, and save them as JUnit tests"
+          title={`Run the accepted cards, and save them as ${language.value.framework} tests`}
           data-testid="generate"
           disabled={busy.value || accepted.length === 0}
           onClick={() => {

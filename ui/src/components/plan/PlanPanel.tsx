@@ -1,4 +1,5 @@
 import type { Plan } from "../../bindings";
+import { language } from "../../state/language";
 import { makePlan, plan, planning, planView, stopPlanning, writeMissing } from "../../state/plan";
 import { Notice } from "../common/Notice";
 import { ProgressLine } from "../common/ProgressLine";
@@ -69,7 +70,7 @@ const PlanNotices = ({ plan: { complete, missing, notices } }: { plan: Plan }) =
         <button
           type="button"
           class="button small"
-          title="Add them to your class, with nothing in them"
+          title={`Add them to your ${language.value.unit}, with nothing in them`}
           data-testid="write-missing"
           onClick={() => void writeMissing()}
         >

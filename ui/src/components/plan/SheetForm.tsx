@@ -1,5 +1,6 @@
 import type { SheetSource } from "../../bindings";
 import { assignment } from "../../state/assignment";
+import { language } from "../../state/language";
 import { pastedSheet, planFromFile, planning } from "../../state/plan";
 import { Icon } from "../common/Icon";
 import { onSubmit } from "../common/onSubmit";
@@ -9,6 +10,7 @@ type Props = { hasCode: boolean; onSheet: (source: SheetSource) => Promise<void>
 export function SheetForm({ hasCode, onSheet }: Props) {
   const working = planning.value !== null;
   const text = pastedSheet.value;
+  const { docs, docsPlace, throws, badArgument } = language.value;
   return (
     <form class="stack sheet-form" onSubmit={onSubmit(() => onSheet({ kind: "text", text }))}>
       <div>
@@ -46,12 +48,12 @@ export function SheetForm({ hasCode, onSheet }: Props) {
           <button
             type="button"
             class="button"
-            title="The /** … */ comments above your methods"
+            title={docsPlace}
             data-testid="plan-from-javadoc"
             disabled={working}
             onClick={() => void onSheet({ kind: "javadoc" })}
           >
-            Use my Javadoc
+            Use my {docs}
           </button>
         )}
       </div>
@@ -60,7 +62,7 @@ export function SheetForm({ hasCode, onSheet }: Props) {
         <textarea
           class="field"
           rows={7}
-          placeholder="For example: Children under 12 pay 5. Everyone else pays 9. A negative age throws an IllegalArgumentException."
+          placeholder={`For example: Children under 12 pay 5. Everyone else pays 9. A negative age ${throws} ${badArgument}.`}
           spellcheck={false}
           readOnly={working}
           data-testid="sheet-text"

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Marked, PolishedTest } from "../../bindings";
+import { language } from "../../state/language";
 import { acceptTests } from "../../state/polish";
-import { diffJava } from "../../text/diff";
+import { diffCode } from "../../text/diff";
 import { outdent } from "../../text/outdent";
 import { MarkedText } from "../cards/Comparison";
 import { Badge } from "../common/Badge";
@@ -50,7 +51,10 @@ export const TestDiff = ({ test, accepted, locked }: Props) => (
 );
 
 function Sides({ before, after }: { before: string; after: string }) {
-  const marked = useMemo(() => diffJava(outdent(before), outdent(after)), [before, after]);
+  const marked = useMemo(
+    () => diffCode(outdent(before), outdent(after), language.peek()),
+    [before, after],
+  );
   return (
     <div class="sides">
       <Side label="Before" legend="what goes is struck out" parts={marked.before} />

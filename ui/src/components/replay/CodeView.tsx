@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Moment, Replay } from "../../bindings";
-import { javaTokens, type Token } from "../../editor/syntax";
+import { tokensOf, type Token } from "../../editor/syntax";
+import { language } from "../../state/language";
 import { goTo, step } from "../../state/replay";
 import { chain } from "../../state/why";
 import { baseName } from "../../text/format";
@@ -12,7 +13,7 @@ export type EditLine = (file: string, line: number) => void;
 
 function linesOf(text: string): Token[][] {
   const lines: Token[][] = [[]];
-  for (const token of javaTokens(text.replace(/\r\n?/g, "\n").trimEnd())) {
+  for (const token of tokensOf(text.replace(/\r\n?/g, "\n").trimEnd(), language.peek())) {
     if (token.text === "\n") lines.push([]);
     else lines.at(-1)?.push(token);
   }

@@ -7,9 +7,9 @@ import { Notice } from "../common/Notice";
 
 /** For a step that changed nothing. */
 const PLAIN: Record<StepKind, string> = {
-  call: "The method starts.",
+  call: "The call starts.",
   line: "This line ran.",
-  return: "The method ends.",
+  return: "The call ends.",
   throw: "An exception is thrown.",
 };
 

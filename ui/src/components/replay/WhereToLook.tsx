@@ -3,7 +3,7 @@ import { hintsShown, lookForSuspects, search, showNextHint, suspectsShown } from
 import { baseName } from "../../text/format";
 import { Badge } from "../common/Badge";
 import { Icon } from "../common/Icon";
-import { Java } from "../common/Java";
+import { Code } from "../common/Code";
 import { Message } from "../common/Message";
 import { Notice } from "../common/Notice";
 import { useReveal } from "../common/useReveal";
@@ -89,7 +89,7 @@ function Ranking({ shown, onEdit, found: { suspects, faults } }: Props & { found
               </div>
               {code && (
                 <pre>
-                  <Java source={code.trim()} />
+                  <Code source={code.trim()} />
                 </pre>
               )}
               {[...new Set(here.map(({ name }) => name))].map((name) => (

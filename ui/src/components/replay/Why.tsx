@@ -6,7 +6,7 @@ import { askWhy, backToEarlierAnswer, chain, chains, whyProblem } from "../../st
 import { count } from "../../text/format";
 import { Badge } from "../common/Badge";
 import { IconButton } from "../common/IconButton";
-import { Java } from "../common/Java";
+import { Code } from "../common/Code";
 import { Message } from "../common/Message";
 import { Notice } from "../common/Notice";
 import { onSubmit } from "../common/onSubmit";
@@ -107,6 +107,7 @@ const ROLES: Record<LinkKind, string | null> = {
   value: null,
   condition: "let a line run",
   skipped: "kept a line from running",
+  ended: "ended a loop",
 };
 
 function ChainLink({ shown, link, now }: { shown: Replay; link: Link; now: number }) {
@@ -123,7 +124,7 @@ function ChainLink({ shown, link, now }: { shown: Replay; link: Link; now: numbe
         {link.fault && <Badge label={link.fault} tone="warning" icon="warning" testId="fault" />}
       </div>
       <pre>
-        <Java source={link.code} />
+        <Code source={link.code} />
       </pre>
       {link.parts.length > 0 && (
         <ul class="parts">

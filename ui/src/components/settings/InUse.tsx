@@ -38,7 +38,7 @@ export function InUse() {
       {found.state === "running" && (
         <p class="toolbar muted">
           <span class="spinner" aria-hidden="true" />
-          Checking the model and Java…
+          Checking the model, Java and Python…
         </p>
       )}
       {found.state === "failed" && <Notice tone="error" text={found.message} testId="error" />}

@@ -1,10 +1,12 @@
 import { openCourses } from "../../state/courses";
 import { naming } from "../../state/file-steps";
+import { language, setLanguage } from "../../state/language";
 import { openSample, pick } from "../../state/navigation";
 import { forgotten, opening, startup } from "../../state/project";
 import { tourSeen } from "../../state/tour";
 import { ErrorNotice } from "../common/ErrorNotice";
 import { Icon } from "../common/Icon";
+import { LanguageChoice } from "../common/LanguageChoice";
 import { Logo } from "../common/Logo";
 import { Notice } from "../common/Notice";
 import { ScreenTitle } from "../common/ScreenTitle";
@@ -12,14 +14,16 @@ import { TourButton, TourOffer } from "../tour/TourOffer";
 import { Recents } from "./Recents";
 
 export function Welcome() {
-  const samples = startup.value?.samples ?? [];
+  const samples = (startup.value?.samples ?? []).filter(
+    (it) => it.language === language.value.name,
+  );
   return (
     <main class="welcome" aria-busy={opening.value} tabIndex={-1} data-pane>
       <div class="hero">
         <Logo />
         <ScreenTitle text="Got a hunch about your code?" />
         <p>
-          Say what you think your Java does, in your own words. Hunch turns it into a real JUnit
+          Say what you think your Java or Python does, in your own words. Hunch turns it into a real
           test and shows you what happens.
         </p>
         <div class="hero-actions">
@@ -61,7 +65,9 @@ export function Welcome() {
       {samples.length > 0 && (
         <section class="shelf" aria-label="Samples">
           <div class="toolbar">
-            <h2 class="eyebrow grow">Try a sample</h2>
+            <h2 class="eyebrow">Try a sample</h2>
+            <LanguageChoice onChoose={setLanguage} />
+            <span class="grow" />
             {tourSeen.value && <TourButton look="button quiet small" label="Take the tour" />}
           </div>
           <div class="sample-tiles">

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { draft, focusRequests } from "../../state/belief";
+import { language } from "../../state/language";
 import { closeProject, switchMode } from "../../state/navigation";
 import { mode } from "../../state/project";
 import { endTour, lastCards, nextStep, STEPS, tourStep } from "../../state/tour";
 import { MODE_LABELS } from "../../text/modes";
 import { Message } from "../common/Message";
-import { ON_A_TRUE_BELIEF, WORDING } from "./steps";
+import { ON_A_TRUE_BELIEF, wordingIn } from "./steps";
 
 function offer(sentence: string) {
   draft.value = sentence;
@@ -20,7 +21,7 @@ export function Coach() {
   }, [step]);
   // The region is there beforehand, or a screen reader would miss the first step.
   if (!step) return <section class="coach" aria-live="polite" />;
-  const { title, text, say, mode: needed } = WORDING[step];
+  const { title, text, say, mode: needed } = wordingIn(language.value)[step];
   const wasRight = step === "believe" && lastCards.value[0]?.verdict.outcome === "passed";
   const elsewhere = needed !== undefined && needed !== mode.value;
   return (

@@ -1,10 +1,15 @@
 import type { Mode } from "../../bindings";
 import type { Step } from "../../state/tour";
+import type { Language } from "../../text/languages";
 
 /** `say` is a sentence to try, and `mode` is where the step can be done. */
 type Wording = { title: string; text: string; say?: string; mode?: Mode };
 
-export const WORDING: Record<Step, Wording> = {
+export const wordingIn = ({
+  framework,
+  throwStatement,
+  badArgument,
+}: Language): Record<Step, Wording> => ({
   believe: {
     title: "Say what you think",
     text: "This code works out a factorial. Start with a belief that is wrong: type it in the box, and press Enter.",
@@ -13,13 +18,13 @@ export const WORDING: Record<Step, Wording> = {
   },
   correct: {
     title: "Read the card",
-    text: "Hunch ran your belief as a JUnit test, and it failed. Compare what you expected with what the code gave. Here the code is right, so choose “I was wrong”.",
+    text: `Hunch ran your belief as a ${framework} test, and it failed. Compare what you expected with what the code gave. Here the code is right, so choose “I was wrong”.`,
     mode: "test",
   },
   cover: {
     title: "Reach a line that never ran",
-    text: "Now the test passes. The circles beside the code show what your tests ran, and an empty one never ran. Try a belief that gets to the `throw`.",
-    say: "-1 should throw an IllegalArgumentException",
+    text: `Now the test passes. The circles beside the code show what your tests ran, and an empty one never ran. Try a belief that gets to the \`${throwStatement}\`.`,
+    say: `-1 should ${throwStatement} ${badArgument}`,
     mode: "test",
   },
   discover: {
@@ -36,7 +41,7 @@ export const WORDING: Record<Step, Wording> = {
     title: "That is Hunch",
     text: "Bug hunt shows which mistakes your tests would miss, and Plan makes tests from an assignment. Export saves your tests to hand in. F1 lists the shortcuts.",
   },
-};
+});
 
 export const ON_A_TRUE_BELIEF =
   "That belief is true, so its test passed. Now try one that is wrong, to see what Hunch shows you.";

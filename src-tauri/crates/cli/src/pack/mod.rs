@@ -28,9 +28,10 @@ pub enum PackAction {
     Add {
         #[arg(required_unless_present = "sample")]
         file: Option<PathBuf>,
-        /// Add the pack that comes with Hunch
-        #[arg(long, conflicts_with = "file")]
-        sample: bool,
+        /// Add a pack that comes with Hunch, by default the Java one
+        #[arg(long, value_name = "LANGUAGE", conflicts_with = "file", num_args = 0..=1, default_missing_value = "java")]
+        #[arg(value_parser = ["java", "python"], ignore_case = true)]
+        sample: Option<String>,
     },
     /// Show the packs, their exercises and your attempts
     List,
@@ -123,9 +124,11 @@ pub fn perform(shell: &Shell, action: PackAction) -> Result<Report> {
             text.line(PLAIN, format!("Wrote {}, with {} exercises.", built.path, built.exercises));
             to_value(built)
         }
-        PackAction::Add { file, .. } => {
-            let added =
-                courses.add(&file.map_or_else(|| Pack::sample(languages), |file| Pack::open(&file, languages))?)?;
+        PackAction::Add { file, sample } => {
+            let added = courses.add(&match file {
+                Some(file) => Pack::open(&file, languages)?,
+                None => Pack::sample(&sample.unwrap_or_default(), languages)?,
+            })?;
             to_value(Listed { id: Some(added.id), ..listed(added.shelf, &mut text) })
         }
         PackAction::List => to_value(listed(courses.shelf(), &mut text)),
@@ -193,7 +196,7 @@ fn listed(shelf: Shelf, text: &mut Text) -> Listed {
         });
     }
     if packs.is_empty() {
-        text.line(PLAIN, "There are no packs here. `hunch pack add --sample` adds one to try.");
+        text.line(PLAIN, "There are no packs here. `hunch pack add --sample` or `--sample python` adds one to try.");
     }
     shelf.problems.iter().for_each(|problem| _ = text.line(WARNING, problem));
     Listed { packs, problems: shelf.problems, id: None }

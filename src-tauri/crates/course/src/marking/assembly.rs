@@ -2,7 +2,7 @@
 
 use super::choice::{Answers, Handed};
 use crate::exercise::Exercise;
-use hunch_language::paths::{file_name, folder, stem};
+use hunch_language::paths::{beneath, file_name, folder, joined, stem, upwards};
 use hunch_language::{Language, Source, Survey};
 use std::collections::BTreeSet;
 
@@ -44,11 +44,14 @@ impl<'a> Assembly<'a> {
         (at, exercise): (usize, &Exercise),
         language: &dyn Language,
     ) -> Assembly<'a> {
-        let misplaced = answers.iter().find(|(wanted, own)| own.survey.source.package != wanted.package);
+        let placed =
+            |own: &Handed, path: &str| Survey { source: language.at(&own.survey.source, path), ..own.survey.clone() };
         let mut offered: Vec<(Role, Survey, Option<&Handed>, String)> = Vec::new();
         for (wanted, own) in answers {
-            offered.push((Role::Answer, own.survey.clone(), Some(own), wanted.package.clone()));
+            offered.push((Role::Answer, placed(own, &wanted.path), Some(own), wanted.package.clone()));
         }
+        let misplaced = answers.iter().zip(&offered).find(|((wanted, _), it)| it.1.source.package != wanted.package);
+        let misplaced = misplaced.map(|(answer, _)| answer);
         let mut others: Vec<_> =
             sources.iter().filter(|it| !answers.iter().any(|(_, own)| own.path == it.path)).collect();
         others.sort_by_key(|it| answers.iter().map(|(_, own)| own.distance(&it.path)).min());
@@ -68,10 +71,11 @@ impl<'a> Assembly<'a> {
             };
             // Nothing in a package can use a class that is in none, so they all move together.
             let package = misplaced.map_or(&other.survey.source.package, |(wanted, _)| &wanted.package);
-            offered.push((role, other.survey.clone(), Some(other), package.clone()));
+            offered.push((role, placed(other, &counterpart(other, answers)), Some(other), package.clone()));
         }
         for given in &exercise.starter_sources {
-            let survey = language.survey(&given.path, &given.text);
+            let mut survey = language.survey(&given.path, &given.text);
+            survey.source = language.at(&survey.source, &given.path);
             let solved = exercise.solution.iter().find(|it| file_name(&it.path) == file_name(&given.path));
             let is_finished = solved.is_none_or(|it| language.survey(&it.path, &it.text).gist == survey.gist);
             let role = if is_finished { Role::Given } else { Role::Unfinished };
@@ -136,6 +140,17 @@ impl Ingredient<'_> {
         other.source.types.iter().any(|class| self.names.contains(class))
             || self.names.contains(stem(&other.source.path))
     }
+}
+
+/// Where a further file belongs, for it to lie as it did from the nearest answer.
+fn counterpart(other: &Handed, answers: &Answers) -> String {
+    let name = file_name(&other.survey.source.path);
+    let Some((wanted, own)) = answers.iter().min_by_key(|(_, own)| own.distance(&other.path)) else {
+        return name.into();
+    };
+    let mut pairs = upwards(folder(&own.path)).zip(upwards(folder(&wanted.path)));
+    let inside = pairs.find_map(|(theirs, ours)| Some(joined(ours, beneath(theirs, folder(&other.path))?)));
+    joined(&inside.unwrap_or(folder(&wanted.path).into()), name)
 }
 
 /// Whether only one of the two can be compiled. Between two answers, that is for the compiler to say.

@@ -35,9 +35,9 @@ pub fn unit(sources: &[Source], at: usize) -> Unit {
 
 pub fn is_compiled(target: &Target, source: &Source) -> bool {
     let full = |class: &str| format!("{}.{class}", source.package).trim_start_matches('.').to_owned();
-    let mut classes = source.types.iter().map(String::as_str).chain([stem(&source.path)]);
-    target.code.sources.contains_key(&source.path)
-        && classes.any(|class| target.code.classes.contains_key(&full(class)))
+    let classes = source.types.iter().map(String::as_str).chain([stem(&source.path)]);
+    let mut names = classes.map(full).chain([source.path.clone()]);
+    target.code.sources.contains_key(&source.path) && names.any(|name| target.code.classes.contains_key(&name))
 }
 
 /// As many of the first `roots` of `sources` as compile, with what they need of the rest, and the first error of each other.

@@ -33,7 +33,7 @@ fn the_sample_pack_verifies_and_is_what_hunch_carries() {
     let (school, folder) = (school(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../datasets/sample-pack"));
     let built = build(&languages(), &folder, Some(&school.path("sample.hunchpack")), &Job::quiet()).unwrap();
     assert_eq!((built.exercises, built.warnings), (10, vec![]));
-    assert!(std::fs::read(built.path).unwrap() == Pack::sample(&languages()).unwrap().to_bytes().unwrap());
+    assert!(std::fs::read(built.path).unwrap() == Pack::sample("Java", &languages()).unwrap().to_bytes().unwrap());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use crate::LANGUAGES;
 use hunch_case::Api;
+use hunch_language::paths::joined;
 use hunch_library::{Library, verify};
 use hunch_system::Job;
 use std::fs;
@@ -10,14 +11,18 @@ use std::path::Path;
 fn every_built_in_case_passes_on_its_solution() {
     let (source, work) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../datasets/library"), tempfile::tempdir().unwrap());
-    let mut problems: Vec<_> =
-        fs::read_dir(&source).unwrap().flatten().map(|it| it.path()).filter(|it| it.is_dir()).collect();
+    let inside = |folder: &str| {
+        let all =
+            fs::read_dir(source.join(folder)).unwrap().flatten().filter(|it| it.path().join("problem.json").exists());
+        all.map(|it| joined(folder, &it.file_name().to_string_lossy())).collect::<Vec<_>>()
+    };
+    let mut problems = [inside(""), inside("python")].concat();
     problems.sort();
     let (mut entries, mut failures) = (Vec::new(), Vec::new());
     for problem in problems {
-        match verify(&LANGUAGES, &problem, work.path(), &Job::quiet()) {
+        match verify(&LANGUAGES, &source, &problem, work.path(), &Job::quiet()) {
             Ok(entry) => entries.push(entry),
-            Err(error) => failures.push(format!("{}: {error:#}", problem.display())),
+            Err(error) => failures.push(format!("{problem}: {error:#}")),
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
