@@ -2,9 +2,9 @@
 
 use crate::jvm::Jvm;
 use crate::service::Service;
-use crate::workers::Workers;
 use anyhow::Result;
 use hunch_system::{Folders, Job};
+use hunch_workers::Workers;
 use std::sync::OnceLock;
 
 pub struct Java {

@@ -1,26 +1,23 @@
 //! The JDK, the jars and the runner, wherever they are installed, and the command that starts each part.
 
-use crate::containment;
-use crate::scratch::Scratch;
 use anyhow::{Result, ensure};
 use hunch_system::{Folders, fingerprint, platform};
+use hunch_workers::{Host, Scratch};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use walkdir::WalkDir;
 
 const JARS: &str = include_str!("../../../runner/jars.txt");
 
 /// A user's own JVM options could lift the limits, load an agent or print on the channel.
 const UNWANTED_VARIABLES: [&str; 4] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH"];
 
-/// All that the worker inherits: the time zone, and on Windows where the system's own libraries are.
-const WORKERS_VARIABLES: [&str; 4] = ["TZ", "SystemRoot", "SystemDrive", "windir"];
-
 /// One of the runner's two programs.
 #[derive(Clone, Copy)]
 pub struct Part {
     pub name: &'static str,
-    options: &'static str,
+    pub options: &'static str,
     libraries: &'static str,
 }
 
@@ -76,7 +73,7 @@ impl Jvm {
 
     /// What contains student code on this computer, for `hunch doctor`.
     pub fn containment(&self) -> String {
-        containment::describe()
+        hunch_workers::describe("bytecode guard")
     }
 
     /// The `java` launcher, or with another `name` its sibling, such as `javac`.
@@ -98,14 +95,6 @@ impl Jvm {
 
     pub fn libraries(&self, part: Part) -> impl Iterator<Item = PathBuf> {
         part.libraries.lines().map(|name| self.jar(name))
-    }
-
-    pub(crate) fn own_folders(&self) -> [PathBuf; 3] {
-        [self.jars.clone(), self.runner.clone(), self.recording(WORKER)]
-    }
-
-    pub(crate) fn scratch_folders(&self) -> PathBuf {
-        self.cache.join("scratch")
     }
 
     /// The JDK's ahead-of-time cache. It suits only these very files, so an installed copy records its own.
@@ -142,23 +131,11 @@ impl Jvm {
         }
     }
 
-    pub(crate) fn command(&self, part: Part, options: Option<&[String]>) -> Command {
+    fn command(&self, part: Part, options: Option<&[String]>) -> Command {
         let recording = Some(self.recording(part)).filter(|path| path.exists());
         let option = recording.map_or("-Xshare:auto".into(), |path| format!("-XX:AOTCache={}", path.display()));
-        self.java(part, &[options.unwrap_or_default(), &[option]].concat())
-    }
-
-    /// Student code gets none of the user's environment, where there may be keys and passwords.
-    pub(crate) fn worker_command(&self, scratch: &Scratch, is_loose: bool) -> Command {
-        let options = [temp_option(&scratch.temp()), format!("-Dhunch.loose={is_loose}")];
-        let mut command = self.command(WORKER, Some(&options));
-        let kept = WORKERS_VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
-        command.current_dir(scratch.folder()).env_clear().envs(kept);
-        if cfg!(windows) {
-            command.env("TEMP", scratch.temp()).env("TMP", scratch.temp());
-        }
-        platform::prepare(&mut command);
-        command
+        // With Windows's own, `%n` would give another verdict, and another mark, than elsewhere.
+        self.java(part, &[options.unwrap_or_default(), &[option, "-Dline.separator=\n".into()]].concat())
     }
 
     fn java(&self, part: Part, options: &[String]) -> Command {
@@ -172,6 +149,47 @@ impl Jvm {
         }
         platform::prepare(&mut command);
         command
+    }
+}
+
+impl Host for Jvm {
+    fn name(&self) -> &'static str {
+        "Java"
+    }
+
+    fn service_command(&self) -> Command {
+        self.command(SERVICE, None)
+    }
+
+    fn worker_command(&self, scratch: &Scratch, is_loose: bool) -> Command {
+        let options = [temp_option(&scratch.temp()), format!("-Dhunch.loose={is_loose}")];
+        let mut command = self.command(WORKER, Some(&options));
+        scratch.isolate(&mut command);
+        command
+    }
+
+    fn scratch_folders(&self) -> PathBuf {
+        self.cache.join("scratch")
+    }
+
+    fn runtime(&self) -> PathBuf {
+        self.jdk()
+    }
+
+    /// Distributions keep a JDK's configuration in /etc, and link to it.
+    fn readable(&self) -> Vec<PathBuf> {
+        let folders = ["conf", "lib"].into_iter().filter(|_| cfg!(target_os = "linux"));
+        let entries = folders.flat_map(|folder| WalkDir::new(self.jdk.join(folder))).flatten();
+        let linked = entries.filter(|entry| entry.path_is_symlink()).map(|entry| entry.into_path());
+        linked.chain([self.jars.clone(), self.runner.clone(), self.recording(WORKER)]).collect()
+    }
+
+    fn resource_folders(&self) -> &'static [&'static str] {
+        &["src/test/resources", "src/main/resources"]
+    }
+
+    fn ran_out_of_memory(&self, last_words: &str) -> bool {
+        last_words.contains("OutOfMemory")
     }
 }
 

@@ -61,7 +61,7 @@ impl Runner for Java {
     fn compile(&self, unit: Unit, place: Code, dialect: Private, job: &Job) -> Compiles<Compiled> {
         Ok(self.service()?.compile(&unit, job)?.map(|described| {
             let code = Code { classes: described.classes, target_classes: described.target_classes, ..place };
-            Compiled { file: unit.target.clone(), unit, api: described.api, code, dialect }
+            Compiled { file: unit.target.clone(), unit, api: described.api.speaking(&crate::idiom::JavaIdiom), code, dialect }
         }))
     }
 
@@ -116,14 +116,11 @@ impl Runner for Java {
     }
 
     fn run_apart(&self, suite: &Suite, job: &Job, on: &mut dyn FnMut(&TestResult)) -> Result<Vec<TestResult>> {
-        if suite.tests.is_empty() {
-            return Ok(Vec::new());
-        }
         Ok(self.workers()?.run(&suite.code, &suite.classes, &suite.tests, suite.timeout, job, on)?.results)
     }
 
     fn run_together(&self, suite: &Suite, job: &Job, on: &mut dyn FnMut(TestOutcome)) -> Result<ProbesByClass> {
-        crate::suite::run(self.workers()?, suite, job, on)
+        hunch_workers::run_together(self.workers()?, suite, job, on)
     }
 
     fn coverage(&self, code: &Code, probes: &[String], job: &Job) -> Result<Covered> {

@@ -2,24 +2,20 @@
 
 use crate::jvm::Jvm;
 use crate::problem::{Diagnostic, problems};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use hunch_case::Api;
 use hunch_language::{BuiltFile, Classes, Compiles, Planted, Source, Unit};
-use hunch_system::{Child, Job, Lost, lock};
-use serde::de::{DeserializeOwned, IgnoredAny};
+use hunch_system::Job;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::time::Duration;
-
-const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Starts on first use. Requests from several threads take turns.
 pub struct Service {
     jvm: Jvm,
-    child: Mutex<Option<Child>>,
+    process: hunch_workers::Service,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -40,16 +36,16 @@ struct Answer<T> {
 
 impl Service {
     pub fn new(jvm: &Jvm) -> Service {
-        Service { jvm: jvm.clone(), child: Mutex::default() }
+        Service { jvm: jvm.clone(), process: hunch_workers::Service::new(jvm) }
     }
 
     /// Returns at once, and lets the JVM warm up meanwhile.
     pub fn start(&self) -> Result<()> {
-        self.running(&mut lock(&self.child)).map(drop)
+        self.process.start()
     }
 
     pub fn process_id(&self) -> Option<u32> {
-        lock(&self.child).as_ref().map(Child::id)
+        self.process.process_id()
     }
 
     pub fn compile(&self, unit: &Unit, job: &Job) -> Compiles<Described> {
@@ -118,24 +114,6 @@ impl Service {
     }
 
     fn ask<D: DeserializeOwned>(&self, request: &Value, job: &Job) -> Result<D> {
-        let mut child = lock(&self.child);
-        let mut attempt = || self.running(&mut child)?.ask(request, PATIENCE, job, |_: IgnoredAny| {});
-        let answer = match attempt() {
-            Err(error) if matches!(error.downcast_ref(), Some(Lost::Died { .. })) => attempt(),
-            answer => answer,
-        };
-        answer.map_err(|error| match error.downcast_ref::<Lost>() {
-            Some(lost) => anyhow!("The Java compiler could not finish: {lost}. Close other programs and try again."),
-            None => error,
-        })
-    }
-
-    fn running<'a>(&self, slot: &'a mut Option<Child>) -> Result<&'a mut Child> {
-        let child = match slot.take_if(Child::is_alive) {
-            Some(child) => child,
-            None => Child::spawn(&mut self.jvm.command(crate::jvm::SERVICE, None))
-                .context("Hunch could not start Java. Run `hunch setup` to set it up again")?,
-        };
-        Ok(slot.insert(child))
+        self.process.ask(request, job)
     }
 }

@@ -1,10 +1,11 @@
 use crate::{Tree, assert_refused, jvm};
 use hunch_java::render::{Helper, helper_source};
-use hunch_java::{Jvm, Results, Service, Workers};
+use hunch_java::{Jvm, Service};
 use hunch_language::{
     Classes, Code, Keyboard, LineStatus, ProgramEvent, Source, Status, StopReason, TestId, TestResult,
 };
 use hunch_system::{Cancelled, Folders, Job};
+use hunch_workers::{Results, Workers};
 use std::sync::LazyLock;
 use std::time::Duration;
 

@@ -1,13 +1,17 @@
 //! The only places that a worker may write in.
 
 use anyhow::Result;
-use hunch_system::disk;
+use hunch_system::{disk, platform};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 /// Long enough for another Hunch to lock a folder that it has just made.
 const GRACE: Duration = Duration::from_secs(60);
+
+/// All that a worker inherits: the time zone, and on Windows where the system's own libraries are.
+const KEPT_VARIABLES: [&str; 4] = ["TZ", "SystemRoot", "SystemDrive", "windir"];
 
 /// Locked while in use, so that any Hunch can tell which folders a killed one left behind.
 pub struct Scratch {
@@ -23,6 +27,7 @@ impl Scratch {
             fs::create_dir(home.join("files"))?;
             fs::create_dir(home.join("temp"))?;
             File::create(home.join("journal"))?;
+            File::create(home.join("farewell"))?;
             Ok(home)
         };
         let home = attempt().map_err(|error| disk::explain("write to", parent, &error))?;
@@ -43,6 +48,21 @@ impl Scratch {
     /// Where the worker lists what it has copied in.
     pub fn journal(&self) -> PathBuf {
         self.home.join("journal")
+    }
+
+    /// Where a worker that has to end itself says why.
+    pub fn farewell(&self) -> PathBuf {
+        self.home.join("farewell")
+    }
+
+    /// Student code starts here, and gets none of the user's environment, where there may be keys and passwords.
+    pub fn isolate(&self, command: &mut Command) {
+        let kept = KEPT_VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
+        command.current_dir(self.folder()).env_clear().envs(kept);
+        if cfg!(windows) {
+            command.env("TEMP", self.temp()).env("TMP", self.temp());
+        }
+        platform::prepare(command);
     }
 }
 

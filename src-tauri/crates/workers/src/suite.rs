@@ -1,5 +1,6 @@
-//! Runs a project's own tests as plain JUnit does. `hunch run`, saving and marking all come through here.
+//! Runs a project's own tests as its test framework does. `hunch run`, saving and marking all come through here.
 
+use crate::host::Farewell;
 use crate::workers::Workers;
 use anyhow::Result;
 use hunch_language::{ProbesByClass, Status, Stop, StopReason, Suite, TestId, TestOutcome};
@@ -11,7 +12,6 @@ use std::time::Duration;
 
 /// The longest that the worker lets a test take, and so the longest that it can be silent.
 pub const LONGEST_TEST: Duration = Duration::from_secs(120);
-const RESOURCES: [&str; 2] = ["src/test/resources", "src/main/resources"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,12 +27,18 @@ struct Done {
 }
 
 /// If a test spoils the worker, a new one runs the rest.
-pub fn run(workers: &Workers, suite: &Suite, job: &Job, on: &mut dyn FnMut(TestOutcome)) -> Result<ProbesByClass> {
+pub fn run_together(
+    workers: &Workers,
+    suite: &Suite,
+    job: &Job,
+    on: &mut dyn FnMut(TestOutcome),
+) -> Result<ProbesByClass> {
     let mut tests = &suite.tests[..];
     let mut fields = match &suite.folder {
         None => json!({ "testClasses": suite.classes }),
         Some(folder) => {
-            let resources = RESOURCES.iter().map(|name| suite.code.project.join(name)).filter(|it| it.is_dir());
+            let resources = workers.host().resource_folders().iter().map(|name| suite.code.project.join(name));
+            let resources = resources.filter(|it| it.is_dir());
             json!({ "folder": folder, "resources": resources.collect::<Vec<_>>(), "record": true })
         }
     };
@@ -53,13 +59,15 @@ pub fn run(workers: &Workers, suite: &Suite, job: &Job, on: &mut dyn FnMut(TestO
                 (tests, has_advanced) = (&tests[1..], true);
             }
         });
+        let farewell = answer.as_ref().err().and_then(|error| error.downcast_ref()).map(|Farewell(stop)| stop.clone());
         match answer {
             Ok(Done { probes: more }) => probes.extend(more),
             Err(error) if !error.is::<Lost>() || running.is_none() => return Err(error),
             Err(_) => {}
         }
-        // A test is blamed only if it takes down a worker that has run nothing else.
-        if !has_advanced {
+        // A test is blamed only if it takes down a worker that has run nothing else, or one that says why it ended.
+        if !has_advanced || farewell.is_some() {
+            let lost = |test| lost(test, workers.host().name(), farewell);
             match running.filter(|test| !finished.contains(test)) {
                 Some(test) => {
                     finished.push(test.clone());
@@ -76,14 +84,19 @@ pub fn run(workers: &Workers, suite: &Suite, job: &Job, on: &mut dyn FnMut(TestO
     Ok(probes)
 }
 
-fn lost(test: TestId) -> TestOutcome {
-    let detail = "Java ended unexpectedly".to_owned();
+fn lost(test: TestId, language: &str, farewell: Option<Stop>) -> TestOutcome {
+    let detail = format!("{language} ended unexpectedly");
+    let halt = Stop { reason: StopReason::Halt, detail, file: None, line: None, in_loop: false };
+    let message = match &farewell {
+        Some(stop) => Farewell(stop.clone()).to_string(),
+        None => format!("{language} ended while it ran"),
+    };
     TestOutcome {
         class: test.class,
         method: test.method.unwrap_or_default(),
         status: Status::Stopped,
-        message: Some("Java ended while it ran".into()),
-        stop: Some(Stop { reason: StopReason::Halt, detail, file: None, line: None, in_loop: false }),
+        message: Some(message),
+        stop: Some(farewell.unwrap_or(halt)),
         ..TestOutcome::default()
     }
 }

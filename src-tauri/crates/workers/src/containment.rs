@@ -7,7 +7,8 @@ use std::process::Command;
 /// What a worker may touch, besides the system's libraries.
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub struct Allowed {
-    pub jdk: PathBuf,
+    /// The language's own programs and libraries.
+    pub runtime: PathBuf,
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
 }
@@ -24,8 +25,8 @@ pub fn identity(_: &std::path::Path) -> Option<u64> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn describe() -> String {
-    "limits and bytecode guard".into()
+pub fn describe(guard: &str) -> String {
+    format!("limits and {guard}")
 }
 
 #[cfg(target_os = "linux")]
@@ -38,9 +39,8 @@ mod linux {
     use std::os::fd::{AsRawFd, OwnedFd};
     use std::os::unix::fs::MetadataExt;
     use std::os::unix::process::CommandExt;
-    use std::path::{Path, PathBuf};
+    use std::path::Path;
     use std::process::Command;
-    use walkdir::WalkDir;
 
     const NEWEST: ABI = ABI::V6;
     const LIBRARIES: [&str; 7] =
@@ -69,18 +69,18 @@ mod linux {
         path.metadata().ok().map(|about| about.ino())
     }
 
-    pub fn describe() -> String {
+    /// `guard` is what the language does by itself.
+    pub fn describe(guard: &str) -> String {
         const ASK_FOR_VERSION: u32 = 1;
         // SAFETY: with this flag the call reads no memory and changes nothing.
         let version = unsafe {
             libc::syscall(libc::SYS_landlock_create_ruleset, std::ptr::null::<u8>(), 0usize, ASK_FOR_VERSION)
         };
         match version {
-            ..=0 => "limits and bytecode guard (this kernel has no Landlock)",
-            1..=3 => "limits, bytecode guard and Landlock (files)",
-            _ => "limits, bytecode guard and Landlock (files and TCP)",
+            ..=0 => format!("limits and {guard} (this kernel has no Landlock)"),
+            1..=3 => format!("limits, {guard} and Landlock (files)"),
+            _ => format!("limits, {guard} and Landlock (files and TCP)"),
         }
-        .into()
     }
 
     /// Does as much as the kernel can. The rules are built here, since a forked child may not allocate.
@@ -113,18 +113,11 @@ mod linux {
             .scope(Scope::from_all(NEWEST))?
             .create()?
             .add_rules(path_beneath_rules(LIBRARIES, read | AccessFs::Execute))?
-            .add_rules(path_beneath_rules([&allowed.jdk], read | AccessFs::Execute))?
-            .add_rules(path_beneath_rules(linked_from(&allowed.jdk), read))?
+            .add_rules(path_beneath_rules([&allowed.runtime], read | AccessFs::Execute))?
             .add_rules(path_beneath_rules(SYSTEM_FILES, read))?
             .add_rules(path_beneath_rules(&allowed.readable, read))?
             .add_rules(path_beneath_rules(["/dev/null"], AccessFs::ReadFile | AccessFs::WriteFile))?
             .add_rules(path_beneath_rules(&allowed.writable, write))?;
         Ok(rules.into())
-    }
-
-    /// Distributions keep a JDK's configuration in /etc, and link to it.
-    fn linked_from(jdk: &Path) -> Vec<PathBuf> {
-        let entries = ["conf", "lib"].into_iter().flat_map(|folder| WalkDir::new(jdk.join(folder))).flatten();
-        entries.filter(|entry| entry.path_is_symlink()).map(|entry| entry.into_path()).collect()
     }
 }

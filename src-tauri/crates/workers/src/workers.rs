@@ -1,11 +1,11 @@
 //! Runs student code in a worker, and replaces the worker from a warm spare when it must.
 
-use crate::jvm::Jvm;
+use crate::host::{Farewell, Host};
 use crate::schedule::Schedule;
 use crate::scratch;
 use crate::worker::Worker;
 use crate::writes::Writes;
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use hunch_language::{
     Classes, Code, Covered, FileWrite, Keyboard, ProgramEnd, ProgramEvent, Stop, StopReason, TestId, TestResult,
 };
@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// One to use and one to spare. Both can be killed while idle, so that many losses are forgiven.
@@ -24,7 +24,7 @@ const STARTING_TIME: Duration = Duration::from_secs(30);
 
 /// Each request has a worker to itself, so a console that waits for input holds up nothing else.
 pub struct Workers {
-    jvm: Jvm,
+    host: Arc<dyn Host>,
     idle: Mutex<VecDeque<Worker>>,
 }
 
@@ -50,9 +50,13 @@ pub struct Results {
 }
 
 impl Workers {
-    pub fn new(jvm: &Jvm) -> Workers {
-        scratch::sweep(&jvm.scratch_folders());
-        Workers { jvm: jvm.clone(), idle: Mutex::default() }
+    pub fn new(host: &(impl Host + Clone + 'static)) -> Workers {
+        scratch::sweep(&host.scratch_folders());
+        Workers { host: Arc::new(host.clone()), idle: Mutex::default() }
+    }
+
+    pub(crate) fn host(&self) -> &dyn Host {
+        &*self.host
     }
 
     /// Starts a worker early. Only the code's `project` and `libraries` matter.
@@ -82,6 +86,9 @@ impl Workers {
         job: &Job,
         mut on_result: impl FnMut(&TestResult),
     ) -> Result<Results> {
+        if tests.is_empty() {
+            return Ok(Results::default());
+        }
         let timeout_ms = timeout.as_millis().max(1) as u64;
         let mut schedule = Schedule::new(tests);
         let mut results = Vec::new();
@@ -110,18 +117,19 @@ impl Workers {
                     schedule.pending = remaining;
                     continue;
                 }
-                Err(error) => error.downcast::<Lost>()?,
+                Err(error) if error.is::<Lost>() => error,
+                Err(error) => return Err(error),
             };
             let Some(test) = schedule.running.take() else {
                 idle_losses += 1;
                 if idle_losses > KEPT {
-                    return Err(explain(lost.into()));
+                    return Err(self.explain(lost));
                 }
                 continue;
             };
             // The first death may be someone else's doing, and must not be blamed on the student.
-            if last_loss.replace(results.len()) == Some(results.len()) || matches!(lost, Lost::Silent) {
-                let abandoned = schedule.abandon(test, stop_for(&lost, timeout_ms));
+            if last_loss.replace(results.len()) == Some(results.len()) || !is_unexplained(&lost) {
+                let abandoned = schedule.abandon(test, self.stop_for(&lost, timeout_ms));
                 abandoned.iter().for_each(&mut on_result);
                 results.extend(abandoned);
             }
@@ -145,10 +153,10 @@ impl Workers {
         answer["xml"]
             .as_str()
             .map(String::from)
-            .ok_or_else(|| anyhow::anyhow!("The test runner is out of date. Run `hunch setup`."))
+            .ok_or_else(|| anyhow!("The test runner is out of date. Run `hunch setup`."))
     }
 
-    /// Runs the `main` of `class`, a binary name, until it ends or the job is cancelled.
+    /// Runs the program `class`, a binary name, until it ends or the job is cancelled.
     /// `keep` is offered what it has done to files whenever it waits for input, and however it ends.
     pub fn console(
         &self,
@@ -173,8 +181,9 @@ impl Workers {
         worker.child.kill();
         writes.finish(keep);
         self.give_back(worker, code);
-        answer.or_else(|error| {
-            Ok(ProgramEnd { stop: Some(stop_for(&error.downcast::<Lost>()?, 0)), ..ProgramEnd::default() })
+        answer.or_else(|error| match error.is::<Lost>() {
+            true => Ok(ProgramEnd { stop: Some(self.stop_for(&error, 0)), ..ProgramEnd::default() }),
+            false => Err(error),
         })
     }
 
@@ -198,8 +207,8 @@ impl Workers {
             });
             self.give_back(worker, code);
             match answer {
-                Err(error) if retries > 0 && matches!(error.downcast_ref(), Some(Lost::Died { .. })) => retries -= 1,
-                answer => return answer.map_err(explain),
+                Err(error) if retries > 0 && is_unexplained(&error) => retries -= 1,
+                answer => return answer.map_err(|error| self.explain(error)),
             }
         }
     }
@@ -207,7 +216,7 @@ impl Workers {
     fn take(&self, code: &Code) -> Result<Worker> {
         let mut idle = lock(&self.idle);
         idle.retain_mut(|worker| worker.can_run(code));
-        idle.pop_front().map_or_else(|| Worker::start(&self.jvm, code), Ok)
+        idle.pop_front().map_or_else(|| Worker::start(&self.host, code), Ok)
     }
 
     /// What a test has left in a scratch folder must never be taken for a program's work.
@@ -215,7 +224,7 @@ impl Workers {
         let mut idle = lock(&self.idle);
         idle.retain_mut(|worker| worker.can_run(code));
         let unused = idle.iter().position(|worker| !worker.is_used).and_then(|at| idle.remove(at));
-        unused.map_or_else(|| Worker::start(&self.jvm, code), Ok)
+        unused.map_or_else(|| Worker::start(&self.host, code), Ok)
     }
 
     /// The spare starts only now, so that it does not slow the first verdict.
@@ -227,24 +236,34 @@ impl Workers {
         idle.truncate(KEPT);
         if idle.len() < KEPT {
             // The next request reports a worker that cannot start.
-            idle.extend(Worker::start(&self.jvm, code));
+            idle.extend(Worker::start(&self.host, code));
         }
     }
-}
 
-fn stop_for(lost: &Lost, timeout_ms: u64) -> Stop {
-    let (reason, detail) = match lost {
-        Lost::Silent => (StopReason::Time, format!("{timeout_ms} ms")),
-        Lost::Died { last_words } if last_words.contains("OutOfMemory") => (StopReason::Memory, "256 MB".into()),
-        Lost::Died { .. } => (StopReason::Halt, "Java ended unexpectedly".into()),
-    };
-    Stop { reason, detail, file: None, line: None, in_loop: false }
-}
-
-/// Keeps the `Lost`, so that a caller can still tell what happened.
-fn explain(error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref::<Lost>() {
-        Some(_) => error.context(anyhow!("Java could not run your code. Close other programs and try again")),
-        None => error,
+    fn stop_for(&self, lost: &Error, timeout_ms: u64) -> Stop {
+        if let Some(Farewell(stop)) = lost.downcast_ref() {
+            return stop.clone();
+        }
+        let (reason, detail) = match lost.downcast_ref() {
+            Some(Lost::Died { last_words }) if self.host.ran_out_of_memory(last_words) => {
+                (StopReason::Memory, "256 MB".into())
+            }
+            Some(Lost::Died { .. }) => (StopReason::Halt, format!("{} ended unexpectedly", self.host.name())),
+            _ => (StopReason::Time, format!("{timeout_ms} ms")),
+        };
+        Stop { reason, detail, file: None, line: None, in_loop: false }
     }
+
+    /// Keeps the `Lost`, so that a caller can still tell what happened.
+    fn explain(&self, error: Error) -> Error {
+        if !error.is::<Lost>() || error.is::<Farewell>() {
+            return error;
+        }
+        error.context(anyhow!("{} could not run your code. Close other programs and try again", self.host.name()))
+    }
+}
+
+/// A death that may be someone else's doing.
+fn is_unexplained(error: &Error) -> bool {
+    matches!(error.downcast_ref(), Some(Lost::Died { .. })) && !error.is::<Farewell>()
 }

@@ -1,0 +1,1 @@
+"""The programs that read and run a student's Python. See README.md."""
