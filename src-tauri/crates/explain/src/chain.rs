@@ -60,7 +60,9 @@ fn link(history: &History, cause: &Cause, times: usize) -> Link {
     let (source, line) = (history.site(home).source, history.site(home).line);
     let (kind, consequence) = match cause.skipped {
         _ if site.kind != SiteKind::Condition => (LinkKind::Value, String::new()),
-        Some(_) if site.repeats.is_some() => (LinkKind::Skipped, ending(history, node)),
+        _ if site.repeats.is_some() && node.value.text.eq_ignore_ascii_case("false") => {
+            (LinkKind::Ended, ending(history, node))
+        }
         Some(skipped) if skipped == line => (LinkKind::Skipped, ", so the rest of this line did not run".into()),
         Some(skipped) => (LinkKind::Skipped, format!(", so line {skipped} did not run")),
         None => (LinkKind::Condition, String::new()),

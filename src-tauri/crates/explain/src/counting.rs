@@ -25,7 +25,11 @@ pub fn miscounted(history: &History, expected: &str) -> Option<(u32, SeenFault)>
         variables.find(|held| held.name == history.sites[round.site].name)?.value.text.parse::<f64>().ok()
     };
     let values: Vec<f64> = stores.iter().map(|node| node.value.text.parse().ok()).collect::<Option<_>>()?;
-    let counters: Vec<f64> = stores.iter().copied().chain([test]).map(counter).collect::<Option<_>>()?;
+    let mut counters: Vec<f64> = stores.iter().copied().chain([test]).map(counter).collect::<Option<_>>()?;
+    // A loop through a range leaves its counter at the last value.
+    if history.site(test).op.as_deref() == Some("each") {
+        counters[stores.len()] += counters[1] - counters[0];
+    }
     let ratio = values[1] / values[0];
     let rules: [&dyn Fn(f64, f64) -> f64; 3] =
         [&|so_far, at| so_far + at, &|so_far, at| so_far * at, &|so_far, _| so_far * ratio];
@@ -51,7 +55,16 @@ pub fn miscounted(history: &History, expected: &str) -> Option<(u32, SeenFault)>
     } else {
         return None;
     };
-    Some((test.id, SeenFault { name: format!("A loop that is one {fault}"), site: test.site, text, hint: HINT.into() }))
+    Some((
+        test.id,
+        SeenFault {
+            name: format!("A loop that is one {fault}"),
+            site: test.site,
+            text,
+            hint: HINT.into(),
+            instead: None,
+        },
+    ))
 }
 
 /// The store whose value was handed on unchanged.

@@ -180,7 +180,7 @@ fn asking(history: &History, node: &Evaluation, step: u32) -> String {
     let (site, value) = (history.site(node), shortened(&history.heap.in_words(&node.value, step), 40));
     match site.kind {
         SiteKind::Return => format!("Why did `{}` return {value}?", history.method_of(node)),
-        _ if node.throwing => format!("Why did it throw {value}?"),
+        _ if node.throwing => format!("Why did it {} {value}?", history.throw[0]),
         SiteKind::Call if history.heap.changed_by(node.id, node.step).is_some() => {
             format!("What went into `{}`?", site.text)
         }

@@ -13,6 +13,7 @@ pub struct Version {
     pub step: u32,
     pub kind: ObjectKind,
     pub class: String,
+    marks: Option<[String; 3]>,
     pub cells: Vec<Arc<Held>>,
     pub more: u32,
     pub origin: Option<u32>,
@@ -23,11 +24,11 @@ pub struct Heap(HashMap<u32, Vec<Version>>);
 impl Heap {
     pub fn new(changes: Vec<ObjectChange>) -> Heap {
         let mut objects = HashMap::<_, Vec<Version>>::new();
-        for ObjectChange { step, object, kind, class, from, removed, cells: added, more, origin } in changes {
+        for ObjectChange { step, object, kind, class, marks, from, removed, cells: added, more, origin } in changes {
             let versions = objects.entry(object).or_default();
             let mut cells = versions.last().map(|last| last.cells.clone()).unwrap_or_default();
             cells.splice(from.min(cells.len())..(from + removed).min(cells.len()), added.into_iter().map(Arc::new));
-            versions.push(Version { step, kind, class, cells, more, origin });
+            versions.push(Version { step, kind, class, marks, cells, more, origin });
         }
         Heap(objects)
     }
@@ -69,16 +70,18 @@ impl Heap {
         let Some(version) = version.filter(|version| depth > 0 && version.kind != ObjectKind::Opaque) else {
             return value.text.clone();
         };
+        let (name, [open, pair, close]) = match (&version.marks, version.kind) {
+            (Some(marks), _) => ("", marks.each_ref().map(String::as_str)),
+            (_, ObjectKind::Object) => (version.class.as_str(), ["(", " = ", ")"]),
+            (_, ObjectKind::Map) => ("", ["{", " = ", "}"]),
+            _ => ("", ["[", "", "]"]),
+        };
         let one = |cell: &Arc<Held>| {
             let label = cell.key.as_ref().map(|key| self.nested(key, step, 0)).or(cell.name.clone());
-            label.map_or(String::new(), |label| format!("{label} = ")) + &self.nested(&cell.value, step, depth - 1)
+            label.map_or(String::new(), |label| label + pair) + &self.nested(&cell.value, step, depth - 1)
         };
         let mut cells: Vec<_> = version.cells.iter().take(MOST_IN_WORDS).map(one).collect();
         cells.extend((version.cells.len() > MOST_IN_WORDS || version.more > 0).then(|| "…".into()));
-        match version.kind {
-            ObjectKind::Object => format!("{}({})", version.class, cells.join(", ")),
-            ObjectKind::Map => format!("{{{}}}", cells.join(", ")),
-            _ => format!("[{}]", cells.join(", ")),
-        }
+        format!("{name}{open}{}{close}", cells.join(", "))
     }
 }

@@ -10,6 +10,8 @@ pub struct History {
     pub sites: Vec<Site>,
     pub trace: Trace,
     pub heap: Heap,
+    /// What code does with an exception, and what it did.
+    pub throw: [&'static str; 2],
     /// By site and call, the places of its evaluations in `trace.nodes`.
     evaluations: HashMap<(usize, u32), Vec<usize>>,
 }
@@ -25,7 +27,16 @@ impl History {
             evaluations.entry((node.site, node.call)).or_default().push(at);
         }
         let heap = Heap::new(std::mem::take(&mut trace.changes));
-        History { sources: files.into_iter().map(source).collect(), sites, trace, heap, evaluations }
+        let throw = if code.api.accent().throw == "raise" { ["raise", "raised"] } else { ["throw", "threw"] };
+        History { sources: files.into_iter().map(source).collect(), sites, trace, heap, throw, evaluations }
+    }
+
+    /// Forgets those that would be faults only if something else had been expected.
+    pub fn keep_faults(&mut self, expected: Option<f64>) {
+        let is_expected = |instead: f64| expected.is_some_and(|it| (it - instead).abs() < 0.005);
+        for node in &mut self.trace.nodes {
+            node.fault.take_if(|fault| fault.instead.is_some_and(|instead| !is_expected(instead)));
+        }
     }
 
     /// None if it was left out.

@@ -28,7 +28,7 @@ pub fn question(history: &History, sought: &Sought) -> Option<String> {
     Some(match (sought, thrown(history), &history.trace.result) {
         (Sought::End, ..) => "Why did it keep going?".into(),
         (_, Some(thrown), _) => {
-            format!("Why did it throw {}?", thrown.value.text.split(':').next().unwrap_or_default())
+            format!("Why did it {} {}?", history.throw[0], thrown.value.text.split(':').next().unwrap_or_default())
         }
         (Sought::Output(_), ..) if history.trace.output.is_empty() => "Why did it print nothing?".into(),
         (Sought::Output(_), ..) => "Why did it print that?".into(),

@@ -11,11 +11,12 @@ pub fn clause(history: &History, node: &Evaluation) -> String {
     let (site, value) = (history.site(node), history.value_of(node));
     let code = &site.text;
     match site.kind {
-        _ if node.throwing => format!("It threw `{value}`"),
+        _ if node.throwing => format!("It {} `{value}`", history.throw[1]),
         _ if node.prints => match history.printed(node.step, node.step).trim() {
             "" => "It printed only blank space".into(),
             text => format!("It printed `{}`", shortened(&text.replace('\n', " "), 80)),
         },
+        SiteKind::Condition if site.op.as_deref() == Some("each") => format!("`{code}` had nothing left"),
         SiteKind::Store => format!("`{code}` became `{value}`"),
         SiteKind::Parameter => format!("`{code}` was given `{value}`"),
         SiteKind::Define => format!("`{code}` is `{value}`"),

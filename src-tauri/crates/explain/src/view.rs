@@ -157,6 +157,8 @@ pub enum LinkKind {
     Condition,
     /// It kept a line from running.
     Skipped,
+    /// It ended a loop.
+    Ended,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

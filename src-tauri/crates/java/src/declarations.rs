@@ -2,20 +2,12 @@
 
 use crate::java::Java;
 use crate::syntax::outline;
-use hunch_language::{Declarations, Declared, DeclaredKind, ListedStatement};
-use regex::{Captures, Regex};
-use std::sync::LazyLock;
+use hunch_language::{Declarations, Declared, DeclaredKind, ListedStatement, Showing, pattern};
+use regex::Captures;
 
 const NO_BODY: &str = "throw new UnsupportedOperationException(\"Not written yet\");";
 const BUILT_IN: &str =
     "void boolean char byte short int long float double String Integer Double Boolean Character Long Object";
-
-macro_rules! pattern {
-    ($text:expr) => {{
-        static COMPILED: LazyLock<Regex> = LazyLock::new(|| Regex::new($text).expect("the tests use every pattern"));
-        &*COMPILED
-    }};
-}
 
 impl Declarations for Java {
     fn declared(&self, text: &str) -> Vec<Declared> {
@@ -39,6 +31,10 @@ impl Declarations for Java {
         let mut all: Vec<_> = signature.captures_iter(text).filter_map(member).chain(choices).collect();
         all.sort_by_key(|it| it.range.start);
         all
+    }
+
+    fn has_overloads(&self) -> bool {
+        true
     }
 
     fn classes_named(&self, text: &str) -> Vec<String> {
@@ -104,6 +100,10 @@ impl Declarations for Java {
         text.split_once('{').is_some_and(|(_, body)| body.trim_start().starts_with(NO_BODY))
     }
 
+    fn documentation(&self) -> &'static str {
+        "Javadoc"
+    }
+
     fn documented(&self, source: &str) -> Vec<(String, String)> {
         let outline = outline(source);
         let classes = outline.classes.iter().map(|class| ("", &class.doc));
@@ -126,7 +126,12 @@ impl Declarations for Java {
                 }
                 _ => {
                     let shown = code.strip_prefix("System.out.println(").and_then(|rest| rest.strip_suffix(')'));
-                    all.push(ListedStatement { code: shown.unwrap_or(code).into(), remark, written: line.into() });
+                    all.push(ListedStatement {
+                        code: shown.unwrap_or(code).into(),
+                        remark,
+                        written: line.into(),
+                        showing: Showing::AsCode,
+                    });
                 }
             }
         }

@@ -4,6 +4,7 @@ use crate::java::Java;
 use anyhow::{Context, Result, anyhow};
 use hunch_language::{Classes, Code, Compiled, Recorder, Recording, Script, Suite};
 use hunch_system::Job;
+use hunch_workers::record_request;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
@@ -38,16 +39,9 @@ impl Java {
         only_ran: bool,
         job: &Job,
     ) -> Result<Recording> {
-        let (code, mut fields) = match script {
-            Script::Test { suite, test } => (&suite.code, json!({"testClasses": suite.classes, "test": test})),
-            Script::Program { code, class, args, typed } => {
-                (code, json!({"class": class, "args": args, "typed": typed}))
-            }
-        };
+        let (code, mut fields) = record_request(script, timeout, only_ran);
         let code = Code { classes: hooked.classes.clone(), target_classes: Vec::new(), ..code.clone() };
         fields["sites"] = json!(hooked.sites);
-        fields["timeoutMs"] = json!(timeout.as_millis().max(1) as u64);
-        fields["onlyRan"] = json!(only_ran);
         self.workers()?.ask(&code, "record", fields, 4 * timeout, job, |_: IgnoredAny| {})
     }
 }

@@ -7,6 +7,14 @@ pub trait Declarations {
     /// The signatures in prose or in code, in order.
     fn declared(&self, text: &str) -> Vec<Declared>;
 
+    /// The same for each block of a sheet, which may go on about a class that an earlier one named.
+    fn declared_in_turn(&self, texts: &[String]) -> Vec<Vec<Declared>> {
+        texts.iter().map(|text| self.declared(text)).collect()
+    }
+
+    /// Whether two members may share a name.
+    fn has_overloads(&self) -> bool;
+
     /// The names that prose or code gives to what has a file of its own: a class or a module.
     fn classes_named(&self, text: &str) -> Vec<String>;
 
@@ -27,6 +35,9 @@ pub trait Declarations {
 
     /// Whether the text of a member is still as [`Declarations::with_empty_members`] left it.
     fn is_empty_member(&self, text: &str) -> bool;
+
+    /// What its documentation comments are called.
+    fn documentation(&self) -> &'static str;
 
     /// Each documentation comment as plain text, after the declaration that it describes.
     fn documented(&self, source: &str) -> Vec<(String, String)>;
@@ -68,4 +79,17 @@ pub struct ListedStatement {
     pub remark: Option<String>,
     /// As the listing has it, with that comment.
     pub written: String,
+    pub showing: Showing,
+}
+
+/// How a remark gives a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Showing {
+    /// As a value, or in a way that the types leave no doubt about.
+    #[default]
+    AsCode,
+    /// As printing the value would.
+    Printed,
+    /// As a prompt answers: with the value, or with what the statement itself printed.
+    Echoed,
 }

@@ -67,7 +67,7 @@ pub struct Site {
     pub parent: Option<usize>,
     /// Of a variable or a method, or of the variable that counts a loop's rounds.
     pub name: Option<String>,
-    /// Sites with the same one do the same thing.
+    /// Sites with the same one do the same thing. A condition's is `each` if it asks for a loop's next item.
     pub op: Option<String>,
     pub place: Option<Storage>,
     /// The condition that a step runs under.
@@ -222,6 +222,8 @@ pub struct SeenFault {
     pub text: String,
     /// A question that does not give the fix away.
     pub hint: String,
+    /// It is a fault only if the student expected this number, which the code would have given without it.
+    pub instead: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -244,6 +246,8 @@ pub struct ObjectChange {
     pub kind: ObjectKind,
     #[serde(rename = "type")]
     pub class: String,
+    /// What the language writes before its cells, after a key and after its cells, where that is not the usual.
+    pub marks: Option<[String; 3]>,
     pub from: usize,
     pub removed: usize,
     pub cells: Vec<Held>,

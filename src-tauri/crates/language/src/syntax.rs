@@ -15,6 +15,11 @@ pub trait Syntax {
     /// Whether the line only imports something, or names the file's package.
     fn is_preamble(&self, line: &str) -> bool;
 
+    /// Whether moving a line sideways can change what it does.
+    fn minds_indentation(&self) -> bool {
+        false
+    }
+
     /// For code that is not in a project on disk.
     fn source(&self, path: &str, text: &str) -> Source;
 

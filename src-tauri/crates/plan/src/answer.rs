@@ -1,20 +1,26 @@
 //! What the student's answer to a question claims.
 
-use crate::pattern;
 use hunch_case::{Api, Case, Check, Expect, Relation, Type, Value, notation};
+use hunch_language::pattern;
 
 const MOST_LINES: usize = 12;
 
 /// One Case, or one for each line that a program should print. The error says what to type instead.
 pub fn answered(question: &Case, text: &str, api: &Api) -> Result<Vec<Case>, String> {
     let (text, mut case) = (text.trim(), question.clone());
-    let throwing = pattern!(r"(?i)^(?:(?:it |should )*throws?(?: an?)?(?: ([a-z]+))?|(?:an? )?([a-z]*exception))\.?$");
+    let throwing = pattern!(
+        r"(?i)^(?:(?:it |should )*(?:throw|raise)s?(?: an?)?(?: ([a-z]+))?|(?:an? )?([a-z]*exception|[a-z]+error))\.?$"
+    );
     let is_about_throwing = matches!(case.expect.check, Check::Throws { .. });
     if let Some(found) =
         throwing.captures(if is_about_throwing && text.eq_ignore_ascii_case("yes") { "throws" } else { text })
     {
-        let name =
-            found.iter().skip(1).flatten().map(|it| it.as_str()).find(|it| !it.eq_ignore_ascii_case("exception"));
+        let name = found
+            .iter()
+            .skip(1)
+            .flatten()
+            .map(|it| it.as_str())
+            .find(|it| !["exception", "error"].contains(&&*it.to_lowercase()));
         let known =
             |name| hunch_clarify::exception_named(name, api).ok_or(format!("Hunch knows no exception called {name}."));
         case.expect =

@@ -7,6 +7,7 @@ mod answer;
 mod card;
 mod document;
 mod examples;
+mod hints;
 mod making;
 mod planner;
 mod questions;
@@ -24,13 +25,3 @@ pub use document::{EXTENSIONS, SheetSource};
 pub use planner::{Guides, Planner};
 pub use scaffold::{NewClass, classes_to_create, create_classes};
 pub use view::{Plan, PlanCard, RequirementView, Standing};
-
-/// A pattern that is compiled once.
-macro_rules! pattern {
-    ($text:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($text).expect("the tests use every pattern"));
-        &*COMPILED
-    }};
-}
-use pattern;

@@ -4,6 +4,7 @@ use crate::card::{Planned, question};
 use crate::document::{Block, SheetSource};
 use crate::examples::example::{Certainty, Example, can_ask};
 use crate::examples::{self, prose};
+use crate::hints;
 use crate::planner::Planner;
 use crate::questions::rank::ranked;
 use crate::questions::{Chooser, proposals};
@@ -79,11 +80,18 @@ impl Planner<'_> {
             self.file
         );
         let passages = sheet::passages(language, &plan.sheet, &subjects);
-        let sheet = Sheet { language, api: &api, subjects: &subjects, passages: &passages };
+        let (sheet, is_written) =
+            (Sheet { language, api: &api, subjects: &subjects, passages: &passages }, |it: &_| scope.is_written(it));
+        let api = hints::with_results(sheet, is_written);
+        let subjects = Subject::renewed(&subjects, &api);
+        let sheet = Sheet { api: &api, subjects: &subjects, ..sheet };
+        let plain = examples::read(sheet);
+        let api = hints::with_types(sheet, &[&plain[..], &plan.from_model.examples].concat(), is_written);
+        let subjects = Subject::renewed(&subjects, &api);
+        let sheet = Sheet { api: &api, subjects: &subjects, ..sheet };
         let stamp = scope.own.as_ref().map_or_else(|_| self.stamp(), |own| own.stamp.clone());
         (plan.stub, plan.missing, plan.api, plan.stamp) = (stub, scope.missing(&api), Some(api.clone()), stamp);
 
-        let plain = examples::read(sheet);
         let mut chooser = Chooser::new(sheet, scope, self.guides);
         let mut keep = |plan: &StoredPlan| {
             let examples = weighed(scope, merged(sheet, &plain, &plan.from_model), job)?;
@@ -113,7 +121,9 @@ impl Planner<'_> {
         let stories = prose::stories(sheet, &prose::open_sentences(sheet, plain));
         for (done, story) in stories.iter().enumerate() {
             job.advance("Reading the examples", done as u64, stories.len() as u64);
-            found.examples.extend(prose::with_model(sheet, story.clone(), &mut self.interpreter.reading(None, job))?);
+            let mut read = prose::with_model(sheet, story.clone(), &mut self.interpreter.reading(None, job))?;
+            read.iter_mut().for_each(|example| hints::settle(sheet, example));
+            found.examples.extend(read);
         }
         if self.guides.model {
             job.stage("Asking the model for more inputs");

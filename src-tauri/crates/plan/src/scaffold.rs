@@ -4,6 +4,7 @@ use crate::document::{self, Block, SheetSource};
 use crate::planner::Planner;
 use crate::sheet::part;
 use anyhow::{Context, Result, bail, ensure};
+use hunch_case::text::capital;
 use hunch_language::paths::stem;
 use hunch_language::{Declared, Language, Project};
 use hunch_system::Job;
@@ -33,7 +34,7 @@ pub fn load(
         }
         SheetSource::Javadoc => {
             let source = project.read(file.context("There is no code yet. Give the assignment's text instead.")?)?;
-            ("Javadoc".into(), document::of_comments(&*project.language, &source.text)?)
+            (capital(project.language.documentation()), document::of_comments(&*project.language, &source.text)?)
         }
         SheetSource::Brief => {
             let brief = brief.context("This project is not an exercise from a pack, so it has no brief.")?;
@@ -54,11 +55,12 @@ fn lacking(project: &Project, source: &SheetSource, job: &Job) -> Result<Vec<(St
     for named in language.classes_named(&text) {
         classes.extend((!classes.contains(&named)).then_some(named));
     }
+    let unnamed = part::members(language, &blocks, "");
     match classes.len() {
-        0 if language.declared(&text).is_empty() => {
+        0 if unnamed.is_empty() && language.declared(&text).is_empty() => {
             bail!("This sheet names no class and no method. Make a file, and then plan from there.")
         }
-        0 => classes.push("Main".into()),
+        0 => classes.push(language.unnamed_class(&unnamed)),
         count => ensure!(
             count <= MOST_CLASSES,
             "This sheet names more than {MOST_CLASSES} classes. Paste just the part about your exercise."
@@ -95,15 +97,17 @@ impl Planner<'_> {
     pub fn write_missing(&self) -> Result<()> {
         let (project, stored) = (&self.workspace.project, self.stored()?);
         let (language, text) = (&*project.language, project.read(self.file)?.text);
-        let outline = language.outline(&text);
         ensure!(
-            outline.classes.len() == 1,
+            language.has_room_for_members(&text),
             "{} does not hold exactly one class, so add the methods yourself.",
             self.file
         );
         let is_missing = |it: &Declared| {
             stored.missing.iter().any(|missing| missing.starts_with(&format!("{}(", it.name)))
-                && language.declared(&text).iter().all(|has| has.name != it.name || has.params != it.params)
+                && language
+                    .declared(&text)
+                    .iter()
+                    .all(|has| has.name != it.name || has.params != it.params || has.owner != it.owner)
         };
         let members: Vec<_> =
             language.declared(stored.stub.as_deref().unwrap_or_default()).into_iter().filter(is_missing).collect();

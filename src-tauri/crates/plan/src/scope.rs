@@ -34,6 +34,10 @@ impl<'a> Scope<'a> {
         self.own.as_ref().is_ok_and(|own| reference::can_run(case, &own.api, |member| !is_empty(own, member)))
     }
 
+    pub fn is_written(&self, member: &Member) -> bool {
+        member.line > 0 && self.own.as_ref().is_ok_and(|own| !is_empty(own, member))
+    }
+
     /// Those of the members that compile, as a class with nothing behind them, and its API.
     pub fn stub(&self, members: &[Declared], job: &Job) -> Result<Option<(String, Api)>> {
         let (language, mut members) = (&self.project.language, members.to_vec());
@@ -54,7 +58,10 @@ impl<'a> Scope<'a> {
 
     pub fn compile(&self, stub: &str, job: &Job) -> Result<Result<Api, Problems>> {
         let language = &self.project.language;
-        let source = language.source(&format!("{}.{}", self.class, language.words().ending), stub);
+        let mut source = language.source(&format!("{}.{}", self.class, language.words().ending), stub);
+        if let Ok(own) = &self.own {
+            source.package.clone_from(&own.api.package);
+        }
         let unit = Unit { target: source.path.clone(), sources: vec![source], ..Unit::default() };
         let place = Code { project: self.project.root.clone(), ..Code::default() };
         Ok(language.compile(unit, place, Private::default(), job)?.map(|compiled| with_likely_effects(compiled.api)))
@@ -101,9 +108,14 @@ fn with_likely_effects(mut api: Api) -> Api {
         for method in &mut class.methods {
             let list = method.params.iter().position(|param| param.ty.element().is_some());
             match (method.is_static, method.returns == Type::Void, list) {
-                (false, is_void, _) if is_void || !method.params.is_empty() => method.effects = vec![Effect::Mutates],
+                (false, is_void, _) if is_void || method.returns == Type::Any || !method.params.is_empty() => {
+                    method.effects = vec![Effect::Mutates]
+                }
                 (true, true, Some(list)) => method.changes = vec![list],
                 (true, true, None) => method.effects = vec![Effect::Prints],
+                (true, false, _) if method.returns == Type::Any => {
+                    method.changes = (0..method.params.len()).take(1).collect()
+                }
                 _ => {}
             }
         }

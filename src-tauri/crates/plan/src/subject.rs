@@ -49,6 +49,17 @@ impl Subject {
         if asked.is_empty() { all } else { asked }
     }
 
+    /// The same subjects, as `api` now describes them.
+    pub fn renewed(subjects: &[Subject], api: &Api) -> Vec<Subject> {
+        let all = Subject::all(api);
+        let is_same = |new: &Member, old: &Member| new.owner == old.owner && new.signature() == old.signature();
+        let renewed = |old: &Subject| {
+            let new = all.iter().find(|new| is_same(&new.member, &old.member)).unwrap_or(old);
+            Subject { kind: old.kind, member: new.member.clone() }
+        };
+        subjects.iter().map(renewed).collect()
+    }
+
     fn of_class(class: &Class) -> Vec<Subject> {
         let new = |kind, member: &Member| Subject { kind, member: member.clone() };
         let has_state = class.stateless_constructor().is_none() && class.methods.iter().any(|it| !it.is_static);
@@ -76,15 +87,15 @@ impl Subject {
 
     /// An everyday word counts only when it is written as code.
     pub fn is_named_in(&self, text: &str) -> bool {
-        let is_coined = self.name().chars().skip(1).any(char::is_uppercase);
+        let is_coined = self.name().chars().skip(1).any(|c| c.is_uppercase() || c == '_');
         self.calls_in(text).next().is_some() || self.mentions(text).any(|at| is_coined || text[..at].ends_with('`'))
     }
 
     fn mentions<'a>(&'a self, text: &'a str) -> impl Iterator<Item = usize> + 'a {
-        text.match_indices(self.name()).map(|(at, _)| at).filter(move |&at| {
-            !text[..at].ends_with(char::is_alphanumeric)
-                && !text[at + self.name().len()..].starts_with(char::is_alphanumeric)
-        })
+        let is_part = |c: char| c.is_alphanumeric() || c == '_';
+        text.match_indices(self.name())
+            .map(|(at, _)| at)
+            .filter(move |&at| !text[..at].ends_with(is_part) && !text[at + self.name().len()..].starts_with(is_part))
     }
 
     pub fn title(&self) -> String {

@@ -95,8 +95,9 @@ impl StoredPlan {
 
     fn card_view(&self, card: &Planned, board: &[CardView]) -> Option<PlanCard> {
         let case = card.case()?;
+        let about_throwing = format!("Should it {} an exception?", case.accent().throw);
         let (question, hint) = match (&case.expect.check, case.checked_type()) {
-            (Check::Throws { .. }, _) => ("Should it throw an exception?", "no, or the exception's name".into()),
+            (Check::Throws { .. }, _) => (&*about_throwing, "no, or the exception's name".into()),
             (_, Some(ty)) if ty.is_number() => ("What should it give?", "a number or a sum, such as 2 * 9 + 5".into()),
             (_, Some(ty)) => ("What should it give?", ty.wanted()),
             _ => ("What should it print?", "a number, or each line of the result".into()),

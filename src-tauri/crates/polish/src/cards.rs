@@ -38,7 +38,8 @@ pub fn rename(
         if let Some(focus) = test.focus.as_ref().filter(|focus| is_discovered && !focus.constructs) {
             let asker = Asker::new(models, tests.language.polish_examples().prompt, job, context(&test));
             let mut proposer = Proposer { asker, tested: &tested, style: &tests.lesson.style, taken: &[], invalid: 0 };
-            let better = name::ask(&mut proposer, &test, focus)?.map(|it| tests.lesson.style.name(&it));
+            let better =
+                name::ask(&mut proposer, &test, focus)?.map(|it| tests.language.styled(&it, &tests.lesson.style));
             polished.counts.timeouts += proposer.asker.timeouts;
             polished.counts.invalid += proposer.invalid;
             new_name = better.filter(|it| !polished.source.contains(&format!(" {it}("))).unwrap_or(new_name);

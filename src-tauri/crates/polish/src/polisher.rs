@@ -7,7 +7,6 @@ use crate::view::{Polished, PolishedTest};
 use crate::work::Work;
 use anyhow::{Result, ensure};
 use hunch_language::Project;
-use hunch_language::paths::stem;
 use hunch_model::Models;
 use hunch_system::Job;
 use hunch_workspace::files::{self, FileView};
@@ -25,13 +24,14 @@ pub fn polish(
     job: &Job,
 ) -> Result<Reply<Polished>> {
     let (project, source) = (&workspace.project, workspace.project.read(file)?.text);
-    let tests: Vec<_> = project.language.outline(&source).methods.into_iter().filter(|it| it.is_test).collect();
+    let tests: Vec<_> = project.outline(file, &source).methods.into_iter().filter(|it| it.is_test).collect();
     ensure!(!tests.is_empty(), "{}", project.language.no_tests_in(file));
     let target = or_reply!(workspace.target(file, job)?);
     if is_saved_by_hunch(project, file) {
         return cards::rename(workspace, models, &target, on, job).map(Reply::done);
     }
-    let (tested, proof, subclasses) = (Tested::by(&target), Proof::new(&target, job), subclasses(project, file)?);
+    let (tested, proof, subclasses) =
+        (Tested::by(&target), Proof::new(&target, job), subclasses(project, file, &source)?);
     let mut polished = Polished { file: file.into(), source: source.clone(), ..Polished::default() };
     let mut answers = HashMap::new();
     for (at, test) in tests.iter().enumerate() {
@@ -63,11 +63,12 @@ pub fn polish(
 }
 
 /// The text of the other files whose classes extend this file's.
-fn subclasses(project: &Project, file: &str) -> Result<String> {
-    let class = stem(file);
+fn subclasses(project: &Project, file: &str, source: &str) -> Result<String> {
+    let classes = project.language.outline(source).classes;
+    let ours: Vec<_> = classes.iter().filter_map(|class| class.name.rsplit(['.', '$']).next()).collect();
     let extends = |text: &String| {
-        text.contains(class)
-            && project.language.outline(text).classes.iter().any(|it| it.parents.iter().any(|parent| parent == class))
+        let parents = || project.language.outline(text).classes.into_iter().flat_map(|class| class.parents);
+        ours.iter().any(|class| text.contains(class)) && parents().any(|parent| ours.contains(&&*parent))
     };
     let others = project.files()?.into_iter().filter(|other| other != file);
     Ok(others.filter_map(|other| project.read(&other).ok()).map(|read| read.text).filter(extends).collect())

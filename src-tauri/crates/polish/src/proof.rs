@@ -38,8 +38,7 @@ impl<'a> Proof<'a> {
         code.classes.retain(|name, _| !tests.code.target_classes.contains(name));
         code.target_classes = code.classes.keys().cloned().collect();
         let file = sources.first().map(|first| first.path.clone()).unwrap_or_default();
-        let unit =
-            Unit { target: file.clone(), sources, optional: Vec::new(), libraries: tests.unit.libraries.clone() };
+        let unit = Unit { target: file.clone(), sources, libraries: tests.unit.libraries.clone(), ..Unit::default() };
         let tested = Compiled { file, unit, code, api: tests.api.clone(), dialect: tests.dialect.clone() };
         Proof { whole: tests, tested, bugs: OnceCell::new(), job }
     }

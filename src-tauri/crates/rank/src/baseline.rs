@@ -65,7 +65,7 @@ impl OnSave {
                 let old =
                     baseline.get(path).and_then(|hash| fs::read_to_string(self.folder.join("texts").join(hash)).ok());
                 change.add(
-                    &*self.workspace.project.language,
+                    &self.workspace.project,
                     path,
                     &old.unwrap_or_default(),
                     &self.workspace.project.read(path).map(|read| read.text).unwrap_or_default(),

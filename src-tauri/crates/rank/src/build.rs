@@ -42,7 +42,7 @@ impl OnSave {
         let mut quoting = HashMap::<String, Vec<&String>>::new();
         for source in self.kept.index.files.keys() {
             let text = self.workspace.project.read(source).map(|read| read.text).unwrap_or_default();
-            text.split('"').for_each(|piece| quoting.entry(piece.into()).or_default().push(source));
+            text.split(['"', '\'']).for_each(|piece| quoting.entry(piece.into()).or_default().push(source));
         }
         data.any(|file| {
             let (folder, name) = file.rsplit_once('/').unwrap_or_default();

@@ -36,14 +36,16 @@ fn bare(language: &dyn Language, text: &str) -> String {
         done = comment.end;
         bare += &"\n".repeat(text[comment].matches('\n').count());
     }
-    (bare + &text[done..]).lines().map(|line| format!("{}\n", line.trim())).collect()
+    let trim = if language.minds_indentation() { str::trim_end } else { str::trim };
+    (bare + &text[done..]).lines().map(|line| format!("{}\n", trim(line))).collect()
 }
 
 impl Change {
     /// Either text is empty if the file is not in that version.
-    pub fn add(&mut self, language: &dyn Language, file: &str, old: &str, new: &str) {
+    pub fn add(&mut self, project: &Project, file: &str, old: &str, new: &str) {
+        let language = &*project.language;
         let (texts, mut chunks) = ([bare(language, old), bare(language, new)], BTreeMap::new());
-        let outlines = [language.outline(old), language.outline(new)];
+        let outlines = [project.outline(file, old), project.outline(file, new)];
         for line in TextDiff::configure()
             .timeout(Duration::from_millis(500))
             .diff_lines(&texts[0], &texts[1])
@@ -55,7 +57,7 @@ impl Change {
                 ChangeTag::Equal => continue,
             };
             let number = at.unwrap_or_default() as u32 + 1;
-            if code.trim().is_empty() || language.is_preamble(code) {
+            if code.trim().is_empty() || language.is_preamble(code.trim_start()) {
                 continue;
             }
             let method = outline.methods.iter().find(|method| (method.lines.0..=method.lines.1).contains(&number));
@@ -86,6 +88,7 @@ impl Change {
         let language = &*project.language;
         let git = |arguments: &[&str]| {
             let mut command = Command::new("git");
+            hunch_system::platform::prepare(&mut command);
             // A downloaded project's own settings could name programs to run.
             command
                 .args(["-c", "core.fsmonitor=false", "-C"])
@@ -126,12 +129,12 @@ impl Change {
                         .read(file)
                         .into_iter()
                         .filter(|new| new.text != old)
-                        .for_each(|new| change.add(language, file, &old, &new.text));
+                        .for_each(|new| change.add(project, file, &old, &new.text));
                 }
             }
         }
         for (file, blob) in then.iter().filter(|(file, _)| !project.root.join(file).exists()) {
-            change.add(language, file, &old_text(blob)?, "");
+            change.add(project, file, &old_text(blob)?, "");
         }
         Ok(change)
     }

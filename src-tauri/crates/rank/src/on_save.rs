@@ -48,7 +48,8 @@ impl OnSave {
     /// Reads nothing yet.
     pub fn new(workspace: &Workspace, models: &Models) -> OnSave {
         let origin = traces::origin(&workspace.folders, &workspace.project.root);
-        let folder = workspace.folders.cache.join("suites").join(format!("{VERSION}-{origin}"));
+        let ending = workspace.project.language.words().ending;
+        let folder = workspace.folders.cache.join("suites").join(format!("{VERSION}-{ending}-{origin}"));
         OnSave {
             workspace: workspace.clone(),
             models: models.clone(),

@@ -138,7 +138,7 @@ fn a_cancelled_run_leaves_its_change_for_the_next() {
 
 #[test]
 fn a_comment_or_new_layout_anywhere_is_no_change() {
-    let (code, mut random) = (FILES[2].1, fastrand::Rng::with_seed(7));
+    let (shop, code, mut random) = (shop(), FILES[2].1, fastrand::Rng::with_seed(7));
     for _ in 0..100 {
         let noise = |line: &str| {
             format!(
@@ -148,7 +148,7 @@ fn a_comment_or_new_layout_anywhere_is_no_change() {
             )
         };
         let mut change = hunch_rank::Change::default();
-        change.add(&**JAVA, "Till.java", code, &code.lines().map(noise).collect::<String>());
+        change.add(&shop.project, "Till.java", code, &code.lines().map(noise).collect::<String>());
         assert!(change.chunks.is_empty(), "{change:?}");
     }
 }

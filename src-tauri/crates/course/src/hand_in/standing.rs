@@ -31,7 +31,7 @@ pub fn compile_the_rest(workspace: &Workspace, problems: &mut Vec<Problem>, job:
 /// With whether everything compiles and no test fails.
 pub fn summary(ran: &Ran) -> (String, bool) {
     let is_failing = |outcome: &str| !matches!(outcome, "passed" | "skipped");
-    let failing: Vec<_> = ran.tests.iter().filter(|test| is_failing(&test.outcome)).map(|test| &*test.name).collect();
+    let failing: Vec<_> = ran.tests.iter().filter(|test| is_failing(test.headline())).map(|test| &*test.name).collect();
     let broken = Vec::from_iter(ran.problems.iter().map(|problem| &*problem.file).collect::<BTreeSet<_>>());
     let (all, skipped) = (ran.tests.len(), ran.tests.iter().filter(|test| test.outcome == "skipped").count());
     let verb = |count: usize| if count == 1 { "does" } else { "do" };
@@ -50,7 +50,7 @@ pub fn summary(ran: &Ran) -> (String, bool) {
         Some(tests),
         (!mistaken.is_empty()).then(|| format!("The brief disagrees with {}.", named(&mistaken))),
     ];
-    let is_sound = broken.is_empty() && failing.is_empty() && mistaken.is_empty();
+    let is_sound = broken.is_empty() && failing.is_empty();
     (sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), is_sound)
 }
 

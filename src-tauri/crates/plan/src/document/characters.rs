@@ -1,7 +1,7 @@
 //! Typographic characters, as a programmer would type them.
 
 use super::scripts::{Height, Scripted};
-use crate::pattern;
+use hunch_language::pattern;
 use regex::Captures;
 
 const LEVEL: &str = "0123456789+-()n";

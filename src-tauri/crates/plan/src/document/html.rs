@@ -3,7 +3,7 @@ use super::fonts::{self, Font};
 use super::scripts::{Height, Scripted};
 use super::table::{self, Cell, MOST_COLUMNS};
 use super::{mathml, tex};
-use crate::pattern;
+use hunch_language::pattern;
 use scraper::{ElementRef, Html, Node};
 use std::mem::{replace, take};
 

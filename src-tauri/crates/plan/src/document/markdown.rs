@@ -1,6 +1,6 @@
 use super::block::Block;
 use super::html;
-use crate::pattern;
+use hunch_language::pattern;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Captures;
 use std::collections::HashSet;

@@ -13,12 +13,13 @@ mod plain;
 mod scripts;
 mod table;
 mod tex;
+mod verbatim;
 
 pub use block::{Block, UNREAD};
 
-use crate::pattern;
 use anyhow::{Result, anyhow, bail, ensure};
 use hunch_language::Language;
+use hunch_language::pattern;
 use hunch_system::{Job, disk};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
@@ -75,7 +76,7 @@ pub fn of_text(text: &str) -> Result<Vec<Block>> {
     let is_markdown =
         pattern!(r"(?m)^(?:```|#{1,6} |> )|\*\*[^*\n]+\*\*|~~[^~\n]+~~|</(?:su[bp]|math|table)>").is_match(&text);
     let text = tex::written_out(&text);
-    let blocks = if is_markdown { markdown::blocks(&text) } else { Ok(plain::blocks(&text)) };
+    let blocks = if is_markdown { markdown::blocks(&verbatim::fenced(&text)) } else { Ok(plain::blocks(&text)) };
     finished(blocks.map_err(|cause| anyhow!("Hunch cannot read the sheet: {cause}. Paste it as plain text."))?)
 }
 
@@ -126,6 +127,6 @@ fn guarded<T>(read: impl FnOnce() -> Result<T, &'static str>) -> Result<T, &'sta
 pub fn of_comments(language: &dyn Language, source: &str) -> Result<Vec<Block>> {
     let section = |(heading, text): (String, String)| [vec![Block::Code(heading)], plain::blocks(&text)].concat();
     let blocks: Vec<_> = language.documented(source).into_iter().flat_map(section).collect();
-    ensure!(!blocks.is_empty(), "This file has no Javadoc. Paste the assignment's text instead.");
+    ensure!(!blocks.is_empty(), "This file has no {}. Paste the assignment's text instead.", language.documentation());
     finished(blocks)
 }

@@ -1,16 +1,17 @@
 //! Text with no markup, whose structure shows only in its layout.
 
 use super::block::Block;
-use crate::pattern;
+use super::verbatim;
+use hunch_language::pattern;
 
-/// Java, or a line from a console, as opposed to a sentence.
+/// Code, or a line from a console, as opposed to a sentence.
 pub fn is_listing(line: &str) -> bool {
     let line = line.trim();
-    let is_java = pattern!(
-        r"^(?:public |private |static |[\w.<>\[\] ]+ = new |[\w.]+\(.*\)\s*(?:;|$|//|->|=>|→))|^(?:\(?\w{1,3}[.)]\s+)?[\w<>\[\]]+ \w+\([^()]*\)[ {;]*$"
+    let is_code = pattern!(
+        r"^(?:public |private |static |assert |[\w.<>\[\] ]+ = new |\w+ = [\w.]+\(.*\)\s*(?:$|#)|[\w.]+\(.*\)\s*(?:;|$|//|#|->|=>|→))|^(?:\(?\w{1,3}[.)]\s+)?[\w<>\[\]]+ \w+\([^()]*\)[ {;]*$"
     );
     let is_console = pattern!(r"^[^.]{1,50}[:?>] +\S[^ ]*(?: \S+){0,2}$").is_match(line) && !line.ends_with('.');
-    is_java.is_match(line) && line.contains('(') && !line.ends_with('.') || is_console
+    is_code.is_match(line) && line.contains('(') && !line.ends_with('.') || is_console
 }
 
 fn cells(line: &str) -> Option<Vec<String>> {
@@ -19,6 +20,7 @@ fn cells(line: &str) -> Option<Vec<String>> {
         true => line.trim_matches('|').split('|').collect(),
         false
             if line.contains("//")
+                || line.contains("  # ")
                 || pattern!(r#"^["{].*(?:->|→|=>)"#).is_match(line)
                 || pattern!(r"[a-z]\. +[A-Z]|^(?:[-*•]|\(?\w{1,3}[.)])\s").is_match(line) =>
         {
@@ -58,6 +60,11 @@ pub fn blocks(text: &str) -> Vec<Block> {
         let line = raw.trim();
         if line.is_empty() || is_ruling(line) {
             (at, after_gap) = (at + 1, true);
+            continue;
+        }
+        if let taken @ 1.. = verbatim::length(&lines[at..]) {
+            blocks.push(Block::Code(verbatim::text(&lines[at..at + taken])));
+            (at, after_gap) = (at + taken, true);
             continue;
         }
         if let Some((rows, taken)) = table(&lines[at..]) {

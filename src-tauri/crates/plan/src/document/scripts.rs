@@ -1,6 +1,6 @@
 //! Text in which some characters are raised or lowered. Without a mark, 10² would become 102.
 
-use crate::pattern;
+use hunch_language::pattern;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Height {

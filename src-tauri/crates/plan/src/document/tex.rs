@@ -2,7 +2,7 @@
 
 use super::block::UNREAD;
 use super::equation::Equation;
-use crate::pattern;
+use hunch_language::pattern;
 use regex::Captures;
 use std::iter::Peekable;
 use std::vec::IntoIter;

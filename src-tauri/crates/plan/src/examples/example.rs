@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The student's code can only turn an example into a question. It never chooses between readings.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Certainty {
     /// The sheet gives it as code, or in a layout that has one meaning.
@@ -62,15 +62,21 @@ pub fn last_claim(line: &str, api: &Api) -> Option<Case> {
 /// The ways in which a cell or a comment that gives a result could follow a call in the notation, the fullest first.
 pub fn claims(result: &str) -> Vec<String> {
     let result = bare(result);
-    let result = crate::pattern!(r"(?i)^(?:=>|->|==|=|is |returns?|gives|prints|result:|output:|expected:)\s*")
-        .replace(&result, "");
-    if let Some(found) = crate::pattern!(r"^(?:[Tt]hrows (?:an? )?)?([A-Za-z]*Exception)\.?$").captures(&result) {
+    let result = hunch_language::pattern!(
+        r"(?i)^(?:=>|->|==|=|is |should (?:be|return|print) |returns?|gives|prints|result:|output:|expected:)\s*"
+    )
+    .replace(&result, "");
+    if let Some(found) =
+        hunch_language::pattern!(r"^(?:(?:[Tt]hrows|[Rr]aises) (?:an? )?)?([A-Za-z]*Exception|[A-Z][A-Za-z]*Error)\.?$")
+            .captures(&result)
+    {
         return vec![format!("throws {}", &found[1])];
     }
     // An explanation may follow. One that starts with a figure may be the rest of the number.
-    let explained =
-        crate::pattern!(r"\s+\([A-Za-z].*$|\s{2,}\(.*$|(?:[,;:]| [-–—])\s+[A-Za-z].*$|\.$").replace(&result, "");
-    let is_value = |text: &&str| !text.contains(['(', '?', '_', ';']) || text.starts_with('"') && text.ends_with('"');
+    let explained = hunch_language::pattern!(r"\s+\([A-Za-z].*$|\s{2,}\(.*$|(?:[,;:]| [-–—])\s+[A-Za-z].*$|\.$")
+        .replace(&result, "");
+    let whole = hunch_language::pattern!(r#"^(?:".*"|'.*'|\([^a-z].*,.*\)|[\[{][\[('"].*[\]}])$"#);
+    let is_value = |text: &&str| !text.contains(['(', '?', '_', ';']) || whole.is_match(text);
     [&*result, &*explained].into_iter().filter(is_value).map(|value| format!("== {value}")).collect()
 }
 

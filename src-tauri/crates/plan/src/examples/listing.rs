@@ -1,13 +1,13 @@
 //! Examples that are written as code: calls with their results, and statements about an object.
 
-use super::example::{Certainty, Example, claims, last_claim};
-use super::prose;
-use crate::pattern;
+use super::example::{Certainty, Example, last_claim};
+use super::{prose, shown};
 use crate::sheet::figures::bare;
 use crate::sheet::passage::{Form, Sheet};
 use crate::subject::Kind;
 use hunch_case::{Action, Case};
 use hunch_language::ListedStatement;
+use hunch_language::pattern;
 
 /// The statements so far. Every earlier call stays a step, since the student's code cannot say which ones matter.
 #[derive(Default)]
@@ -51,9 +51,10 @@ impl Script {
         }
         let starts_with =
             |kind| sheet.subjects.iter().any(|it| it.kind == kind && it.calls_in(&code).next() == Some(0));
+        let is_made = code.starts_with("new ") || sheet.api.accent().new.is_empty() && starts_with(Kind::Constructor);
         if starts_with(Kind::Method) {
             code = format!("{}.{code}", self.object.as_deref().unwrap_or("unknown"));
-        } else if code.starts_with("new ") && code.matches('(').count() == 1 && !code.contains("throws") {
+        } else if is_made && code.matches('(').count() == 1 && !code.contains("throws") {
             code = format!("it = {code}");
         }
         let variable = bound(&code).map(String::from);
@@ -79,11 +80,14 @@ impl Script {
         };
         let value = if variable.is_some() { call.split_once('=').map_or(call, |(_, value)| value) } else { call };
         let parse = |claim: &str| last_claim(&format!("{before}{value} {claim}"), sheet.api);
-        let claimed = result.into_iter().flat_map(claims).find_map(|claim| Some((parse(&claim)?, claim)));
+        let mut readings =
+            result.into_iter().flat_map(|result| shown::readings(sheet, call, result, statement.showing));
+        let claimed = readings.find_map(|(claim, certainty)| Some((parse(&claim)?, claim, certainty)));
+        let certainty = claimed.as_ref().map_or(certainty, |(.., at_best)| certainty.max(*at_best));
         let whole = || last_claim(&format!("{before}{code}"), sheet.api);
         let (case, step) = match claimed {
-            Some((case, claim)) if claim.starts_with("throws") => (Some(case), format!("{value} {claim}")),
-            Some((case, _)) => (Some(case), call.to_owned()),
+            Some((case, claim, _)) if claim.starts_with("throws") => (Some(case), format!("{value} {claim}")),
+            Some((case, ..)) => (Some(case), call.to_owned()),
             None => whole().map_or((None, call.to_owned()), |case| {
                 (Some(case), if result.is_some() { call } else { &code }.into())
             }),
@@ -91,7 +95,9 @@ impl Script {
         let is_doubtful = self.is_broken && !stands_alone;
         let inputs = parse("works");
         if !stands_alone {
-            self.is_broken |= is_call && inputs.is_none() && case.is_none() || !is_call && variable.is_none();
+            let only_looks = case.is_some() && !code.contains('(');
+            self.is_broken |=
+                is_call && inputs.is_none() && case.is_none() || !is_call && variable.is_none() && !only_looks;
             self.object = variable.clone().filter(|_| is_call).or(self.object.take());
             self.steps.extend((is_call || variable.is_some()).then_some(step));
             self.written.push(statement.written.clone());

@@ -2,13 +2,13 @@
 
 use super::example::{Certainty, Example, claims, is_grounded, last_claim};
 use crate::document::UNREAD;
-use crate::pattern;
 use crate::sheet::figures::{Figure, bare, figures, quoted, spans};
 use crate::sheet::passage::{Form, Passage, Sheet};
 use crate::subject::{Kind, Subject};
 use anyhow::Result;
-use hunch_case::{Action, Case, Check, Relation, Type, Value};
+use hunch_case::{Accent, Action, Case, Check, Relation, Type, Value};
 use hunch_clarify::{Answer, Clarified, MAX_BELIEF_CHARS, NoModel, Reader, clarify};
+use hunch_language::pattern;
 
 /// The model takes seconds for each.
 const MOST_READ: usize = 8;
@@ -25,7 +25,10 @@ pub fn call_end(text: &str) -> Option<usize> {
 
 /// A text that the reader of beliefs accounts for, word by word, without the model.
 pub fn plain(sheet: Sheet, text: &str, at: usize) -> Option<Example> {
-    let cases = clarify(sheet.api, &belief(text), &mut std::iter::empty(), &mut NoModel).ok()?.cases().ok()?;
+    let cases = clarify(sheet.api, &belief(text, sheet.api.accent()), &mut std::iter::empty(), &mut NoModel)
+        .ok()?
+        .cases()
+        .ok()?;
     let example = Example::new(cases, Certainty::Read, at, text);
     (example.certainty == Certainty::Read && is_whole(&example.cases, text)).then_some(example)
 }
@@ -65,11 +68,11 @@ fn takes_input(case: &Case) -> bool {
 }
 
 /// Text in backticks is in quotes, unless it is code.
-fn belief(text: &str) -> String {
+fn belief(text: &str, accent: &Accent) -> String {
     let is_code = |piece: &str| {
         piece.contains(['(', '"', '\'', '[', '{'])
             || piece.parse::<f64>().is_ok()
-            || ["true", "false", "null"].contains(&piece)
+            || [&accent.yes, &accent.no, &accent.null].iter().any(|word| *word == piece)
     };
     let piece =
         |(at, piece): (usize, &str)| if at % 2 == 0 || is_code(piece) { piece.into() } else { format!("\"{piece}\"") };
@@ -127,7 +130,7 @@ pub fn without_model(sheet: Sheet, at: usize) -> Vec<Example> {
         return calls;
     }
     let guessed = || {
-        let cases = hunch_clarify::guess(sheet.api, &belief(quote)).readings.into_iter().next()?;
+        let cases = hunch_clarify::guess(sheet.api, &belief(quote, sheet.api.accent())).readings.into_iter().next()?;
         is_whole(&cases, quote).then(|| Example::new(cases, Certainty::Doubt, at, quote))
     };
     // A sentence about an object may go on from the one before.
@@ -198,7 +201,7 @@ pub fn stories(sheet: Sheet, examples: &[usize]) -> Vec<std::ops::Range<usize>> 
 /// matters, so a reading that the rules for beliefs do not share counts only as likely.
 pub fn with_model(sheet: Sheet, passages: std::ops::Range<usize>, reader: &mut dyn Reader) -> Result<Option<Example>> {
     let quote = sheet.passages[passages.clone()].iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" ");
-    let (said, mut answers) = (belief(&quote), vec![Answer::Choice { index: 0 }].into_iter());
+    let (said, mut answers) = (belief(&quote, sheet.api.accent()), vec![Answer::Choice { index: 0 }].into_iter());
     let cases = match hunch_clarify::accepted(&said).map(|said| clarify(sheet.api, said, &mut answers, reader)) {
         Ok(Ok(Clarified::Cases(cases))) => cases,
         // Otherwise the question was not one that the first choice answers.

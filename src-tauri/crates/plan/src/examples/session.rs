@@ -1,11 +1,11 @@
 //! Sample runs of a console program. Only a program's own prompts can tell a typed line from a printed one for sure.
 
 use super::example::{Certainty, Example};
-use crate::pattern;
 use crate::sheet::figures::{bare, figures};
 use crate::sheet::passage::{Form, Sheet};
 use crate::subject::{Kind, Subject, stems};
 use hunch_case::{Action, Case, Check, Manner, Read, Value};
+use hunch_language::pattern;
 
 const MOST_TYPED: usize = 40;
 const MOST_CARDS: usize = 6;
@@ -27,7 +27,9 @@ pub fn examples(sheet: Sheet) -> Vec<Example> {
     let is_listing = |at: &usize| {
         let passage = &sheet.passages[*at];
         let calls = |it: &Subject| it.calls_in(&passage.text).next().is_some();
-        passage.form == Form::Listing && !sheet.subjects.iter().any(calls) && !passage.text.contains(");")
+        passage.form == Form::Listing
+            && !sheet.subjects.iter().any(calls)
+            && !pattern!(r"\);|print\(|input\(|>>> \w+\(").is_match(&passage.text)
     };
     let listings: Vec<_> = (0..sheet.passages.len()).filter(is_listing).collect();
     let is_titled = |at: usize, title: &str| {

@@ -45,7 +45,7 @@ pub fn examples(sheet: Sheet) -> Vec<Example> {
                 for (place, code) in calls.iter().enumerate() {
                     let remark = remark.clone().filter(|_| place + 1 == calls.len());
                     let written = if remark.is_some() { passage.text.clone() } else { code.to_string() };
-                    let statement = ListedStatement { code: code.to_string(), remark, written };
+                    let statement = ListedStatement { code: code.to_string(), remark, written, ..Default::default() };
                     found.extend(script.read(sheet, &statement, certainty, at));
                 }
             }

@@ -131,7 +131,8 @@ impl Domain {
             rules.iter().any(|(_, text)| !is_for_other(text) && figures(text).iter().any(|it| wanted(it.value)))
         };
         let names_exception = |text: &str| {
-            text.split(|c: char| !c.is_alphanumeric()).any(|word| word.len() > 9 && word.ends_with("Exception"))
+            text.split(|c: char| !c.is_alphanumeric())
+                .any(|word| word.len() > 9 && word.ends_with("Exception") || word.len() > 5 && word.ends_with("Error"))
         };
         Domain {
             quoted: rules
@@ -158,6 +159,12 @@ impl Domain {
             range,
             is_whole,
         }
+    }
+
+    /// For an input of no known type: whether the sheet gives figures for it, and shows nothing else in its place.
+    pub fn takes_numbers(&self) -> bool {
+        let has_figures = self.range.is_some() || self.limits.iter().any(|limit| limit.weight > 0.8);
+        if self.seen.is_empty() { has_figures } else { self.seen.iter().all(|it| it.as_f64().is_some()) }
     }
 
     fn hull(&self) -> Option<(f64, f64)> {

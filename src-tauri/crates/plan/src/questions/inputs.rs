@@ -68,7 +68,7 @@ fn arguments(member: &Member, args: &mut [Value], see: Visitor) {
     for (at, value) in args.iter_mut().enumerate().take(member.params.len()) {
         match value {
             Value::New { constructor, args } => arguments(constructor, args, see),
-            Value::Earlier { .. } | Value::Computed { .. } => {}
+            Value::Earlier { .. } | Value::Computed { .. } | Value::Omitted => {}
             _ => see(&Place::of(member, at), value),
         }
     }
@@ -77,7 +77,7 @@ fn arguments(member: &Member, args: &mut [Value], see: Visitor) {
 /// The value itself, or the items of a list of any depth.
 pub fn leaves(value: &Value) -> Vec<&Value> {
     match value {
-        Value::Items { items } => items.iter().flat_map(leaves).collect(),
+        Value::Items { items } | Value::Collection { items, .. } => items.iter().flat_map(leaves).collect(),
         Value::Entries { entries } => entries.iter().flat_map(|(key, value)| [key, value]).flat_map(leaves).collect(),
         leaf => vec![leaf],
     }

@@ -6,7 +6,7 @@ use super::inputs::{Place, leaves, visit};
 use crate::sheet::passage::Sheet;
 use crate::subject::{Kind, Subject};
 use fastrand::Rng;
-use hunch_case::{Action, Case, Check, Effect, Member, Step, Type, Value};
+use hunch_case::{Action, Case, Check, Effect, Member, Param, Step, Type, Value};
 use std::collections::BTreeMap;
 
 const LONGEST_LIST: usize = 6;
@@ -105,7 +105,11 @@ impl Inventor<'_> {
     }
 
     fn arguments(&mut self, member: &Member) -> Option<Vec<Value>> {
-        (0..member.params.len()).map(|at| self.value(&Place::of(member, at))).collect()
+        let argument = |(at, param): (usize, &Param)| match param.is_optional() {
+            true => self.value(&Place::of(member, at)).filter(|_| self.random.bool()).or(Some(Value::Omitted)),
+            false => self.value(&Place::of(member, at)),
+        };
+        member.params.iter().enumerate().map(argument).collect()
     }
 
     fn made(&mut self, constructor: &Member) -> Option<Step> {
@@ -148,6 +152,12 @@ impl Inventor<'_> {
                 }
             }
             number if number.is_number() => Value::number(self.number(domain, number.is_whole() || domain.is_whole)),
+            Type::Any if domain.texts.is_empty() && domain.takes_numbers() => Value::number(self.number(domain, true)),
+            Type::Any => self
+                .random
+                .choice(domain.seen.iter().flat_map(leaves).collect::<Vec<_>>())
+                .filter(|_| depth > 0)?
+                .clone(),
             text if text.is_text() => {
                 let earlier: Vec<_> = self
                     .so_far
@@ -184,15 +194,8 @@ impl Inventor<'_> {
 
     fn list(&mut self, of: &Type, is_set: bool, domain: &Domain, depth: usize) -> Option<Value> {
         let is_grid = of.element().is_some() || depth > 0;
-        let earlier = self
-            .so_far
-            .iter()
-            .rev()
-            .find_map(|it| if let Value::Items { items } = it { Some(items.len()) } else { None });
-        let seen = self
-            .random
-            .choice(&domain.seen)
-            .and_then(|it| if let Value::Items { items } = it { Some(items.len()) } else { None });
+        let earlier = self.so_far.iter().rev().find_map(|it| Some(it.items()?.len()));
+        let seen = self.random.choice(&domain.seen).and_then(|it| Some(it.items()?.len()));
         let length = match self.random.u8(..12) {
             _ if is_grid => earlier.filter(|_| depth > 0).unwrap_or_else(|| self.random.usize(1..=3)),
             0 => 0,

@@ -18,7 +18,7 @@ pub struct Marker<'a> {
 /// A number, or the length of a list or a text.
 fn size(value: &Value) -> Option<f64> {
     match value {
-        Value::Items { items } => Some(items.len() as f64),
+        Value::Items { items } | Value::Collection { items, .. } => Some(items.len() as f64),
         Value::Text { text } => Some(text.chars().count() as f64),
         other => other.as_f64(),
     }
@@ -47,7 +47,7 @@ impl Marker<'_> {
             if is_list {
                 sequence(it, &name, &items, &bands);
             }
-            if let [Value::Items { items }] = values[..] {
+            if let [Value::Items { items } | Value::Collection { items, .. }] = values[..] {
                 list_doubts(it, key, domain, items);
             }
         }

@@ -34,6 +34,8 @@ pub fn inputs(sheet: Sheet, examples: &[Example], models: &Models, job: &Job) ->
     let prompt = Prompt::scripted(include_str!("proposals.txt"), format!("{text}\n{}", signatures.join("\n")));
     let written = models.write(prompt.answering(&opening), "\n\n", MOST_TOKENS, job)?;
     let written = if shown.is_some() { written } else { opening + &written };
-    let steps = |line: &str| Some(line[..=line.split("//").next()?.split("->").next()?.rfind(')')?].trim().to_owned());
+    let steps = |line: &str| {
+        Some(line[..=line.split("//").next()?.split(" #").next()?.split("->").next()?.rfind(')')?].trim().to_owned())
+    };
     Ok(written.lines().filter_map(|line| last_claim(&format!("{} works", steps(line)?), sheet.api)).collect())
 }

@@ -75,11 +75,7 @@ pub fn sequence(it: &mut Candidate, name: &str, items: &[&Value], bands: &[Strin
 
 /// What all the examples' lists have in common may be a promise of the sheet's.
 pub fn list_doubts(it: &mut Candidate, key: &str, domain: &Domain, items: &[Value]) {
-    let seen: Vec<_> = domain
-        .seen
-        .iter()
-        .filter_map(|it| if let Value::Items { items } = it { Some(&items[..]) } else { None })
-        .collect();
+    let seen: Vec<_> = domain.seen.iter().filter_map(|it| it.items()).collect();
     let is_sorted = |items: &[Value]| {
         items.windows(2).all(|pair| pair[0].as_f64().zip(pair[1].as_f64()).is_some_and(|(a, b)| a <= b))
     };

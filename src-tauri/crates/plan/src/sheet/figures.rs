@@ -1,6 +1,6 @@
 //! The numbers and quoted texts in a passage. What they mean is left to the student.
 
-use crate::pattern;
+use hunch_language::pattern;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ pub fn spans(text: &str) -> Vec<Span> {
 
 /// What stands in quotes, and what stands in backticks without being a call.
 pub fn quoted(text: &str) -> Vec<String> {
-    let any = pattern!(r#"`?"([^"]*)"`?|`?'([^' ]| )'`?|`([^`"(]{1,30})`"#);
+    let any = pattern!(r#"`?"([^"]*)"`?|`?'([^' ]| )'`?|`?\B'([^'\n]{2,40})'\B`?|`([^`"(]{1,30})`"#);
     any.captures_iter(text).filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str().into())).collect()
 }
 

@@ -18,7 +18,7 @@ pub fn relevant(language: &dyn Language, blocks: &[Block], names: &[String]) -> 
         return None;
     }
     let entry = language.entry_point().name;
-    let declared: Vec<_> = blocks.iter().map(|block| language.declared(&block.text())).collect();
+    let declared = language.declared_in_turn(&Vec::from_iter(blocks.iter().map(Block::text)));
     let names_it = |at: usize| {
         declared[at].iter().any(|it| it.name != entry && names.contains(&it.name))
             || language.classes_named(&blocks[at].text()).iter().any(|class| names.contains(class))
@@ -41,19 +41,26 @@ pub fn relevant(language: &dyn Language, blocks: &[Block], names: &[String]) -> 
 pub fn members(language: &dyn Language, blocks: &[Block], class: &str) -> Vec<Declared> {
     let names_ours = language.classes_named(&text_of(blocks)).iter().any(|named| named == class);
     let (mut found, mut is_ours) = (Vec::<Declared>::new(), true);
-    for text in blocks.iter().map(Block::text) {
-        let named = language.classes_named(&text);
+    let texts: Vec<_> = blocks.iter().map(Block::text).collect();
+    for (text, declared) in texts.iter().zip(language.declared_in_turn(&texts)) {
+        let named = language.classes_named(text);
         is_ours = !names_ours || named.iter().any(|named| named == class) || named.is_empty() && is_ours;
-        for it in language.declared(&text) {
-            let belongs = if it.kind == DeclaredKind::Constructor { it.name == class } else { is_ours };
-            if belongs && !found.iter().any(|known| known.name == it.name && known.params == it.params) {
+        for it in declared {
+            let belongs =
+                if it.kind == DeclaredKind::Constructor && it.owner.is_none() { it.name == class } else { is_ours };
+            let is_same = |known: &Declared| {
+                known.name == it.name
+                    && (known.params == it.params || !language.has_overloads())
+                    && known.owner == it.owner
+            };
+            if belongs && !found.iter().any(is_same) {
                 found.push(it);
             }
         }
     }
     let needs_object = |it: &Declared| match it.kind {
         DeclaredKind::Constructor => true,
-        DeclaredKind::Method => it.returns_nothing || it.params == 0,
+        DeclaredKind::Method => it.owner.is_some() || it.returns_nothing || it.params == 0,
         _ => false,
     };
     if !found.iter().any(needs_object) {
@@ -81,7 +88,11 @@ pub fn check_fit(
     let is_unrelated = said.len() > 40
         && !names.iter().flat_map(|name| stems(name)).any(|word| said.contains(&word))
         && !text.contains(|c: char| c.is_ascii_digit());
-    let cause = match signatures.chain(named.iter().map(|name| format!("the class {name}"))).next() {
+    let titled = |name: &String| match name.starts_with(char::is_uppercase) {
+        true => format!("the class {name}"),
+        false => format!("{name}.{}", language.words().ending),
+    };
+    let cause = match signatures.chain(named.iter().map(titled)).next() {
         Some(other) if !may_be_ours => format!("it asks for {other}, and nothing in {file} has a name from it"),
         None if is_unrelated => format!("it mentions nothing in {file}"),
         _ => return Ok(()),

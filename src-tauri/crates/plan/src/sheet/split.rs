@@ -2,9 +2,9 @@
 
 use super::passage::{Form, Passage};
 use crate::document::Block;
-use crate::pattern;
 use crate::subject::{Kind, Subject};
 use hunch_language::Language;
+use hunch_language::pattern;
 
 /// The spaces in a quoted text are part of its value.
 pub fn on_one_line(text: &str) -> String {

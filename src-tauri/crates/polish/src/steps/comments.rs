@@ -37,8 +37,9 @@ pub fn propose(proposer: &mut Proposer, text: &str, test: &Anatomy) -> Result<Op
 
     // It speaks of something that those statements make, and claims no figure or sign.
     let made: Vec<_> = test.statements[..act].iter().flat_map(|it| split(&it.text)).filter(|it| it.len() > 3).collect();
-    let is_claim =
-        |word: &String| word.starts_with(char::is_numeric) || ["negative", "zero", "null"].contains(&word.as_str());
+    let is_claim = |word: &String| {
+        word.starts_with(char::is_numeric) || ["negative", "zero", "null", "none"].contains(&word.as_str())
+    };
     let is_plain = |words: &[String]| {
         !words.iter().any(is_claim) && words.iter().any(|word| made.iter().any(|it| word.starts_with(it)))
     };
@@ -46,7 +47,7 @@ pub fn propose(proposer: &mut Proposer, text: &str, test: &Anatomy) -> Result<Op
     let start = format!("Given {}\nThen", given.as_deref().unwrap_or("the values"));
     let is_true = |words: &[String]| !contradicts(words, test, language.polish_examples().words);
     let then = match &test.throws {
-        Some(exception) => Some(format!("it throws {exception}")),
+        Some(exception) => Some(format!("it {} {exception}", language.polish_examples().throws)),
         None if check.is_some() => phrase(proposer, &start, is_true)?,
         None => None,
     };

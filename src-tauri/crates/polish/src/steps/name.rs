@@ -5,7 +5,7 @@ use super::truth::{contradicts, is_identifier};
 use anyhow::Result;
 use hunch_case::names::sentence_name;
 use hunch_language::identifiers::{camel, split};
-use hunch_language::{Anatomy, MainCall, edited};
+use hunch_language::{Anatomy, MainCall, PolishExamples, edited};
 
 /// `test0`, `testCase12`, `t3`.
 fn is_meaningless(name: &str) -> bool {
@@ -35,16 +35,17 @@ fn faithful(answer: &str, test: &Anatomy, focus: &str, examples: &[&str]) -> Opt
 /// The model's name, in camel case, if it is faithful.
 pub fn ask(proposer: &mut Proposer, test: &Anatomy, focus: &MainCall) -> Result<Option<String>> {
     // An answer that starts with the right method wanders less.
-    let start = camel(&["test".into(), format!("{}{}", if focus.constructs { "new" } else { "" }, focus.callee)]);
-    let examples = proposer.tested.language.polish_examples().words;
+    let (language, new) = (proposer.tested.language, if focus.constructs { "new" } else { "" });
+    let start = language.joined(&["test".into(), new.into(), focus.callee.clone()]);
+    let PolishExamples { words: examples, casing, .. } = language.polish_examples();
     let accept = |rest: &str| faithful(&format!("{start}{rest}"), test, &focus.callee, examples);
-    proposer.asked("One long camelCase test name.", &start, 12, accept)
+    proposer.asked(&format!("One long {casing} test name."), &start, 12, accept)
 }
 
 /// What the test does, word for word.
-fn literal_name(test: &Anatomy, focus: &MainCall, arguments: &[String]) -> String {
+fn literal_name(test: &Anatomy, focus: &MainCall, arguments: &[String], throws: &str) -> String {
     let (new, of) = (if focus.constructs { "new " } else { "" }, if arguments.is_empty() { "" } else { "of " });
-    let outcome = test.throws.as_ref().map(|class| format!("throws {class}")).or(focus.claim.clone());
+    let outcome = test.throws.as_ref().map(|class| format!("{throws} {class}")).or(focus.claim.clone());
     let outcome = outcome.unwrap_or("gives expected result".into());
     sentence_name(&format!("{new}{} {of}{} {outcome}", focus.callee, arguments.join(" and ")))
 }
@@ -55,9 +56,11 @@ pub fn named(text: &str, test: &Anatomy, name: &str) -> String {
 
 pub fn propose(proposer: &mut Proposer, text: &str, test: &Anatomy) -> Result<Option<String>> {
     let Some(focus) = test.focus.as_ref().filter(|_| is_meaningless(&test.name)) else { return Ok(None) };
-    let (short, long) = (literal_name(test, focus, &[]), literal_name(test, focus, &focus.arguments));
+    let language = proposer.tested.language;
+    let [short, long] =
+        [&[], &focus.arguments[..]].map(|it| literal_name(test, focus, it, language.polish_examples().throws));
     let numbered = (2..).map(|number| format!("{short}Case{number}"));
     let names = ask(proposer, test, focus)?.into_iter().chain([short.clone(), long]).chain(numbered);
-    let name = names.map(|name| proposer.style.name(&name)).find(|name| !proposer.taken.contains(name));
+    let name = names.map(|name| language.styled(&name, proposer.style)).find(|name| !proposer.taken.contains(name));
     Ok(name.map(|name| named(text, test, &name)))
 }

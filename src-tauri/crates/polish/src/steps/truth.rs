@@ -7,7 +7,7 @@ const REFUSES: &str = "rejects rejected refuses refused fails invalid cannot not
 
 pub fn is_identifier(word: &str) -> bool {
     word.starts_with(|first: char| first.is_ascii_lowercase())
-        && word.bytes().all(|letter| letter.is_ascii_alphanumeric())
+        && word.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_')
 }
 
 /// Whether words about a test contradict it: an exception that it does not expect, a truth turned round,
@@ -18,8 +18,8 @@ pub fn contradicts(words: &[String], test: &Anatomy, examples: &[&str]) -> bool 
     let (text, throws) = (test.brief.to_lowercase(), test.throws.is_some());
     let figures: Vec<_> = text.split(|c: char| !c.is_ascii_digit()).collect();
     let other_exception = words.windows(2).any(|two| {
-        two[1] == "exception"
-            && !["throws", "an", "throw", "with"].contains(&two[0].as_str())
+        ["exception", "error"].contains(&two[1].as_str())
+            && !["throws", "raises", "raise", "an", "throw", "with"].contains(&two[0].as_str())
             && !text.contains(&two[0])
     });
     words.iter().any(|word| examples.contains(&word.as_str()) && !text.contains(word))
@@ -28,7 +28,7 @@ pub fn contradicts(words: &[String], test: &Anatomy, examples: &[&str]) -> bool 
         || throws && (other_exception || !says(THROWS) && !says(REFUSES))
         || says("true") && !shows(Sign::True)
         || says("false") && !shows(Sign::False)
-        || says("null") && !shows(Sign::Null)
+        || says("null none") && !shows(Sign::Null)
         || says("negative") && !shows(Sign::Negative)
         || says("empty blank") && !shows(Sign::Empty)
         || says("zero") && !figures.contains(&"0")

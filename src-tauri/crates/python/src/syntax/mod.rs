@@ -3,5 +3,6 @@
 pub mod files;
 pub mod names;
 pub mod outline;
-pub mod state;
+mod seam;
+mod state;
 pub mod tree;

@@ -7,8 +7,17 @@ pub const COMMON_WORDS: &[&str] = &["def", "class", "self", "cls", "init", "impo
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
+const BUILTINS: &str = "abs all any ascii bin bool bytearray bytes callable chr complex dict dir divmod enumerate eval \
+    exec exit filter float format frozenset getattr hasattr hash help hex id input int isinstance issubclass iter len \
+    list map max min next object oct open ord pow print property quit range repr reversed round set setattr slice \
+    sorted str sum super tuple type vars zip";
+
 pub fn is_keyword(word: &str) -> bool {
     KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
+pub fn is_builtin(word: &str) -> bool {
+    BUILTINS.split(' ').any(|name| name == word)
 }
 
 fn is_word_part(c: char) -> bool {

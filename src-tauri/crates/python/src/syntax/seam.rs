@@ -22,6 +22,10 @@ impl Syntax for Python {
         line.starts_with("import ") || line.starts_with("from ") && line.contains(" import")
     }
 
+    fn minds_indentation(&self) -> bool {
+        true
+    }
+
     fn source(&self, path: &str, text: &str) -> Source {
         names::source(path, path, text)
     }

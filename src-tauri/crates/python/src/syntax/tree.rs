@@ -42,3 +42,14 @@ pub fn docstring(body: Node<'_>) -> Option<Node<'_>> {
 pub fn last_name(dotted: &str) -> &str {
     dotted.split(['[', '(']).next().and_then(|name| name.rsplit('.').next()).unwrap_or(dotted).trim()
 }
+
+/// Of a call. One that is passed by name is a `keyword_argument`.
+pub fn arguments(call: Node<'_>) -> Vec<Node<'_>> {
+    call.field("arguments")
+        .map_or(Vec::new(), |list| if list.kind() == "argument_list" { list.children() } else { vec![list] })
+}
+
+/// Without its stars, its annotation and its default. It is "" for a bare `*` or `/`.
+pub fn parameter_name(parameter: Node<'_>) -> &str {
+    parameter.text().split([':', '=']).next().unwrap_or_default().trim_matches(['*', '/', ' '])
+}

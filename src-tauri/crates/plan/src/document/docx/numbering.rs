@@ -2,7 +2,7 @@
 
 use super::numerals::{Numerals, written};
 use super::xml::{attribute, child, is, number, value};
-use crate::pattern;
+use hunch_language::pattern;
 use roxmltree::Node;
 use std::collections::{HashMap, HashSet};
 

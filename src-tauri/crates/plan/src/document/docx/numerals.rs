@@ -31,7 +31,7 @@ pub fn labelled(label: &str, text: &str, in_cell: bool) -> String {
     let bare = label.trim_matches(['(', ')', '.']);
     match () {
         _ if in_cell && text.trim().is_empty() => bare.into(),
-        _ if crate::pattern!(r"^(?i:[0-9.]*[a-z]?|[ivxlc]+)$").is_match(bare) => text.into(),
+        _ if hunch_language::pattern!(r"^(?i:[0-9.]*[a-z]?|[ivxlc]+)$").is_match(bare) => text.into(),
         _ => format!("{label} {text}"),
     }
 }

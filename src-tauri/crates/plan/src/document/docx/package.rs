@@ -1,7 +1,7 @@
 //! The XML parts inside a Word document, within limits.
 
 use crate::document::block::{MOST_DEPTH, TOO_DEEP};
-use crate::pattern;
+use hunch_language::pattern;
 use roxmltree::{Document, Error, ParsingOptions};
 use std::io::{Cursor, Read};
 use zip::ZipArchive;

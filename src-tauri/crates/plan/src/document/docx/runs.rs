@@ -6,7 +6,7 @@ use super::xml::{at, attribute, characters, child, content, is, is_on, number};
 use crate::document::block::UNREAD;
 use crate::document::fonts::{self, Font};
 use crate::document::scripts::{Height, Scripted};
-use crate::pattern;
+use hunch_language::pattern;
 use roxmltree::Node;
 
 /// In half points. Less than this only evens out a line.
