@@ -15,7 +15,7 @@ static MEANINGS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
 
 pub fn meaning(thrown: &Thrown, line: &str) -> String {
     let (class, line) = (simple_name(&thrown.class), line.trim());
-    if line.starts_with("raise ") {
+    if line.starts_with("raise ") && line.contains(class) {
         return format!("The code raised it on purpose, to say that it cannot go on.{}", said(thrown));
     }
     if class == "AssertionError" && (line.starts_with("assert ") || line.starts_with("assert(")) {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 from hunch_runner.common.frames import Json
 from hunch_runner.service.console.options import options_in
@@ -26,7 +27,8 @@ def negated(condition: Condition) -> Condition:
 
 def all_of(parts: Iterable[Condition]) -> Condition:
     kept = list(parts)
-    return lambda choice, key: min((part(choice, key) for part in kept), default=YES)
+    # Conditions share their parts, which would otherwise be worked out exponentially often.
+    return cache(lambda choice, key: min((part(choice, key) for part in kept), default=YES))
 
 
 def any_of(parts: Iterable[Condition]) -> Condition:
