@@ -12,7 +12,12 @@ pub fn compared(message: &str) -> Option<(&str, &str)> {
     }
 }
 
-fn of_pytest<'a>(claim: &'a str, message: &str) -> Option<(&'a str, &'a str)> {
+fn of_pytest<'a>(claim: &'a str, message: &'a str) -> Option<(&'a str, &'a str)> {
+    // Hunch's own tests compare through a helper.
+    if let Some((_, call)) = message.split_once("where False = same(").filter(|_| claim == "False") {
+        let (actual, rest) = sides(call.lines().next()?.strip_suffix(')')?, ", ")?;
+        return Some((sides(rest, ", ").map_or(rest, |(expected, _)| expected), actual));
+    }
     let others = [" and ", " or ", " is not ", " in "];
     if claim.starts_with("not ") || others.iter().any(|word| sides(claim, word).is_some()) {
         return None;

@@ -113,6 +113,7 @@ fn a_failed_assertion_gives_its_two_values() {
         ("assert 72.0 == 72.5 ± 7.2e-05\n  comparison failed", Some(("72.5", "72.0"))),
         ("too low\nassert None is True", Some(("True", "None"))),
         ("assert <Suit.A: 1> == <Suit.B: 2>", Some(("<Suit.B: 2>", "<Suit.A: 1>"))),
+        ("assert False\n +  where False = same([1, 2], [1], within=0.5)", Some(("[1]", "[1, 2]"))),
         ("assert 3 > 4", None),
         ("assert 3 != 3", None),
         ("assert (1 == 2 or 3 == 4)", None),
