@@ -50,6 +50,11 @@ def only_in_hunch(reason: str) -> None:
         pytest.skip(f"Runs only in Hunch: {reason}")
 
 
+def does_not_raise() -> contextlib.nullcontext[None]:
+    """The opposite of `pytest.raises`. Any exception inside it fails the test."""
+    return contextlib.nullcontext()
+
+
 # ---- Comparing values ----
 
 MOST_ITEMS = 100_000

@@ -153,7 +153,7 @@ impl<'a> Source<'a> {
     fn expect_exception(&mut self, case: &Case, act: &Act, exception: Option<&str>, message: Option<&Value>) {
         let mut managers = self.managers(case.last(), case.expect.negated);
         if case.expect.negated {
-            self.line("# Any exception fails the test.");
+            managers.insert(0, self.helper("does_not_raise", &[]));
             return self.within(&managers, |source| source.line(&act.code));
         }
         let raises = format!("{}({})", self.library("pytest.raises"), self.class(exception.unwrap_or("Exception")));

@@ -1,5 +1,6 @@
 //! How a test reaches the student's modules, and the names that it keeps for itself.
 
+use crate::project::standard::is_standard;
 use crate::syntax::names::{is_builtin, is_keyword};
 use hunch_case::{Api, Class, ClassKind, simple_name};
 use hunch_language::Compiled;
@@ -7,8 +8,9 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// What tests import from the helper file.
-pub const HELPERS: &str = "Screen agree attempts between contains copy_of examples few fresh_start is_number items_of \
-    list_or_tuple load only_in_hunch other_threads read_file run same start_afresh type_in until_exit write_file";
+pub const HELPERS: &str = "Screen agree attempts between contains copy_of does_not_raise examples few fresh_start \
+    is_number items_of list_or_tuple load only_in_hunch other_threads read_file run same start_afresh type_in \
+    until_exit write_file";
 /// What a test that is edited may use without importing it.
 pub const LIBRARIES: [&str; 7] = ["contextlib", "io", "math", "os", "pytest", "re", "sys"];
 const OWN_NAMES: &str = "result raised screen attempt tried capsys monkeypatch pytest contextlib sys Path each_test _";
@@ -61,7 +63,9 @@ pub fn alias(module: &Class, api: &Api) -> String {
 }
 
 pub fn opening(module: &Class, code: &Compiled) -> Opening {
-    if !code.dialect.read::<Dialect>().modules.get(&module.name).is_some_and(|reach| reach.plain) {
+    // When pytest collects a file, a student's `random.py` has not yet taken the standard one's place.
+    let is_shadowed = modules(&code.api).any(|module| is_standard(&module.name));
+    if is_shadowed || !code.dialect.read::<Dialect>().modules.get(&module.name).is_some_and(|reach| reach.plain) {
         return Opening::Load(module.binary_name.clone());
     }
     let alias = alias(module, &code.api);

@@ -5,6 +5,7 @@ mod board;
 mod data;
 mod history;
 mod kinds;
+mod python;
 mod remembered;
 mod saved;
 mod shapes;
