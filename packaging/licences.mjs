@@ -55,7 +55,7 @@ function crates() {
   // Only `cargo tree` leaves out the optional dependencies that this build does not turn on.
   const tree = ["tree", "--locked", "--workspace", "--edges=normal", "--prefix=none", ...cargoOptions];
   const used = new Set(run("cargo", tree).split("\n").map((line) => line.split(" ", 2).join(" ")));
-  const host = run("rustc", ["--print", "host-tuple"]).trim();
+  const host = process.env.CARGO_BUILD_TARGET ?? run("rustc", ["--print", "host-tuple"]).trim();
   const metadata = ["metadata", "--locked", "--format-version=1", "--filter-platform", host, ...cargoOptions];
   return JSON.parse(run("cargo", metadata))
     .packages.filter(({ name, version, source }) => source && used.has(`${name} v${version}`))
@@ -123,12 +123,12 @@ function jars() {
 }
 
 function jdk() {
-  const field = (name) => read(cache, "jdk", "release").match(new RegExp(`^${name}="(.*)"`, "m"))?.[1];
+  const field = (name) => read(out, "..", "jdk", "release").match(new RegExp(`^${name}="(.*)"`, "m"))?.[1];
   const version = field("JAVA_RUNTIME_VERSION") ?? field("JAVA_VERSION");
-  const legal = (name) => read(cache, "jdk", "legal", "java.base", name);
+  const legal = (name) => read(out, "..", "jdk", "legal", "java.base", name);
   return [
     {
-      name: `OpenJDK ${version}, built by ${field("IMPLEMENTOR")}. The notices of its own parts are in jdk/legal`,
+      name: `OpenJDK ${version}. The notices of its own parts are in jdk/legal`,
       licence: "GPL-2.0-only WITH Classpath-exception-2.0",
       source: field("SOURCE_REPO") ?? "https://github.com/openjdk/jdk25u",
       texts: ["LICENSE", "ASSEMBLY_EXCEPTION", "ADDITIONAL_LICENSE_INFO"].map(legal),
@@ -136,11 +136,35 @@ function jdk() {
   ];
 }
 
+/** From the runtime in the package, in which set-up has kept the licences of every part. */
+function python() {
+  const home = path.join(out, "..", "python");
+  const library = ["Lib", "lib/python3.14"].find((folder) => fs.existsSync(path.join(home, folder, "os.py")));
+  const packages = path.join(home, library, "site-packages");
+  const wheels = fs.readdirSync(packages).filter((name) => name.endsWith(".dist-info"));
+  const part = (name, source, folder) => {
+    const texts = noticesIn(folder);
+    if (!texts.length) throw new Error(`${name} carries no text of its licence in ${folder}.`);
+    return { name, source, texts };
+  };
+  return [
+    ...fs.readdirSync(path.join(home, "licences")).map((build) => {
+      const [name, version] = build.split("-");
+      return part(`${name} ${version}`, `https://anaconda.org/conda-forge/${name}`, path.join(home, "licences", build));
+    }),
+    { name: "SQLite", licence: "public domain", source: "https://sqlite.org/copyright.html", texts: [] },
+    ...wheels.map((folder) => {
+      const [name, version] = folder.replace(".dist-info", "").split("-");
+      return part(`${name} ${version}`, `https://pypi.org/project/${name}/${version}/`, path.join(packages, folder));
+    }),
+  ];
+}
+
 function models() {
   const catalogue = JSON.parse(read(root, "models", "catalogue.json"));
   return [catalogue.embedder, ...catalogue.models].map((model) => {
-    const origin = model.tuned ? catalogue.models.find(({ id }) => id === model.tuned.base) : model;
-    const change = model.tuned ? `, an adapter for ${origin.title}` : model.convert ? ", converted and quantised" : "";
+    const origin = model.base ? catalogue.models.find(({ id }) => id === model.base) : model;
+    const change = model.base ? `, an adapter for ${origin.title}` : model.convert ? ", converted and quantised" : "";
     return {
       name: model.title + change,
       licence: model.licence,
@@ -174,4 +198,5 @@ write("rust.txt", "The Rust crates that Hunch is built from", crateParts);
 write("llama.cpp.txt", "What runs the language model", llama(crateParts));
 write("window.txt", "The npm packages and fonts in Hunch's window", windowPackages());
 write("java.txt", "The JDK and the jars", [...jdk(), ...jars()]);
+write("python.txt", "Python, its libraries and its tools", python());
 write("models.txt", "The models that Hunch includes or can download", models());

@@ -87,12 +87,32 @@ function Build-Hunch {
     # With this set, llama.cpp is built without the processor's vector instructions.
     $env:SOURCE_DATE_EPOCH = $null
     Invoke-Step cargo 'build', '--workspace', '--bin', 'hunch', '--locked', '--manifest-path', "$root/Cargo.toml", '--target-dir', $target
-    Invoke-Step $hunch 'setup'
+    Invoke-Step $hunch 'setup', '--only', 'java'
+    Invoke-Step $hunch 'model', 'get'
+    Invoke-Step $hunch 'model', 'get', 'all-minilm-l6-v2'
+    Invoke-Step $hunch 'library', 'index'
     Move-Item -LiteralPath "$began.new" $began -Force
+}
+
+# Someone who names only Java files never waits for Python.
+function Test-OnlyJava($given) {
+    ($given -like '*.java') -and -not ($given -like '*.py')
 }
 
 try {
     if (-not (Test-SetUp)) { Build-Hunch }
+    $stamp = Join-Path $cache 'stamps/python'
+    $pins = Get-Item -LiteralPath "$root/src-tauri/runner/python.txt"
+    $hasPython = (Test-Path -LiteralPath "$cache/python/python.exe") -and (Test-Path -LiteralPath $stamp) -and
+        (Get-Item -LiteralPath $stamp).LastWriteTimeUtc -ge $pins.LastWriteTimeUtc
+    if (-not $hasPython -and -not (Test-OnlyJava $args)) {
+        # Hunch explains a Python that is missing itself, so a failure here is no reason to stop.
+        & $hunch setup --only python | ForEach-Object { Say $_ }
+        if (-not $LASTEXITCODE) {
+            [void][IO.Directory]::CreateDirectory((Split-Path -Parent $stamp))
+            [IO.File]::WriteAllText($stamp, 'done')
+        }
+    }
 } catch {
     Say $_
     Say 'Set-up stopped. Fix the problem above and run this again: it carries on where it left off.'

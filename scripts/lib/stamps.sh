@@ -24,6 +24,19 @@ is_set_up() {
   [[ -z $(find "${sources[@]}" -name .hunch -prune -o -newer "$began" -print -quit 2>&1) ]]
 }
 
+has_python() {
+  [[ -x $cache/python/bin/python && -f $cache/stamps/python && ! $root/src-tauri/runner/python.txt -nt $cache/stamps/python ]]
+}
+
+# Hunch explains a Python that is missing itself, so a failure here is no reason to stop.
+get_python() {
+  has_python && return 0
+  if "$hunch" setup --only python </dev/null >&2; then
+    mkdir -p "$cache/stamps"
+    touch "$cache/stamps/python"
+  fi
+}
+
 model_stamp=$cache/stamps/models-${HUNCH_MODEL:-selected}
 
 # A model in a file of the user's own is not for set-up to fetch.

@@ -1,3 +1,5 @@
 fn main() {
-    println!("cargo::rerun-if-changed=../../runner");
+    for part in ["common", "service", "worker"] {
+        println!("cargo::rerun-if-changed=../../runner/{part}/src");
+    }
 }

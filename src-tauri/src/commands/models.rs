@@ -21,12 +21,18 @@ pub async fn use_model(state: State<'_>, id: String, progress: Channel<Progress>
     in_session(state, move |session| {
         as_download(session, job, |store, job| {
             // A copy from `cargo install` lacks everything, and this is its one Download button.
-            if !store.list().iter().any(|model| model.id == id && model.installed) {
-                hunch_setup::install_java(&session.hunch.folders, job)?;
+            let is_new = !store.list().iter().any(|model| model.id == id && model.installed);
+            let open = session.workspace().map(|workspace| workspace.project.language.words().name);
+            // Nobody waits for a language that they are not using.
+            let (now, later): (Vec<_>, Vec<_>) = (hunch_setup::INSTALLERS.into_iter().filter(|_| is_new))
+                .partition(|(language, _)| open.as_ref().is_ok_and(|open| open == language) || open.is_err());
+            now.iter().try_for_each(|(_, install)| install(&session.hunch.folders, job))?;
+            if is_new {
                 store.get_embedder(job)?;
             }
             store.get(&id, job)?;
-            store.select(&id).map(drop)
+            store.select(&id)?;
+            later.iter().try_for_each(|(_, install)| install(&session.hunch.folders, job))
         })
     })
     .await

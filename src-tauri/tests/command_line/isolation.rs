@@ -3,6 +3,8 @@
 use crate::support::processes::{Process, descendants};
 use crate::support::{BELIEF, Desk, FACTORIAL, HUNCH, TWINS, eventually};
 use crate::{Answer, text};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
 #[test]
@@ -12,6 +14,34 @@ fn a_check_needs_no_network() {
     let arguments = ["check", "Twins.java", "3 squared is 9"];
     let card = Answer::of(desk.command("unshare").args(offline).args(arguments)).exits(0);
     assert_eq!(text(&card["reading"]), "squared(3) returns 9");
+}
+
+#[test]
+fn a_check_of_python_needs_no_network_no_python_and_no_jvm_and_leaves_only_its_card() {
+    let code =
+        "import marks\n\ndef average(xs):\n    open('log.txt', 'w').close()\n    return marks.total(xs) / len(xs)\n";
+    let desk = Desk::with(&[("grades.py", code), ("marks.py", "total = sum\n")]).with_own_cache();
+    fs::remove_file(desk.path("../cache/jdk")).unwrap();
+    for program in ["../cache/jdk/bin/java", "../cache/jdk/bin/javac", "../bin/java", "../bin/python", "../bin/python3"]
+    {
+        desk.write(program, format!("#!/bin/sh\necho \"$0\" >>'{}'\n", desk.path("../started").display()));
+        fs::set_permissions(desk.path(program), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut command = desk.command("unshare");
+    command.args(["--user", "--map-root-user", "--net", "env", "HUNCH_LIBRARY=off", "PYTHONHOME=/nowhere"]);
+    command.arg(format!("PATH={}", desk.path("../bin").display())).arg(HUNCH);
+    let card = Answer::of(command.args(["check", "grades.py", "average([70, 75]) == 72.5"])).exits(0);
+
+    assert_eq!(
+        (text(&card["test_file"]).ends_with("tests/test_grades.py"), desk.read("../started")),
+        (true, "".into())
+    );
+    let listed = |folder| {
+        let names = fs::read_dir(desk.path(folder)).unwrap().map(|entry| entry.unwrap().file_name());
+        Vec::from_iter(names.collect::<std::collections::BTreeSet<_>>())
+    };
+    assert_eq!(listed(""), [".hunch", "grades.py", "marks.py", "tests"]);
+    assert_eq!(listed("tests"), ["hunch_helpers.py", "test_grades.py"]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod isolation;
 mod junit;
 mod models;
 mod play;
+mod python_projects;
 mod release;
 #[cfg(unix)]
 mod secrets;

@@ -44,13 +44,13 @@ impl Desk {
         desk
     }
 
-    /// With a cache that shares only Java and the models, so that all else in it is this test's.
+    /// With a cache that shares only Java, Python and the models, so that all else in it is this test's.
     /// The system's folders for temporary files and for programs' data are the test's own too.
     pub fn with_own_cache(self) -> Desk {
         let (shared, own) = (hunch_system::Folders::from_env().unwrap().cache, self.home.path().join("cache"));
         fs::create_dir(&own).unwrap();
         fs::create_dir(self.home.path().join("system")).unwrap();
-        for name in ["jdk", "jars", "runner", "models", "adapters", "recordings", "library"] {
+        for name in ["jdk", "jars", "runner", "python", "models", "adapters", "recordings", "library"] {
             if shared.join(name).exists() {
                 hunch_system::platform::link_folder(&shared.join(name), &own.join(name)).unwrap();
             }

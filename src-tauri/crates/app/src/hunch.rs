@@ -33,7 +33,8 @@ pub struct Hunch {
 impl Hunch {
     /// Starts nothing. `host` is the `hunch` program, which also serves the model.
     pub fn new(folders: Folders, forced_model: Option<String>, host: PathBuf) -> Hunch {
-        let languages = Languages::new(Arc::new(Java::new(&folders)), []);
+        let python: Arc<dyn Language> = Arc::new(Python::new(&folders));
+        let languages = Languages::new(Arc::new(Java::new(&folders)), [python]);
         let models = Models::new(Store::new(folders.clone(), forced_model), host);
         let courses = Arc::new(Courses::new(&folders, &languages, &models.store));
         let library = Arc::new(Library::new(&folders, &languages, &models.store));

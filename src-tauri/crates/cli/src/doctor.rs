@@ -13,6 +13,7 @@ pub fn doctor(hunch: &Hunch) -> Report {
         ("Backend", &doctor.backend),
         ("CPU features", &doctor.cpu_features.join(" ")),
         ("Java", doctor.java.as_deref().unwrap_or("none")),
+        ("Python", doctor.python.as_deref().unwrap_or("none")),
         ("Containment", &doctor.containment),
     ] {
         if !value.is_empty() {

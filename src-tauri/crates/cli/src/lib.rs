@@ -95,10 +95,10 @@ fn perform(arguments: Arguments, open_window: OpenWindow) -> Result<Report> {
         Some(Command::Eval(options)) => eval::eval(&shell.hunch, options),
         Some(Command::Completions { shell }) => args::completions(shell),
         Some(Command::Manual) => args::manual(),
-        Some(Command::Setup { small }) => setup::setup(&shell.hunch, small),
+        Some(Command::Setup(options)) => setup::setup(&shell.hunch, options),
         Some(Command::Doctor) => Ok(doctor::doctor(&shell.hunch)),
         Some(Command::ModelProcess { model, saved_prompts, adapter }) => {
-            hunch_model::host::serve(model, &saved_prompts, adapter).map(|()| Report::nothing())
+            hunch_model::host::serve(model, &saved_prompts, adapter)
         }
         None => start(shell, arguments.path, open_window),
     }

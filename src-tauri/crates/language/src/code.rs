@@ -38,6 +38,9 @@ pub struct Unit {
     /// The target comes first.
     pub sources: Vec<Source>,
     pub optional: Vec<String>,
+    /// Files that use the target. They only hint at what it takes, and are no part of the code.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub callers: Vec<Source>,
     #[serde(rename = "classpath")]
     pub libraries: Vec<PathBuf>,
 }
@@ -123,6 +126,7 @@ impl Compiled {
         let is_new = |source: &&Source| {
             let mut known = self.unit.sources.iter().filter(|known| known.package == source.package);
             !known.any(|known| known.types.iter().any(|name| source.types.contains(name)))
+                && self.unit.sources.iter().all(|known| known.path != source.path)
         };
         wider.unit.sources.extend(tests.sources.iter().skip(1).filter(is_new).cloned());
         wider.unit.libraries.extend(tests.libraries.iter().filter(|it| !self.unit.libraries.contains(it)).cloned());

@@ -1,6 +1,6 @@
 //! Making someone's files fit an exercise, so that they can be marked.
 
-use crate::code::Source;
+use crate::code::{Code, Source};
 use crate::problem::Problem;
 use std::collections::BTreeSet;
 
@@ -19,8 +19,14 @@ pub trait Fitter {
 
     fn survey(&self, path: &str, text: &str) -> Survey;
 
+    /// The source as it is when its file is at `path`. That matters only where code is called after its file.
+    fn at(&self, source: &Source, path: &str) -> Source;
+
     /// Each source in the package beside it, and using the others in theirs. Every line keeps its number.
     fn moved(&self, moves: &[(&Source, &str)]) -> Vec<Source>;
+
+    /// Whether code that compiles still needs a file that it was not given, which only a run would show.
+    fn lacks_files(&self, code: &Code) -> bool;
 
     /// A file of tests in which each test that has one of the `problems` fails, and the rest are as they were.
     fn cut_down(&self, tests: &str, problems: &[&Problem]) -> String;

@@ -55,3 +55,15 @@ pub fn is_shared(folder: &Path) -> bool {
 pub fn is_test_folder(name: &str) -> bool {
     matches!(name, "test" | "tests" | "hunch-tests")
 }
+
+/// Where a project keeps the cards of a file.
+pub fn cards_of(file: &str) -> String {
+    format!(".hunch/cards/{file}.json")
+}
+
+/// The steps up and then down the tree from one file's folder to another's.
+pub fn distance(from: &str, to: &str) -> (usize, usize) {
+    let parts = |file| folder(file).split('/').filter(|part| !part.is_empty());
+    let shared = parts(from).zip(parts(to)).take_while(|(ours, theirs)| ours == theirs).count();
+    (parts(from).count() - shared, parts(to).count() - shared)
+}

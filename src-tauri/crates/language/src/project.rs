@@ -1,6 +1,7 @@
 //! An open project, and the choice of its language.
 
 use crate::language::Language;
+use crate::paths::cards_of;
 use crate::sources::Sources;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -42,18 +43,53 @@ impl Languages {
         &self.0
     }
 
+    /// Capitals do not count.
+    pub fn named(&self, name: &str) -> Option<&Arc<dyn Language>> {
+        self.0.iter().find(|language| language.words().name.eq_ignore_ascii_case(name))
+    }
+
+    /// With the language of this name first, if there is one.
+    pub fn preferring(&self, name: &str) -> Languages {
+        let mut all = self.0.clone();
+        all.sort_by_key(|language| !language.words().name.eq_ignore_ascii_case(name));
+        Languages(all)
+    }
+
     /// The language of the first of these files that has one.
     pub fn of<'a>(&self, files: impl IntoIterator<Item = &'a str>) -> &Arc<dyn Language> {
         let mut found = files.into_iter().filter_map(|file| self.0.iter().find(|it| it.is_source(file)));
         found.next().unwrap_or(&self.0[0])
     }
 
-    /// A folder is in the first language that has a file in it.
+    /// A folder is in the first of [`Languages::open_each`].
     pub fn open(&self, path: &Path, root: Option<&Path>) -> Result<Project> {
-        let first = Project::open(self.of(path.to_str().filter(|_| !path.is_dir())), path, root)?;
-        let has_code = |project: &Project| project.files().is_ok_and(|files| !files.is_empty());
-        let mut others = self.0[1..].iter().filter(|_| path.is_dir() && !has_code(&first));
-        let other = others.find_map(|language| Project::open(language, path, root).ok().filter(has_code));
-        Ok(other.unwrap_or(first))
+        Ok(self.open_each(path, root)?.swap_remove(0))
+    }
+
+    /// At least one: a project for each language that has code there. One with cards comes first, then one with tests,
+    /// and then the one with more files.
+    pub fn open_each(&self, path: &Path, root: Option<&Path>) -> Result<Vec<Project>> {
+        if !path.is_dir() {
+            // The language of `grades.py.txt` knows best what is wrong with it.
+            let names = path.to_str().into_iter().flat_map(|name| [name, name.strip_suffix(".txt").unwrap_or(name)]);
+            return Ok(vec![Project::open(self.of(names), path, root)?]);
+        }
+        let all = self.0.iter().map(|language| Project::open(language, path, root)).collect::<Result<Vec<_>>>()?;
+        let listed = all.iter().map(|project| (project, project.files()));
+        // One that is too large says so when it is asked for its files.
+        let (mut found, refused): (Vec<_>, Vec<_>) =
+            listed.filter(|(_, files)| !files.as_ref().is_ok_and(Vec::is_empty)).partition(|(_, files)| files.is_ok());
+        if found.len() > 1 {
+            found.sort_by_cached_key(|(project, files)| {
+                let files = files.as_deref().unwrap_or_default();
+                let has_cards = files.iter().any(|file| project.root.join(cards_of(file)).exists());
+                let has_tests = project.own_tests(None).is_ok_and(|tests| !tests.is_empty());
+                std::cmp::Reverse((has_cards, has_tests, if has_cards || has_tests { 0 } else { files.len() }))
+            });
+        }
+        if found.is_empty() {
+            return Ok(vec![refused.first().map_or(&all[0], |(project, _)| project).clone()]);
+        }
+        Ok(found.into_iter().map(|(project, _)| project.clone()).collect())
     }
 }

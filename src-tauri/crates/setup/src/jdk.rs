@@ -25,8 +25,9 @@ fn homes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn installed() -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
+    let javac = format!("javac{}", env::consts::EXE_SUFFIX);
     let on_path = env::split_paths(&path)
-        .filter_map(|folder| Some(folder.join("javac").canonicalize().ok()?.ancestors().nth(2)?.to_owned()));
+        .filter_map(|folder| Some(folder.join(&javac).canonicalize().ok()?.ancestors().nth(2)?.to_owned()));
     let usual = platform::jdk_folders().into_iter().flat_map(|folder| homes_in(&folder));
     env::var_os("JAVA_HOME").map(PathBuf::from).into_iter().chain(on_path).chain(usual).find(|home| is_jdk(home))
 }
@@ -63,7 +64,7 @@ fn fetch(address: &str, place: &Path, job: &Job) -> Result<()> {
     unpacked.context("Hunch could not unpack the JDK. Check the free disk space, and try again")?;
     let home =
         homes_in(stage.path()).find(|home| is_jdk(home)).with_context(|| format!("{address} holds no JDK 25."))?;
-    fs::rename(home, place)?;
+    disk::rename(home, place)?;
     disk::remove(&kept)
 }
 

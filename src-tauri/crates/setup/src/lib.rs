@@ -1,8 +1,11 @@
-//! The JDK, the jars and the runner, for a Hunch that came without them, as one from `cargo install` does.
+//! The JDK, the jars, the runner and Python, for a Hunch that came without them, as one from `cargo install` does.
 //! Each step skips what is there, and puts only a whole result in place.
 
 mod jdk;
+mod python;
 mod runner;
+
+pub use python::installing::{copy_python, install_python};
 
 use anyhow::Result;
 use hunch_java::{Jvm, jars};
@@ -10,6 +13,11 @@ use hunch_system::{Folders, Job, disk};
 use std::path::Path;
 
 const MAVEN_CENTRAL: &str = "https://repo.maven.apache.org/maven2";
+
+pub type Installer = fn(&Folders, &Job) -> Result<()>;
+
+/// By the name of its language. Each is whole in itself, so nobody need wait for one that they do not use.
+pub const INSTALLERS: [(&str, Installer); 2] = [("Java", install_java), ("Python", install_python)];
 
 /// Uses the network only for what is missing.
 pub fn install_java(folders: &Folders, job: &Job) -> Result<()> {

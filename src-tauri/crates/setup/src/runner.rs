@@ -8,13 +8,15 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-static RUNNER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../runner");
+static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../runner/common/src");
+static OF_SERVICE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../runner/service/src");
+static OF_WORKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../runner/worker/src");
+/// The search judges output as a saved test does.
+static PRINTED_TEXT: File = File::new("PrintedText.java", include_bytes!("../../../runner/helpers/PrintedText.java"));
 
 fn sources(part: Part) -> Vec<&'static File<'static>> {
-    let mut folders: Vec<_> =
-        ["common/src", &format!("{}/src", part.name)].iter().filter_map(|path| RUNNER.get_dir(path)).collect();
-    // The search judges output as a saved test does.
-    let mut files = Vec::from_iter(RUNNER.get_file("helpers/PrintedText.java"));
+    let mut folders = vec![&COMMON, if part.name == SERVICE.name { &OF_SERVICE } else { &OF_WORKER }];
+    let mut files = vec![&PRINTED_TEXT];
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         files.extend(folder.files().filter(|file| file.path().extension().is_some_and(|ending| ending == "java")));
@@ -48,8 +50,7 @@ pub fn build(jvm: &Jvm, job: &Job) -> Result<()> {
             .args(["-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", "classes", "-cp"])
             .arg(env::join_paths(jvm.libraries(part))?);
         // The service puts the recorder's hooks in javac's own trees.
-        let options = RUNNER.get_file(format!("{}/jvm.options", part.name)).and_then(File::contents_utf8);
-        javac.args(options.unwrap_or_default().lines().filter(|line| line.starts_with("--add-exports")));
+        javac.args(part.options.lines().filter(|line| line.starts_with("--add-exports")));
         for file in sources(part) {
             disk::write(&stage.path().join(file.path()), file.contents())?;
             javac.arg(file.path());

@@ -5,8 +5,9 @@ use crate::tree;
 use std::fs;
 use toml::{Table, Value};
 
+const LANGUAGES: [&str; 2] = ["java", "python"];
 /// They choose a language, or work on its own files.
-const MAY_NAME_JAVA: [&str; 6] = ["app", "dataset", "eval", "fixture", "lab", "setup"];
+const MAY_NAME_A_LANGUAGE: [&str; 6] = ["app", "dataset", "eval", "fixture", "lab", "setup"];
 /// The window and the command line, which reach it only through those.
 const EDGES: [&str; 2] = ["hunch", "cli"];
 const MODES: [&str; 8] = ["check", "course", "discover", "explain", "hunt", "plan", "polish", "rank"];
@@ -32,9 +33,9 @@ fn planted(crates: &[(&str, &str)]) -> Graph {
     graph(crates.iter().map(|(name, rest)| format!("package.name = 'hunch-{name}'\n{rest}")))
 }
 
-fn ways_to_java(graph: &Graph) -> Vec<String> {
-    let above = graph.keys().filter(|name| !MAY_NAME_JAVA.contains(&name.as_str()));
-    let ways = above.filter_map(|name| way(graph, name, "java"));
+fn ways_to_a_language(graph: &Graph) -> Vec<String> {
+    let above = graph.keys().filter(|name| !MAY_NAME_A_LANGUAGE.contains(&name.as_str()));
+    let ways = above.flat_map(|name| LANGUAGES.iter().filter_map(move |language| way(graph, name, language)));
     ways.filter(|way| way.len() == 2 || !EDGES.contains(&way[0])).map(|way| way.join(" -> ")).collect()
 }
 
@@ -44,22 +45,34 @@ fn ways_between_modes(graph: &Graph) -> Vec<String> {
 }
 
 #[test]
-fn no_crate_above_the_seam_depends_on_java() {
+fn no_crate_above_the_seam_depends_on_a_language_and_neither_does_another_language() {
     let graph = real();
-    assert!(graph["app"].contains("java"));
-    assert_eq!(ways_to_java(&graph), [""; 0]);
+    assert!(LANGUAGES.iter().all(|language| graph["app"].contains(*language)));
+    assert_eq!(ways_to_a_language(&graph), [""; 0]);
 }
 
 #[test]
-fn a_planted_way_to_java_is_found() {
+fn a_planted_way_to_a_language_is_found() {
     let graph = planted(&[
         ("check", "dev-dependencies.hunch-java.workspace = true"),
         ("cli", "dependencies.hunch-java.workspace = true"),
         ("hunt", "target.'cfg(unix)'.dependencies.hunch-java.workspace = true"),
         ("plan", "dependencies.hunch-setup.workspace = true"),
+        ("python", "dependencies.hunch-java.workspace = true"),
+        ("rank", "dependencies.hunch-python.workspace = true"),
         ("setup", "dependencies.hunch-java.workspace = true"),
     ]);
-    assert_eq!(ways_to_java(&graph), ["cli -> java", "hunt -> java", "plan -> setup -> java"]);
+    assert_eq!(
+        ways_to_a_language(&graph),
+        [
+            "cli -> java",
+            "hunt -> java",
+            "plan -> setup -> java",
+            "python -> java",
+            "rank -> python -> java",
+            "rank -> python"
+        ]
+    );
 }
 
 #[test]

@@ -9,15 +9,16 @@ use super::own_tests::OwnTests;
 use crate::download::work::Fate;
 use anyhow::Result;
 use hunch_language::paths::file_name;
-use hunch_language::{Code, Problem, Problems};
+use hunch_language::{Code, LACKING, Problem, Problems};
 use hunch_workspace::Target;
 
 impl Marker<'_> {
     /// With as few of the further files as will do.
     fn compile(&self, assembly: &Assembly, place: &Code) -> Result<(Option<Target>, Vec<Problem>)> {
-        let mut compiled = (None, Vec::new());
+        let mut compiled: (Option<Target>, Vec<Problem>) = (None, Vec::new());
         for widest in [Role::Given, Role::Further, Role::Unfinished] {
-            if widest != Role::Given && (compiled.1.is_empty() || assembly.all.iter().all(|it| it.role != widest)) {
+            let is_whole = compiled.1.is_empty() && !compiled.0.iter().any(|it| self.language.lacks_files(&it.code));
+            if widest != Role::Given && (is_whole || assembly.all.iter().all(|it| it.role != widest)) {
                 continue;
             }
             let (roots, rest): (Vec<_>, Vec<_>) = (assembly.all.iter().filter(|it| it.role <= widest))
@@ -85,19 +86,25 @@ impl Marker<'_> {
     /// The tests are compiled against this very code, so each constant in them is the student's own.
     fn run_hidden(&self, own: &Target, assembly: &Assembly, mark: &mut Mark) -> Result<()> {
         let fitted = Fitted::compile(&**self.language, own, &self.exercise().tests, self.job)?.unmeasured();
-        if let Some(problem) = &fitted.misfit {
-            mark.remark(&format!(
-                "The code lacks something that the hidden tests use: {}",
-                problem.message.replace('\n', " ")
-            ));
-            mark.flags.push("Some tests do not compile against it. They failed, and the others still count.".into());
-        }
         let ran = fitted.run(&**self.language, self.job)?.tests;
+        let mut scored = losses::score(self.key, &ran, own, fitted.misfit.as_ref());
+        if let Some(message) = fitted.misfit.as_ref().map(|problem| problem.message.replace('\n', " ")) {
+            if scored.losses.iter().flat_map(|loss| &loss.failures).any(|it| it.reason.starts_with(LACKING)) {
+                mark.remark(&format!("The code lacks something that the hidden tests use: {message}"));
+                mark.flags
+                    .push("Some tests do not compile against it. They failed, and the others still count.".into());
+            } else {
+                mark.remark(&message);
+                mark.flags.push("The tests had to be adapted to it, which cost it no marks.".into());
+            }
+        }
         for class in ran.iter().filter(|it| it.method.is_empty() && it.has_failed()) {
             let why = class.message.as_deref().unwrap_or_default().replace('\n', " ");
             mark.remark(&format!("{} failed outside its tests: {why}.", class.name()));
+            if ran.iter().all(|it| it.method.is_empty() || it.top_class() != class.top_class()) {
+                mark.flags.push(format!("No test in {} could run on this code.", class.name()));
+            }
         }
-        let mut scored = losses::score(self.key, &ran, own, fitted.misfit.as_ref());
         for failure in scored.losses.iter_mut().flat_map(|loss| &mut loss.failures) {
             failure.file = failure.file.as_deref().and_then(|file| assembly.own_name(file)).map(String::from);
         }

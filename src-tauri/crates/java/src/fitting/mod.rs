@@ -8,7 +8,7 @@ mod survey;
 use crate::java::Java;
 use crate::syntax::Tree;
 use hunch_language::paths::{file_name, stem};
-use hunch_language::{Fitter, Problem, Source, Survey};
+use hunch_language::{Code, Fitter, Problem, Source, Survey};
 
 impl Fitter for Java {
     fn empty_like(&self, solution: &Source) -> String {
@@ -31,8 +31,16 @@ impl Fitter for Java {
         survey::of(path, text)
     }
 
+    fn at(&self, source: &Source, _: &str) -> Source {
+        source.clone()
+    }
+
     fn moved(&self, moves: &[(&Source, &str)]) -> Vec<Source> {
         moving::moved(moves)
+    }
+
+    fn lacks_files(&self, _: &Code) -> bool {
+        false
     }
 
     fn cut_down(&self, tests: &str, problems: &[&Problem]) -> String {

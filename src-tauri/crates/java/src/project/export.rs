@@ -1,6 +1,6 @@
 //! Java's side of [`Exporter`]: JUnit, the project's jars, and one small program that runs javac and JUnit on any system.
 
-use super::{JavaProject, walk};
+use super::JavaProject;
 use crate::java::Java;
 use crate::jvm::Jvm;
 use anyhow::Result;
@@ -34,14 +34,14 @@ impl Exporter for Java {
         let project = JavaProject::open(root, Some(root))?;
         let command = format!("java {TOOLS}/RunTests.java");
         let needs = "a JDK as new as the code, 11 at least, and no network".into();
-        let (mut copy, listing) =
-            (Standalone { command, needs, ..Standalone::default() }, walk::list(root, project.shallow)?);
+        let (mut copy, listing) = (Standalone { command, needs, ..Standalone::default() }, project.folder.list()?);
         for file in listing.sources {
             copy.made.insert(file.clone(), for_javac(&project, &file)?);
         }
         let settings = listing.others.into_iter().filter(|file| file.ends_with(".bluej") || file.ends_with(".iml"));
         let settings = settings.chain(SETTINGS.map(String::from)).map(|file| (file.clone(), root.join(file)));
-        copy.copied.extend(settings.filter(|(_, path)| !project.shallow && path.is_file() && !path.is_symlink()));
+        copy.copied
+            .extend(settings.filter(|(_, path)| !project.folder.is_loose && path.is_file() && !path.is_symlink()));
 
         let junit = Jvm::new(&self.folders)?.jar(JUNIT);
         let junit = fs::read(&junit).map_err(|error| disk::explain("open", &junit, &error))?;

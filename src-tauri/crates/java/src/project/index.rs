@@ -1,27 +1,12 @@
-//! The scan of every source file, kept until the file changes.
+//! What is kept of each source file.
 
 use super::scan::{Scan, scan};
 use hunch_language::paths::stem;
-use hunch_system::lock;
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
-use std::time::SystemTime;
 
 pub struct Scanned {
     pub file: String,
     pub scan: Scan,
     pub legacy: bool,
-    pub version: (Option<SystemTime>, u64),
-}
-
-#[derive(Default)]
-pub struct Index(pub Mutex<HashMap<String, Arc<Scanned>>>);
-
-impl Index {
-    /// Some disks keep times too coarsely to show a quick edit.
-    pub fn forget(&self, file: &str) {
-        lock(&self.0).remove(file);
-    }
 }
 
 /// A file too broken to show its class still stands for the class of its name, so that its error is the one shown.

@@ -1,8 +1,8 @@
 //! Where a project begins.
 
+use super::customs::is_java;
 use super::layout::Layout;
 use super::tools::build_of;
-use super::walk;
 use hunch_language::paths::{self, beneath, is_shared};
 use std::path::{Path, PathBuf};
 
@@ -49,5 +49,5 @@ fn without<'a>(folder: &'a Path, ending: &Path) -> Option<&'a Path> {
 
 fn holds_code(folder: &Path) -> bool {
     let mut names = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    names.any(|name| name == "src" || walk::is_java(&name.to_string_lossy()))
+    names.any(|name| name == "src" || is_java(&name.to_string_lossy()))
 }

@@ -3,29 +3,17 @@
 use super::JavaProject;
 use crate::dialect::Frame;
 use anyhow::Result;
-use hunch_language::{Code, OwnTestClass, Private, SourceFile, Sources, Unit};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use hunch_language::folder::source_folder::SourceFolder;
+use hunch_language::{OwnTestClass, Private, SourceFile, Sources, Unit};
+use std::path::PathBuf;
 
 impl Sources for JavaProject {
-    fn root(&self) -> &Path {
-        &self.root
+    fn folder(&self) -> &SourceFolder {
+        &self.folder
     }
 
     fn layout(&self) -> String {
         self.layout.to_string()
-    }
-
-    fn is_loose(&self) -> bool {
-        self.shallow
-    }
-
-    fn files(&self) -> Result<Vec<String>> {
-        self.files()
-    }
-
-    fn relative(&self, path: &Path) -> Result<String> {
-        self.relative(path)
     }
 
     fn read(&self, file: &str) -> Result<SourceFile> {
@@ -64,8 +52,8 @@ impl Sources for JavaProject {
         self.unit_with(file, text)
     }
 
-    fn place(&self, unit: &Unit) -> Result<Code> {
-        self.place(unit)
+    fn working_folder(&self, unit: &Unit, data_files: &[String]) -> String {
+        self.working_folder(unit, data_files)
     }
 
     fn own_tests(&self, file: Option<&str>) -> Result<Vec<OwnTestClass>> {
@@ -74,21 +62,5 @@ impl Sources for JavaProject {
 
     fn test_files(&self, file: &str, frame: &Private) -> Vec<String> {
         self.test_files(file, &frame.read::<Frame>().package)
-    }
-
-    fn data_files(&self, file: &str) -> Result<Vec<String>> {
-        self.data_files(file)
-    }
-
-    fn data_versions(&self) -> Result<BTreeMap<String, String>> {
-        self.data_versions()
-    }
-
-    fn data_folders(&self) -> Vec<String> {
-        self.data_folders()
-    }
-
-    fn is_data(&self, path: &str) -> bool {
-        self.is_data(path)
     }
 }

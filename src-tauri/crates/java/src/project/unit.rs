@@ -3,9 +3,9 @@
 use super::build::Build;
 use super::index::{Scanned, scan_file};
 use super::scan::{Scan, Top};
-use super::{JavaProject, distance, tests_place};
+use super::{JavaProject, tests_place};
 use anyhow::{Result, ensure};
-use hunch_language::paths::{self, folder, stem};
+use hunch_language::paths::{self, distance, folder, stem};
 use hunch_language::{OwnTestClass, Source, Unit};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -180,7 +180,7 @@ impl JavaProject {
         // A file that cannot be read matters only if the compiler asks for it, which then says so.
         let others = closure.files[1..].iter().filter(|(path, _)| *path != file);
         sources.extend(others.filter_map(|(path, scan)| Some(source(path, scan, self.read(path).ok()?.text))));
-        Ok(Unit { target: file.into(), sources, optional, libraries: self.classpath(file) })
+        Ok(Unit { target: file.into(), sources, optional, libraries: self.classpath(file), ..Unit::default() })
     }
 
     /// The project's JUnit classes, or with `file` only those that name one of its classes.
@@ -197,7 +197,11 @@ impl JavaProject {
         let tests = tests.filter(|test| file.is_none_or(|file| uses(test, file)));
         let classes = tests.flat_map(|test| {
             let prefix = if test.scan.package.is_empty() { String::new() } else { format!("{}.", test.scan.package) };
-            let named = |top: &Top| OwnTestClass { file: test.file.clone(), class: format!("{prefix}{}", top.name) };
+            let named = |top: &Top| OwnTestClass {
+                file: test.file.clone(),
+                class: format!("{prefix}{}", top.name),
+                is_inline: false,
+            };
             test.scan.tops.iter().filter(|top| is_test(test, top)).map(named).collect::<Vec<_>>()
         });
         Ok(classes.collect())

@@ -1,5 +1,6 @@
 use crate::{Tree, assert_refused};
 use hunch_java::{JavaProject, Layout};
+use hunch_language::Sources;
 
 const SHOP: &str = "package shop; class Till {}";
 

@@ -1,5 +1,6 @@
 use crate::{Tree, assert_refused};
 use hunch_java::JavaProject;
+use hunch_language::Sources;
 
 /// The unit of the first file. `?` marks an optional source.
 #[track_caller]

@@ -59,7 +59,7 @@ fn plant(on_save: &OnSave, change: &Change, most: usize, job: &Job) -> Result<Ve
             change.chunks.iter().filter(|chunk| chunk.file == *file).flat_map(|chunk| chunk.lines.clone()).collect();
         if !lines.is_empty() {
             let sources = vec![project.language.source(file, &project.read(file)?.text)];
-            let unit = Unit { target: file.clone(), sources, optional: Vec::new(), libraries: libraries.clone() };
+            let unit = Unit { target: file.clone(), sources, libraries: libraries.clone(), ..Unit::default() };
             let planted = project.language.plant(&unit, Some(&lines), Some(most), job)?;
             bugs.extend(planted.bugs.into_iter().map(|bug| (file.clone(), bug)));
         }
