@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from hunch_runner.common.frames import Json, Send
-from hunch_runner.search.trials.bounding import HOOKS, Bounder
+from hunch_runner.search.trials.bounding import HOOKS, Bounder, BugBounder
 from hunch_runner.search.trials.goals import Goals
 from hunch_runner.search.trials.trace import Trace
 from hunch_runner.search.trials.tracing import Tracer
@@ -54,18 +54,22 @@ class _Hunt:
         # A project's own tests may need each other, so all of them run each time, in pytest's order.
         self._is_together = all(test.get("method") is None for test in self._tests)
         self._usual: list[_Run] = []
+        self._functions: dict[str, dict[int, ast.stmt]] = {}
 
     def run_unharmed(self) -> Json:
         def trace(path: str, tree: ast.Module) -> ast.Module:
-            traced: ast.Module = (Tracer(self._goals) if path in self._program.targets else Bounder()).visit(tree)
-            return traced
+            return (Tracer(self._goals) if path in self._program.targets else Bounder()).rewrite(tree)
 
         self._usual = list(self._runs(self._program.changed(transform=trace), self._tests, _ANY_STEPS, "started"))
         passing = sum(run.status == "passed" for run in self._usual)
         return {"passing": passing, "leftOut": len(self._usual) - passing}
 
     def attempt(self, bug: Json) -> Json:
-        program = self._program.changed(bug["classes"], lambda _, tree: Bounder().visit(tree))
+        def bound(path: str, tree: ast.Module) -> ast.Module:
+            line = bug["line"] if path in bug["classes"] else 0
+            return BugBounder(line, self._functions.setdefault(path, {})).rewrite(tree)
+
+        program = self._program.changed(bug["classes"], bound)
         reaching = sorted(
             (it for it in self._usual if it.status == "passed" and it.reaches(bug)), key=lambda it: it.steps
         )

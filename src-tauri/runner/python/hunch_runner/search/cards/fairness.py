@@ -20,10 +20,14 @@ def could_be_a_card(trial: Trial, target: Target, lab: Lab) -> bool:
 
 def is_misfit(trial: Trial) -> bool:
     """Whether it failed as code does when it is given the wrong kind of value."""
-    thrown = trial.thrown
-    is_of_kind = (
-        isinstance(thrown, TypeError | AttributeError) or type(thrown) is ValueError and "unpack" in str(thrown)
-    )
+    thrown, values = trial.thrown, list(trial.script.values()) if trial.thrown else []
+    if type(thrown) is KeyError and any(isinstance(it, Group) and it.kind == "dict" and it.items for it in values):
+        # A made-up record lacked a field.
+        is_of_kind = not any(key in values for key in thrown.args)
+    else:
+        is_of_kind = (
+            isinstance(thrown, TypeError | AttributeError) or type(thrown) is ValueError and "unpack" in str(thrown)
+        )
     return is_of_kind and not trial.was_raised
 
 
@@ -36,8 +40,7 @@ def _is_telling(trial: Trial, lab: Lab) -> bool:
         return lab.is_plain or any(step.member and step.member.use == "run" for step in script.steps)
     if not is_misfit(trial):
         return True
-    members = [step.member for step in script.steps] + [it.member for it in script.values() if isinstance(it, Group)]
-    are_known = all(_is_known(param["type"]) for member in members if member for param in member.params)
+    are_known = all(_is_known(param["type"]) for member in script.members() for param in member.params)
     return are_known and not any(value is None or isinstance(value, float) for value in script.values())
 
 

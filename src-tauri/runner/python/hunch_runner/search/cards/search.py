@@ -20,6 +20,7 @@ _PATIENCE_WHEN_COMPLETE = 80
 _PATIENCE = 600
 _MOST_TRIALS = 4000
 _MOST_BEHAVIOURS = 400
+_MOST_RUNAWAYS = 100
 _USUAL_STEPS = 3000
 _STEPS_FOR_HEAVY_CODE = 300_000
 
@@ -96,9 +97,9 @@ class Search:
             return None
         trial = self.lab.original.run(script, self._steps, self._typist)
         self._tried.add(trial.script)
-        self.saw_no_end |= trial.is_stopped
+        self.saw_no_end |= trial.ran_on and not trial.ran_out
         self.saw_variation |= trial.varied
-        if trial.ran_on or isinstance(trial.thrown, RecursionError):
+        if (trial.is_in_a_while or isinstance(trial.thrown, RecursionError)) and len(self.runaways) < _MOST_RUNAWAYS:
             self.runaways.append(trial)
         if trial.thrown and trial.step == script.focus:
             trial.script = trial.script.until_focus()

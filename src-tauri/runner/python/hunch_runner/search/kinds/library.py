@@ -61,7 +61,7 @@ def function_result(name: str, args: Sequence[Clues]) -> Clues:
                 first.merge(arg)
             return first
         case "sorted" | "reversed" | "list" | "tuple" | "set" | "Counter":
-            return Clues(KINDS_BY_NAME.get(name, "list")).holding(EACH, items_of(first))
+            return Clues(KINDS_BY_NAME.get(name, "list")).vote(name, 0.01).holding(EACH, items_of(first))
         case "enumerate":
             return list_of(row_of([Clues("whole"), items_of(first)]))
         case "zip":

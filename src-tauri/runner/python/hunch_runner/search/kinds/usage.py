@@ -15,6 +15,7 @@ class Usage:
 
     def __init__(self, trees: Mapping[str, ast.Module]) -> None:
         self.reads: dict[tuple[str, int], Clues] = {}
+        self.other_lines = Clues()
         self.arguments = Clues()
         self.expressions: dict[ast.expr, Clues] = {}
         self._named: dict[tuple[object, str], Clues] = {}
@@ -138,6 +139,10 @@ class Usage:
                 return Clues("bool" if isinstance(op, ast.Not) else "number")
             case ast.Name(name):
                 return self._variable(self._scope_of(name), name)
+            case ast.Attribute(ast.Name("sys"), "stdin"):
+                return list_of(self.other_lines)
+            case ast.Call(ast.Attribute(ast.Attribute(ast.Name("sys"), "stdin"), "readline" | "read")):
+                return self.other_lines
             case ast.Attribute(ast.Name("sys"), "argv"):
                 return list_of(self.arguments).holding(AT, self.arguments)
             case ast.Attribute(ast.Name(owner), name) if owner in self._classes and name.isupper():
@@ -212,6 +217,8 @@ class Usage:
             for bound in filter(None, (index.lower, index.upper, index.step)):
                 self._of(bound).vote("whole", 3)
             return whole.vote("sequence", 0.1)
+        if isinstance(index, ast.Constant) and whole.root.votes.get("sorted"):
+            return whole.part(EACH)
         if isinstance(index, ast.Constant) and isinstance(index.value, str | int):
             return whole.part(("field", index.value))
         return whole.holding(KEY, self._of(index)).part(AT)

@@ -73,6 +73,10 @@ class Script(NamedTuple):
     def values(self) -> Iterator[Value]:
         return parts_of(tuple(arg for step in self.steps for arg in step.args))
 
+    def members(self) -> list[Member]:
+        constructors = [value.member for value in self.values() if isinstance(value, Group)]
+        return [member for member in (*(step.member for step in self.steps), *constructors) if member]
+
     def with_step(self, at: int, step: Step) -> Script:
         return self._replace(steps=spliced(self.steps, at, 1, step))
 

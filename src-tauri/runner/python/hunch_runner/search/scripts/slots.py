@@ -76,7 +76,7 @@ class Shapes:
 
     def of_line(self, place: Place) -> Shape:
         if place not in self._lines:
-            self._lines[place] = self._text(self._usage.reads.get(place, Clues()))
+            self._lines[place] = self._text(self._usage.reads.get(place, self._usage.other_lines))
         return self._lines[place]
 
     def _text(self, clues: Clues) -> Shape:

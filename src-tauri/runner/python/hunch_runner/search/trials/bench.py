@@ -11,6 +11,7 @@ import hunch_helpers
 
 from hunch_runner.common.frames import Json
 from hunch_runner.search.api import Api
+from hunch_runner.search.scripts.script import Script
 from hunch_runner.search.trials.bounding import HOOKS, Bounder
 from hunch_runner.search.trials.goals import Goals
 from hunch_runner.search.trials.trace import Trace
@@ -22,6 +23,7 @@ from hunch_runner.worker.watch import watching
 
 # For one trial. Steps stop nearly everything long before.
 _SECONDS = 2
+_EFFORT_OF_CLEARING_FILES = 8000
 
 
 class Bench:
@@ -29,14 +31,20 @@ class Bench:
         self.api = Api(request["api"])
         self.goals = Goals()
         self.trace = Trace(self.goals)
-        self.program = Program.of(request).changed(transform=lambda _, tree: Bounder().visit(tree))
+        self.program = Program.of(request).changed(transform=lambda _, tree: Bounder().rewrite(tree))
         self.sources = self.program.sources
         self.path: str = self.program.targets[0]
         # The steps of all trials so far, with some more for each trial itself.
         self.effort = 0
         self._names = {it["path"]: name for name, it in request["dialect"]["modules"].items() if it["plain"]}
         self.is_plain = self.path in self._names
-        self.has_state = self.api.has_static_state or _has_shared_default(ast.parse(self.sources[self.path]))
+        tree = ast.parse(self.sources[self.path])
+        shares_a_default = _has_shared_default(tree)
+        self.has_state = self.api.has_static_state or shares_a_default
+        methods = (method for each in self.api.classes.values() for method in each.methods)
+        self._knows_who = not shares_a_default and any("remembers" in method.effects for method in methods)
+        classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+        self.effort_of_a_load = 300 + sum(2000 if it.decorator_list or it.bases else 100 for it in classes)
         self._original: ModuleType | None = None
         self._has_neighbours = False
 
@@ -49,6 +57,7 @@ class Bench:
             raise run.error
 
     def start_trial(self) -> None:
+        self.effort += _EFFORT_OF_CLEARING_FILES * self._scratch.is_changed
         self._scratch.start_again()
         current().start_round()
         current().clock = 0
@@ -61,6 +70,10 @@ class Bench:
             # That makes every call report again, which is too slow to do each time.
             self._seen.start_again()
         return was_stopped, varied
+
+    def is_worn_by(self, script: Script) -> bool:
+        """Whether it may leave something behind in the modules."""
+        return self.has_state and (not self._knows_who or any("remembers" in it.effects for it in script.members()))
 
     def module(self, path: str) -> ModuleType:
         """As a saved test gets it."""

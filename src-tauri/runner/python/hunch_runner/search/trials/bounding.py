@@ -1,6 +1,9 @@
 """Makes code count its steps, and keeps it from work that no step would interrupt."""
 
 import ast
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from hunch_runner.search.bugs.off_limits import called
 
@@ -8,6 +11,17 @@ from hunch_runner.search.bugs.off_limits import called
 HOOKS = "__hunch_search__"
 _SHOWS_ORDER = {"list", "tuple", "join", "enumerate", "zip", "iter", "min", "max", "sorted", "extend", "map", "filter"}
 _PRINTS_ORDER = {"print", "str", "repr", "format"}
+
+
+@contextmanager
+def deep_walks() -> Iterator[None]:
+    """Each `elif` of a long chain takes a walk of the tree several calls deeper."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(20_000)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def hook(name: str, near: ast.AST, *args: ast.expr | int) -> ast.expr:
@@ -26,6 +40,11 @@ def after_docstring(body: list[ast.stmt]) -> int:
 
 class Bounder(ast.NodeTransformer):
     """Every copy of the code has this, so steps mean the same with and without a bug."""
+
+    def rewrite(self, tree: ast.Module) -> ast.Module:
+        with deep_walks():
+            self.visit(tree)
+        return tree
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, ast.pattern):
@@ -91,3 +110,18 @@ class Bounder(ast.NodeTransformer):
         self.generic_visit(node)
         node.value = hook("shown", node.value, node.value)
         return node
+
+
+class BugBounder(Bounder):
+    """For a file that differs from others in one line. It rewrites each of their other functions only once."""
+
+    def __init__(self, line: int, shared: dict[int, ast.stmt]) -> None:
+        self._line = line
+        self._shared = shared
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
+        if node.lineno <= self._line <= (node.end_lineno or 0):
+            return super().visit_FunctionDef(node)
+        if node.lineno not in self._shared:
+            self._shared[node.lineno] = super().visit_FunctionDef(node)
+        return self._shared[node.lineno]

@@ -11,6 +11,7 @@ from typing import Any
 from hunch_runner.search.scripts.script import Blank, Group, Script, Step, number_in
 from hunch_runner.search.scripts.typist import Typist
 from hunch_runner.search.trials.bench import Bench
+from hunch_runner.search.trials.bounding import Bounder
 from hunch_runner.search.trials.goals import Kind
 from hunch_runner.search.trials.loading import Version
 from hunch_runner.search.trials.objects import Maker, attribute, call, snapshot
@@ -21,13 +22,12 @@ from hunch_runner.search.trials.trial import Trial
 _STEPS_TO_LOAD = 1_000_000
 # What a trial costs besides its steps, in the time of one step.
 _EFFORT_OF_A_TRIAL = 250
-_EFFORT_OF_A_LOAD = 500
 _MOST_OUTPUT = 64 << 10
 _MOST_YIELDED = 50
 
 
 class Copy:
-    def __init__(self, bench: Bench, text: str, rewriter: ast.NodeTransformer) -> None:
+    def __init__(self, bench: Bench, text: str, rewriter: Bounder) -> None:
         self.version = Version(bench, text, rewriter)
         # The lines that run when it is loaded.
         self.loaded: frozenset[int] = frozenset()
@@ -49,11 +49,14 @@ class Copy:
         except BaseException as thrown:
             self._note(trial, thrown)
         was_stopped, varied = bench.end_trial()
+        if bench.is_worn_by(script):
+            self.version.unload()
         trial.text, trial.prompts = terminal.screen.getvalue(), terminal.prompts
         trial.script = script._replace(typed=tuple(terminal.typed))
         trial.lines = frozenset(trace.lines)
         trial.steps = max(0, steps - trace.steps_left)
-        trial.ran_out = terminal.reads_after_the_end > 0
+        # Reading `sys.stdin` to its end is no lack of input.
+        trial.ran_out = terminal.has_refused or terminal.reads_after_the_end > 0 and trial.thrown is not None
         trial.varied = varied or trace.is_order_shown
         trial.ran_on = trace.steps_left < 0 or len(trial.text) > _MOST_OUTPUT
         trial.is_stopped = trial.ran_on or was_stopped
@@ -69,13 +72,13 @@ class Copy:
         trace = self._trace
         trace.lines.clear()
         if all(step.member and step.member.use == "run" for step in script.steps):
-            self._bench.effort += _EFFORT_OF_A_LOAD
+            self._bench.effort += self._bench.effort_of_a_load
             return
         trace.steps_left = _STEPS_TO_LOAD
         Terminal(Script((), 0), None, str, trace.overrun).connect()
         if self.version.load():
             self.loaded = frozenset(trace.lines)
-            self._bench.effort += _EFFORT_OF_A_LOAD + _STEPS_TO_LOAD - trace.steps_left
+            self._bench.effort += self._bench.effort_of_a_load + _STEPS_TO_LOAD - trace.steps_left
             trace.lines.clear()
 
     def _perform(self, trial: Trial, terminal: Terminal) -> None:

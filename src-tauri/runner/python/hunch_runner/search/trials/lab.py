@@ -10,7 +10,7 @@ from hunch_runner.search.scripts.constants import Constants
 from hunch_runner.search.scripts.script import Script
 from hunch_runner.search.scripts.slots import Shapes
 from hunch_runner.search.trials.bench import Bench
-from hunch_runner.search.trials.bounding import Bounder
+from hunch_runner.search.trials.bounding import BugBounder, deep_walks
 from hunch_runner.search.trials.copy import Copy
 from hunch_runner.search.trials.tracing import Tracer
 from hunch_runner.search.trials.trial import Trial
@@ -30,9 +30,11 @@ class Lab:
         text = bench.sources[bench.path]
         paths = dict.fromkeys(each.path for each in self.api.classes.values())
         self._trees = {path: ast.parse(bench.sources[path]) for path in paths if path in bench.sources}
-        self.shapes = Shapes(self.api, Usage(self._trees))
-        self.constants = Constants(self._trees[bench.path], request.get("values", ()))
+        with deep_walks():
+            self.shapes = Shapes(self.api, Usage(self._trees))
+            self.constants = Constants(self._trees[bench.path], request.get("values", ()))
         self.original = Copy(bench, text, Tracer(self.goals))
+        self._functions: dict[int, ast.stmt] = {}
         self._bugged: dict[int, Copy] = {}
 
     def has_time(self) -> bool:
@@ -46,7 +48,8 @@ class Lab:
 
     def with_bug(self, bug: int) -> Copy:
         if bug not in self._bugged:
-            self._bugged[bug] = Copy(self.bench, self.bugs[bug]["classes"][self.bench.path], Bounder())
+            rewriter = BugBounder(self.bugs[bug]["line"], self._functions)
+            self._bugged[bug] = Copy(self.bench, self.bugs[bug]["classes"][self.bench.path], rewriter)
         return self._bugged[bug]
 
     def run_anew(self, script: Script, steps: int, reverses_sets: bool) -> Trial:

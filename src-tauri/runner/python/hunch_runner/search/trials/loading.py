@@ -12,10 +12,11 @@ from typing import Any
 from hunch_helpers import definitions
 
 from hunch_runner.search.trials.bench import Bench
+from hunch_runner.search.trials.bounding import Bounder
 
 
 class Version:
-    def __init__(self, bench: Bench, text: str, rewriter: ast.NodeTransformer) -> None:
+    def __init__(self, bench: Bench, text: str, rewriter: Bounder) -> None:
         self._bench = bench
         self._text = text
         self._rewriter = rewriter
@@ -27,7 +28,7 @@ class Version:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(self._text)
             return compile(
-                self._rewriter.visit(tree if is_whole else definitions(tree)), self._file, "exec", dont_inherit=True
+                self._rewriter.rewrite(tree if is_whole else definitions(tree)), self._file, "exec", dont_inherit=True
             )
 
     @functools.cached_property
@@ -42,11 +43,11 @@ class Version:
         self._module = None
 
     def load(self) -> bool:
-        """Whether its top-level code had to run. That is every time if a call can leave something behind."""
-        if self._module is not None and not self._bench.has_state:
+        """Whether its top-level code had to run."""
+        if self._module is not None:
             sys.modules[self._module.__name__] = self._module
             return False
-        self._module, module = None, self._bench.blank_module()
+        module = self._bench.blank_module()
         self._found.clear()
         exec(self._importable, vars(module))
         self._module = module

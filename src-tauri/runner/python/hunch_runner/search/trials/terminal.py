@@ -20,6 +20,7 @@ class Terminal(io.TextIOBase):
         self.prompts: list[tuple[int, int]] = []
         self.typed: list[tuple[Place, str]] = []
         self.reads_after_the_end = 0
+        self.has_refused = False
         self._waiting = list(script.typed)
         self._typist = typist
         self._paths = paths
@@ -34,6 +35,7 @@ class Terminal(io.TextIOBase):
 
     def _input(self, prompt: object = "", /) -> str:
         if not (line := self._next_line(str(prompt))):
+            self.has_refused = True
             raise EOFError("EOF when reading a line")
         return line[:-1]
 
