@@ -71,6 +71,13 @@ pub enum Benchmark {
     },
     /// Mark generated classes from each platform, against javac and plain JUnit
     Marking(marking::Options),
+    /// Time a Python test with coverage in the warm worker, against a cold `coverage run -m pytest`
+    WarmPython {
+        /// A .jsonl file of beliefs about Python projects
+        cases: PathBuf,
+        #[arg(long, default_value_t = 2)]
+        per_project: usize,
+    },
     /// Time opening projects of several sizes
     Open {
         #[arg(long, value_delimiter = ',', default_value = "250,500,1000,2000")]
@@ -94,6 +101,7 @@ impl Benchmark {
             Benchmark::Ranking(options) => ranking::measure(hunch, &options),
             Benchmark::RankGrowth { tests } => ranking::growth(hunch, &tests),
             Benchmark::Marking(options) => marking::measure(hunch, &options),
+            Benchmark::WarmPython { cases, per_project } => crate::warm_python::measure(hunch, &cases, per_project),
             Benchmark::Open { files } => open::measure(hunch, &files),
         }
     }

@@ -20,6 +20,7 @@ mod ranking;
 mod releases;
 mod retrieval;
 mod upstream;
+mod warm_python;
 
 use anyhow::Result;
 use benchmarks::Benchmark;

@@ -11,7 +11,7 @@ from hunch_runner.worker.covered import covered
 from hunch_runner.worker.ending import Ending, ending_of, explained, safely, thrown_by
 from hunch_runner.worker.engine import Report
 from hunch_runner.worker.program import CARDS, Program
-from hunch_runner.worker.run import Limits, Run
+from hunch_runner.worker.run import Limits, Run, current
 from hunch_runner.worker.sitting import sitting
 from hunch_runner.worker.supervisor import contain
 from hunch_runner.worker.values import Observed
@@ -37,6 +37,7 @@ def run_alone(
 
         def task() -> None:
             cases = [case for cases in sat.collector.collect(path, test).values() for case in cases]
+            current().restart_limits()
             for case, following in zip_longest(cases, cases[1:]):
                 reports.extend(sat.engine.run(case, following))
                 if any(report.outcome == "failed" for report in reports):

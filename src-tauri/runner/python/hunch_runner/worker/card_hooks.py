@@ -32,7 +32,7 @@ class _Hooks(ast.NodeTransformer):
 
     def visit_With(self, statement: ast.With) -> list[ast.stmt]:
         self.generic_visit(statement)
-        asserts = any(_called(item.context_expr) == "raises" for item in statement.items)
+        asserts = any(_called(item.context_expr) in ("raises", "does_not_raise") for item in statement.items)
         return [_hook(statement, "asserting"), statement] if asserts else [statement]
 
 

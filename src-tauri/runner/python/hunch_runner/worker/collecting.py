@@ -22,7 +22,7 @@ type Name = tuple[str, str]
 
 def path_of(program: Program, test: Json) -> str:
     """A module goes by any dotted end of its path."""
-    wanted = test["class"].partition("$")[0]
+    wanted: str = test["class"].partition("$")[0]
 
     def is_end(path: str) -> bool:
         parts = path.removesuffix(".py").removesuffix("/__init__").split("/")

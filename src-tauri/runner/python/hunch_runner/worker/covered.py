@@ -4,10 +4,12 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
+from types import CodeType
 from typing import cast
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from coverage import Coverage, CoverageData
+from coverage.bytecode import TBranchTrails, always_jumps, branch_trails, bytes_to_lines
 from coverage.exceptions import NotPython
 from coverage.parser import PythonParser
 from coverage.python import PythonFileReporter
@@ -19,6 +21,9 @@ from hunch_runner.worker.program import Program
 
 # By path, each step from one line to another. A line that ran is a step to itself.
 type Arcs = dict[str, set[tuple[int, int]]]
+
+# The destination of a jump out of its function.
+RETURNS = -1
 
 
 @cache
@@ -34,6 +39,28 @@ def reporter(path: str, text: str) -> PythonFileReporter:
     found._parser = PythonParser(text, path, _defaults()._exclude_regex("exclude"))
     found._parser.parse_source()
     return found
+
+
+def arc_of(code: CodeType, offset: int, destination: int, path: str, text: str) -> tuple[int, int] | None:
+    """The step that a jump between two instructions stands for, as coverage.py's own monitor has it."""
+    lines = _lines(code)
+    if destination == RETURNS:
+        return (lines[offset], -code.co_firstlineno) if lines.get(offset) else None
+    trails, jumps = _trails(code, path, text)
+    passed = {destination}
+    while destination in jumps and jumps[destination] not in passed:
+        passed.add(destination := jumps[destination])
+    known = next((arc for arc, trail in trails.get(offset, {}).items() if arc and trail & passed), None)
+    start, end = lines.get(offset), lines.get(destination)
+    return known or ((start, end) if start and end and start != end else None)
+
+
+_lines = lru_cache(maxsize=2048)(bytes_to_lines)
+
+
+@lru_cache(maxsize=2048)
+def _trails(code: CodeType, path: str, text: str) -> tuple[TBranchTrails, dict[int, int]]:
+    return branch_trails(code, reporter(path, text).parser.multiline_map), always_jumps(code)
 
 
 class _Data:

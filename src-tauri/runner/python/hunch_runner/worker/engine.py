@@ -30,13 +30,15 @@ class Report(NamedTuple):
 
 def install() -> None:
     vars(_pytest.capture)["CaptureIO"] = WatchedCapture
+    # When `capsys` closes, it would print once more what the test did not read.
+    _pytest.capture.SysCapture.writeorg = lambda *_: None  # type: ignore[method-assign]
     leave = pytest.RaisesExc.__exit__
 
     def noting(self: Any, kind: Any, error: Any, traceback: Any) -> bool:
         witness.round.caught = error
         return leave(self, kind, error, traceback)
 
-    pytest.RaisesExc.__exit__ = noting  # type: ignore[method-assign, assignment]
+    pytest.RaisesExc.__exit__ = noting  # type: ignore[method-assign]
 
 
 class Engine:
@@ -48,7 +50,7 @@ class Engine:
         args += ["--capture=no", "--assert=plain", "--disable-plugin-autoload"]
         args += [f"--override-ini={name}=" for name in ("addopts", "pythonpath", "required_plugins", "log_file")]
         self.config = _prepareconfig([*args, *(f"-pno:{name}" for name in _LEFT_OUT.split())], [self])
-        vars(self.config.option).update(usepdb=False, assertmode="rewrite", verbose=0, tbstyle="no")
+        vars(self.config.option).update(usepdb=False, trace=False, assertmode="rewrite", verbose=0, tbstyle="no")
         self.session = pytest.Session.from_config(self.config)
         self.config._do_configure()
         self.config.hook.pytest_sessionstart(session=self.session)

@@ -53,10 +53,7 @@ def _native(run: Run, *_: object) -> None:
     """Packages such as numpy use ctypes as they load."""
     between = called_by_guest(sys._getframe())
     if between is not None and all(is_standard(file) or is_ours(file) for file in between):
-        callers = (file for file in between if not is_ours(file))
-        # The worker itself asks Windows for the size of its memory.
-        if any(callers) or not any(file.endswith("memory.py") for file in between):
-            run.halt("native", "ctypes")
+        run.halt("native", "ctypes")
 
 
 def _thread(run: Run, *_: object) -> None:

@@ -104,7 +104,8 @@ class Mirror:
         digest = sha256()
         with FileIO(original) as source, FileIO(in_scratch(name), "w") as copy:
             while block := source.read(1 << 20):
-                digest.update(block)
+                if self._journal is not None:
+                    digest.update(block)
                 copy.write(block)
         self._note(name, "copy", digest.hexdigest())
 

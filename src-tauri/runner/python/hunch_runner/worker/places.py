@@ -41,4 +41,4 @@ def child(folder: str, name: str) -> str:
 
 def above(path: str) -> list[str]:
     """The folders that hold it, nearest first, ending with the root."""
-    return [folder := parent(path), *above(folder)] if path else []
+    return [parent(path), *above(parent(path))] if path else []

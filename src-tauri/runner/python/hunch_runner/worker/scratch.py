@@ -60,7 +60,8 @@ class Scratch:
     def note(self, name: str, writes: bool = False, lists: bool = False) -> None:
         """`name` is a path from the root."""
         home = self._program.project.home
-        if "__pycache__" in name or (name in self._program.sources and not writes):
+        is_code = name in self._program.sources or name.endswith("__init__.py")
+        if "__pycache__" in name or (is_code and not writes):
             return
         if not home or f"{name}/".startswith(f"{home}/"):
             inside, names = name[len(home) :].removeprefix("/"), self._written if writes else self._read

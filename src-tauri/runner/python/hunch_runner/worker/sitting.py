@@ -51,6 +51,10 @@ def sitting(program: Program, paths: Sequence[str]) -> Iterator[Sitting]:
         # pytest imports these only when it needs them, by when a student's `code.py` could be in their way.
         for name in ("doctest", "unittest", "difflib"):
             import_module(name)
+    for path in paths:
+        # Rewriting hundreds of tests takes time that is not the code's.
+        with suppress(SyntaxError, RecursionError):
+            program.code_of(path)
     settings = _settings(program, folders)
     engine = _engines.pop(settings, None) or _start(settings)
     stops = now.stops

@@ -34,12 +34,13 @@ def suite(request: Json, send: Send) -> Json:
     progress.on_start = lambda test: send({"started": test})
     progress.on_entry_end = lambda: send({"ended": {}})
     if request.get("cards"):
-        progress.arcs = _run_cards(program, request["tests"], seconds, progress, send)
+        arcs = _run_cards(program, request["tests"], seconds, progress, send)
     else:
         with closing(run_together(program, request["tests"], seconds, progress)) as outcomes:
             for outcome in outcomes:
                 send({"outcome": outcome})
-    return {"probes": {path: probes_of({path: arcs}) for path, arcs in progress.arcs.items()}}
+        arcs = progress.seen.arcs if progress.seen else {}
+    return {"probes": {path: probes_of({path: steps}) for path, steps in arcs.items()}}
 
 
 def coverage(request: Json, _: Send) -> Json:

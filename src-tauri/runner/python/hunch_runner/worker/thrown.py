@@ -7,7 +7,7 @@ from traceback import walk_tb
 from hunch_runner.common.frames import Json
 from hunch_runner.worker.blame import Call, Sample, place_of
 from hunch_runner.worker.places import base
-from hunch_runner.worker.program import CARDS, HELPER, Program
+from hunch_runner.worker.program import CARDS, HELPER, Program, identifier
 
 _MOST_CHARACTERS = 2000
 _MOST_CALLS = 30
@@ -35,7 +35,9 @@ def class_of(error: BaseException, program: Program) -> str:
     module = kind.__module__
     if module == "__main__" and (calls := calls_of(error, program)):
         module = program.module_name(calls[0].path)
-    return kind.__qualname__ if module in ("builtins", "__main__") else f"{module}.{kind.__qualname__}"
+    if module in ("builtins", "__main__"):
+        return kind.__qualname__
+    return ".".join([*map(identifier, str(module).split(".")), kind.__qualname__])
 
 
 def message_of(error: BaseException) -> str:

@@ -8,7 +8,6 @@ from time import monotonic
 from hunch_runner.common.frames import Json
 from hunch_runner.worker import now
 from hunch_runner.worker.collecting import Cases, Name, path_of
-from hunch_runner.worker.covered import Arcs
 from hunch_runner.worker.ending import Ending, ending_of, explained
 from hunch_runner.worker.engine import Report
 from hunch_runner.worker.program import Program
@@ -43,7 +42,7 @@ class Progress:
         self.finished = list(finished)
         self.watches = watches
         self.touches = touches
-        self.arcs: Arcs = {}
+        self.seen: Seen | None = None
         self.on_start: Callable[[Json], None] = lambda _: None
         self.on_entry_end: Callable[[], None] = lambda: None
 
@@ -58,10 +57,9 @@ def run_together(
     limits = Limits(seconds, output=None, waiting=_WAITING_PER_COMPUTING * seconds)
     with sitting(program, paths) as sat:
         with watching(sat.program, touches=progress.touches) if progress.watches else nullcontext() as seen:
-            if seen:
-                progress.arcs = seen.arcs
+            progress.seen = seen
             for path, test in zip(paths, tests, strict=True):
-                for outcome in _Entry(sat, limits, progress, seen).run(path, test, is_last=test is tests[-1]):
+                for outcome in _Entry(sat, limits, progress).run(path, test, is_last=test is tests[-1]):
                     yield outcome
                     if now.is_spent:
                         return
@@ -88,11 +86,10 @@ def outcome_of(test: Json, status: str, told: Json, stop: Json | None) -> Json:
 
 
 class _Entry:
-    def __init__(self, sat: Sitting, limits: Limits, progress: Progress, seen: Seen | None) -> None:
+    def __init__(self, sat: Sitting, limits: Limits, progress: Progress) -> None:
         self._sat = sat
         self._limits = limits
         self._progress = progress
-        self._seen = seen
 
     def run(self, path: str, entry: Json, is_last: bool) -> Iterator[Json]:
         whole, module = {"class": entry["class"], "method": None}, entry["class"].partition("$")[0]
@@ -132,7 +129,7 @@ class _Entry:
         if failures:
             outcome["message"] = f"{name}: {outcome['message']}"[:_MOST_MESSAGE]
         outcome["cases"] = {"passed": len(passed), "failed": len(failed), "failures": failures}
-        if seen := self._seen:
+        if seen := self._progress.seen:
             outcome |= {"varied": seen.varied, "touched": sorted(seen.touched)}
             seen.start_again(keeps_arcs=True)
         return outcome | {"elapsedMs": round(1000 * (monotonic() - started))}

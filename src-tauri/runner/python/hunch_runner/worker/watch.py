@@ -1,21 +1,16 @@
 """Sees which lines, branches and functions run, and whether chance or the clock had a say.
 
-Each place reports once and is then switched off, so watched code runs at full speed. The arcs are those that
-coverage.py's own monitor records.
+Each place reports once and is then switched off, so watched code runs at full speed.
 """
 
 import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from sys import monitoring
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, MethodType
-from typing import NamedTuple
 
-from coverage.bytecode import TBranchTrails, always_jumps, branch_trails, bytes_to_lines
-
-from hunch_runner.worker.covered import Arcs, reporter
+from hunch_runner.worker.covered import RETURNS, Arcs, arc_of, reporter
 from hunch_runner.worker.places import base
 from hunch_runner.worker.program import HELPER, Program
 from hunch_runner.worker.stacks import is_guest, outwards
@@ -35,16 +30,28 @@ class Seen:
         self.wants_arcs = arcs
         self.wants_touches = touches
         self.is_seeded = False
-        self.arcs: Arcs = {}
+        # Only noted while the code runs, when it may be deep in recursion or have replaced a built-in function.
+        self.events: list[tuple[CodeType, int, int | None]] = []
+        self._arcs: Arcs = {}
         self.start_again()
 
     def start_again(self, keeps_arcs: bool = False) -> None:
         if not keeps_arcs:
-            self.arcs = {}
+            self.events, self._arcs = [], {}
         self.touched: set[str] = set()
         self.has_varied = False
         self._random_state = SHARED_RANDOM.getstate()
         monitoring.restart_events()
+
+    @property
+    def arcs(self) -> Arcs:
+        events, self.events = self.events, []
+        for code, start, end in events:
+            path = self.program.path_of(code.co_filename)
+            if path in self.program.targets and path in self.program.sources:
+                arc = (start, start) if end is None else arc_of(code, start, end, path, self.program.sources[path])
+                self._arcs.setdefault(path, set()).update([arc] if arc else [])
+        return self._arcs
 
     @property
     def varied(self) -> bool:
@@ -112,48 +119,17 @@ def _instrument(code: CodeType, events: int) -> None:
                 _instrument(inner, events)
 
 
-class _Layout(NamedTuple):
-    lines: dict[int, int]
-    trails: TBranchTrails
-    jumps: dict[int, int]
-
-
-@lru_cache(maxsize=2048)
-def _layout(code: CodeType, path: str, text: str) -> _Layout:
-    first_lines = reporter(path, text).parser.multiline_map
-    return _Layout(bytes_to_lines(code), branch_trails(code, first_lines), always_jumps(code))
-
-
-def _arcs_of(code: CodeType) -> tuple[str, set[tuple[int, int]]] | None:
-    path = _seen.program.path_of(code.co_filename) if _seen and _seen.wants_arcs else None
-    return (path, _seen.arcs.setdefault(path, set())) if _seen and path and path in _seen.program.targets else None
-
-
 def _on_line(code: CodeType, line: int) -> object:
-    if found := _arcs_of(code):
-        found[1].add((line, line))
-    return monitoring.DISABLE
+    return _on_branch(code, line, None)
 
 
 def _on_return(code: CodeType, offset: int, _: object) -> object:
-    line = next((line for start, end, line in code.co_lines() if start <= offset < end), None)
-    if line and (found := _arcs_of(code)):
-        found[1].add((line, -code.co_firstlineno))
-    return monitoring.DISABLE
+    return _on_branch(code, offset, RETURNS)
 
 
-def _on_branch(code: CodeType, offset: int, destination: int) -> object:
-    if _seen and (found := _arcs_of(code)):
-        path, arcs = found
-        lines, trails, jumps = _layout(code, path, _seen.program.sources[path])
-        passed = {destination}
-        while (destination := jumps.get(last := destination, destination)) not in passed:
-            passed.add(destination)
-        known = next((arc for arc, trail in trails.get(offset, {}).items() if arc and trail & passed), None)
-        if known:
-            arcs.add(known)
-        elif offset in lines and last in lines and lines[offset] != lines[last]:
-            arcs.add((lines[offset], lines[last]))
+def _on_branch(code: CodeType, offset: int, destination: int | None) -> object:
+    if _seen and _seen.wants_arcs:
+        _seen.events.append((code, offset, destination))
     return monitoring.DISABLE
 
 

@@ -13,6 +13,7 @@ from hunch_runner.worker import brakes, memory, now
 from hunch_runner.worker.blame import sample_of
 from hunch_runner.worker.brakes import Stopped
 from hunch_runner.worker.farewell import Farewell
+from hunch_runner.worker.program import HELPER
 from hunch_runner.worker.run import Run
 from hunch_runner.worker.stacks import called_by_guest, can_be_interrupted, is_guest, is_importing
 
@@ -52,7 +53,7 @@ class Watchdog:
         while self._awake.wait():
             clock, computing = monotonic(), process_time()
             while self._awake.is_set():
-                sleep(_TICK)
+                sleep(4 * _TICK if (run := now.run) and run.is_reading else _TICK)
                 before, clock, computing = (clock, computing), monotonic(), process_time()
                 with self.ticking, suppress(MemoryError, RecursionError):
                     if run := now.run:
@@ -82,7 +83,9 @@ class Watchdog:
         position, self._position = self._position, frame and (id(frame), frame.f_lasti)
         # Code that queues for a busy processor still gets on a little.
         if position == self._position and computing - computing_before < _TICK / 20 and not run.sleepers:
-            run.waited += min(elapsed, 2 * _TICK)
+            # The helper's wait for other threads has a limit of its own.
+            is_helpers = any(file.endswith(HELPER) for file in called_by_guest(frame) or ())
+            run.waited += 0 if is_helpers else min(elapsed, 2 * _TICK)
         guests = [each for each in (frame, *frames.values()) if called_by_guest(each) is not None]
         if not guests:
             return
