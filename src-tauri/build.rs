@@ -17,7 +17,7 @@ fn main() {
             );
         }
     }
-    if env::var_os("CARGO_FEATURE_PORTABLE").is_some()
+    if env::var_os("CARGO_FEATURE_PACKAGED").is_some()
         && env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux")
     {
         println!("cargo::rustc-link-arg-bins=-Wl,-rpath,$ORIGIN/lib");

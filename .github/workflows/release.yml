@@ -60,31 +60,20 @@ jobs:
         with: { distribution: temurin, java-version: "25" }
       - run: brew install protobuf
       - run: scripts/package
+      - run: rm dist/*.gguf
       - uses: actions/upload-artifact@v4
         with: { name: package-macos, path: dist, compression-level: 0, if-no-files-found: error }
 
   windows:
-    runs-on: windows-2025
-    env:
-      # Short, because the build of llama.cpp's shaders comes close to the limit on a path's length.
-      HUNCH_CACHE: /c/h
-      RUSTUP_TOOLCHAIN: "1.95.0"
+    runs-on: ubuntu-24.04
+    container: debian:12
     steps:
-      - run: git config --global core.autocrlf false
+      - run: apt-get -q update && apt-get -q install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: "22" }
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - run: choco install protoc --yes --no-progress
-      - name: Install the Vulkan SDK
-        shell: pwsh
-        run: |
-          winget install --exact --id KhronosGroup.VulkanSDK --source winget --accept-package-agreements --accept-source-agreements
-          if ($LASTEXITCODE) { exit $LASTEXITCODE }
-          $sdk = [Environment]::GetEnvironmentVariable('VULKAN_SDK', 'Machine')
-          "VULKAN_SDK=$sdk" >> $env:GITHUB_ENV
-          "$sdk\Bin" >> $env:GITHUB_PATH
-      - run: scripts/package
+      - run: scripts/package --windows
+      - run: scripts/check-windows dist/hunch-[0-9]*-setup.exe
+      # Every system makes the same model, and the release takes Linux's.
+      - run: rm dist/*.gguf
       - uses: actions/upload-artifact@v4
         with: { name: package-windows, path: dist, compression-level: 0, if-no-files-found: error }
 
@@ -102,5 +91,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum hunch* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes hunch* SHA256SUMS
+          sha256sum hunch* *.gguf >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes hunch* *.gguf SHA256SUMS

@@ -9,17 +9,10 @@ vulkan_headers=$cache/build/vulkan-1.4.341
 # Call it as a command of its own, like set_up.
 set_up_for_packages() (
   exec </dev/null >&2
-  if [[ $system == windows ]]; then
-    # scripts/run.ps1 installs the tools, and the binary fetches its own Java.
-    for program in cargo cmake node npm protoc; do
-      has "$program" || fail "Hunch cannot find $program. Run scripts/run.ps1 once, then open a new Git Bash."
-    done
-    [[ $binary || ${VULKAN_SDK:-} ]] || fail "Packages need the Vulkan SDK: winget install KhronosGroup.VulkanSDK"
-  else
-    lock "$cache/setup.lock"
-    [[ $system != linux ]] || packaging_tools
-    install_tools
-  fi
+  lock "$cache/setup.lock"
+  [[ $system != linux ]] || packaging_tools
+  install_tools
+  [[ $system != windows ]] || install_cross_tools
   # A binary that is given holds the window already, but its licences are read from these packages.
   if [[ $binary ]]; then install_ui_packages; else build_ui; fi
 )
@@ -46,15 +39,17 @@ install_vulkan_headers() {
 # Sets `binary`, and `libraries` if llama.cpp is built as such.
 build_for_packages() {
   local folder=$cache/build/package built
+  # Each kind of processor gets its own kernels, whatever this one has.
+  unset "${!GGML_@}"
   [[ $system != linux ]] || export CPLUS_INCLUDE_PATH=$vulkan_headers/include
-  built=$folder/${profile/dev/debug}
+  built=$folder/${triple:+$triple/}${profile/dev/debug}
   # Cargo goes by dates, so it would take what another checkout built here for this one's own.
-  if [[ $system != windows && -f $built/hunch.d ]] && ! grep -qF " ${root// /\\ }/src-tauri/" "$built/hunch.d"; then
+  if [[ -f $built/hunch.d ]] && ! grep -qF " ${root// /\\ }/src-tauri/" "$built/hunch.d"; then
     rm -rf "$built"/.fingerprint/hunch-*
   fi
-  say "Building Hunch for packages. The first time takes an hour or more on a small computer"
+  say "Building Hunch for packages. The first time takes about an hour on a small computer"
   (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --bin hunch --profile "$profile" --features "$features" \
-    --message-format json-render-diagnostics >"$work/cargo.jsonl")
+    ${triple:+--target "$triple"} --message-format json-render-diagnostics >"$work/cargo.jsonl")
   binary=$built/hunch
   [[ $system != windows ]] || binary+=.exe
   [[ $features ]] || return 0

@@ -29,6 +29,10 @@ stage_libraries() {
   for library in 'libllama.so*' 'libggml-cpu-*.so' libggml-vulkan.so; do
     compgen -G "$stage/lib/$library" >/dev/null || fail "$libraries holds no $library."
   done
+  # Hunch loads what is in this folder only when it wants a GPU.
+  mkdir "$stage/lib/gpu"
+  mv "$stage/lib/libggml-vulkan.so" "$stage/lib/gpu"
+  patchelf --set-rpath "\$ORIGIN/.." "$stage/lib/gpu/libggml-vulkan.so"
 }
 
 # What a desktop and a shell look for in /usr/share.
@@ -74,7 +78,7 @@ make_installer() {
     >"$tree/usr/share/doc/$name/copyright"
   depends=$(linked_packages "$tree")
   if [[ $variant == full ]]; then
-    rival=hunch-slim models="This package holds everything, and never needs a network."
+    rival=hunch-slim models="This package never needs a network. It has the small model, and hunch-model adds the default one."
   else
     rival=hunch models="This package has no language model, and downloads one when first started."
   fi
@@ -87,13 +91,14 @@ Maintainer: The Hunch authors
 Installed-Size: $(du -sk "$tree/usr" | cut -f 1)
 Depends: $depends, ca-certificates, fontconfig, zenity | xdg-desktop-portal-backend
 Recommends: libvulkan1, mesa-vulkan-drivers | vulkan-icd
+Suggests: hunch-model
 Conflicts: $rival
 Replaces: $rival
 Section: education
 Priority: optional
-Description: checks what you believe about your Java code, offline
- Hunch is for people learning Java. Type what you believe about your code, and
- see whether it is true, as a real JUnit test. It brings its own JDK.
+Description: checks what you believe about your Java or Python code, offline
+ Hunch is for people learning Java or Python. Type what you believe about your
+ code, and see whether it is true, as a real test. It brings its own JDK and Python.
  .
  $models
 CONTROL
@@ -101,6 +106,29 @@ CONTROL
   dpkg-deb --root-owner-group -Zzstd -z3 --build "$tree" "$work/package" >/dev/null
   rm -rf "$tree"
   deliver "$work/package" "${name}_${version}_$architecture.deb"
+}
+
+make_model_deb() { # the model's file
+  local tree=$work/deb
+  say "Making the model's .deb"
+  install -Dm644 "$1" "$tree/usr/lib/hunch/models/${1##*/}"
+  install -Dm644 "$root/packaging/licences/Apache-2.0.txt" "$tree/usr/share/doc/hunch-model/copyright"
+  mkdir "$tree/DEBIAN"
+  cat >"$tree/DEBIAN/control" <<CONTROL
+Package: hunch-model
+Version: $version
+Architecture: all
+Maintainer: The Hunch authors
+Installed-Size: $(du -sk "$tree/usr" | cut -f 1)
+Enhances: hunch, hunch-slim
+Section: education
+Priority: optional
+Description: the language model that Hunch reads beliefs with
+ IBM's Granite 3.3 2B Instruct, converted and quantised.
+CONTROL
+  dpkg-deb --root-owner-group -Znone --build "$tree" "$work/package" >/dev/null
+  rm -rf "$tree"
+  deliver "$work/package" "hunch-model_${version}_all.deb"
 }
 
 make_archive() {

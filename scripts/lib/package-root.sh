@@ -68,12 +68,15 @@ install_dependencies() {
 
 install_hunch() {
   say "Installing ${deb##*/}"
-  mkdir -p "$work/installed"
-  ln "$deb" "$work/installed/hunch.deb" 2>/dev/null || cp "$deb" "$work/installed/hunch.deb"
+  local file
+  mkdir -p "$work/installed/debs"
+  for file in "$deb" "$model_deb"; do
+    ln "$file" "$work/installed/debs" 2>/dev/null || cp "$file" "$work/installed/debs"
+  done
   # shellcheck disable=SC2016
   logged install "The package did not install." as_administrator "$work/installed" "$dependencies:$base" '
-    dpkg --install /hunch.deb
-    rm /hunch.deb
+    dpkg --install /debs/*.deb
+    rm -r /debs
     useradd --create-home --uid 1000 student
     for program in java cargo node; do
       if command -v $program; then echo "The root is not clean: it has $program."; exit 1; fi

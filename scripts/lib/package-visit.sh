@@ -20,7 +20,7 @@ broken() {
 }
 
 as_student() { # name of the trace and the log, command
-  strace --follow-forks --seccomp-bpf --quiet=all --signal=none --output="$out/$1.trace" \
+  strace --follow-forks --seccomp-bpf --quiet=all --signal=none --string-limit=80 --output="$out/$1.trace" \
     --trace=execve,connect,sendto,sendmsg,sendmmsg \
     chroot --userspec=1000:1000 --groups=1000 "$work/root" /usr/bin/env -i --chdir=/home/student HOME=/home/student \
     USER=student PATH=/usr/bin:/bin LANG=C.UTF-8 DISPLAY="$DISPLAY" "${@:2}" >"$out/$1.log" 2>&1
@@ -97,19 +97,20 @@ prove_the_trace() {
   rm "$out"/control.{trace,log}
 }
 
-check_a_belief() {
-  local cards=$home/factorial/.hunch/cards/Factorial.java.json
-  give factorial
-  open_window belief factorial/Factorial.java
+check_a_belief() { # scene, the sample's file, the saved test, what that should say, the program that should run it
+  local project=$home/${2%/*}
+  give "${2%/*}"
+  open_window "$1" "$2"
   # The page starts the model once it has shown the file, and is then ready for typing.
-  wait_until "the model started" grep -q model-process "$out/belief.trace"
+  wait_until "the model started" grep -q 'model-process.*/usr/lib/hunch/models/granite' "$out/$1.trace"
   settle
   enter "i think 5 should give 100"
-  wait_until "the belief was saved as a test" grep -qF 'assertEquals(100' "$home/factorial/test/FactorialTest.java"
-  wait_until "its card said 120" jq -e '.cards[0].verdict | .outcome == "failed" and .actual == "120"' "$cards"
+  wait_until "the belief was saved as a test" grep -rqF --include="$3" "$4" "$project"
+  wait_until "its card said 120" jq -e '.cards[0].verdict | .outcome == "failed" and .actual == "120"' \
+    "$project/.hunch/cards/${2##*/}.json"
   close_window
-  grep -q 'execve("/usr/lib/hunch/jdk/bin/java"' "$out/belief.trace" || broken "Hunch did not run its own JDK."
-  say "A belief was checked, and saved as a test"
+  grep -qF "execve(\"/usr/lib/hunch/$5\"" "$out/$1.trace" || broken "Hunch did not run its own $5."
+  say "A belief about ${2##*/} was checked, and saved as a test"
 }
 
 play_discovery() {
@@ -163,10 +164,11 @@ check_the_writes() {
   say "Nothing was left outside the student's home folder"
 }
 
-rm -f "$out"/{belief,discovery,doctor,failed,lecturer,pack}.{log,png,trace}
+rm -f "$out"/{discovery,doctor,failed,java,lecturer,pack,python}.{log,png,trace}
 start_display
 prove_the_trace
-check_a_belief
+check_a_belief java factorial/Factorial.java FactorialTest.java 'assertEquals(100' jdk/bin/java
+check_a_belief python python-factorial/factorials.py test_factorials.py 'result == 100' python/bin/python3
 play_discovery
 open_a_pack
 as_student doctor hunch doctor || broken "hunch doctor found a problem." "$(<"$out/doctor.log")"

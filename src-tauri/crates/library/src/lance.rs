@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use futures_util::TryStreamExt;
+use lance_table::io::commit::{CommitHandler, UnsafeCommitHandler};
 use lancedb::arrow::arrow_array::cast::AsArray;
 use lancedb::arrow::arrow_array::types::Float32Type;
 use lancedb::arrow::arrow_array::{ArrayRef, FixedSizeListArray, RecordBatch, RecordBatchIterator, StringArray};
@@ -9,7 +10,7 @@ use lancedb::arrow::arrow_schema::{DataType, Field, Schema};
 use lancedb::index::Index;
 use lancedb::index::scalar::{FtsIndexBuilder, FullTextSearchQuery};
 use lancedb::query::{ExecutableQuery, QueryBase, Select};
-use lancedb::table::{CompactionOptions, OptimizeAction};
+use lancedb::table::{CompactionOptions, OptimizeAction, ReadParams, WriteOptions};
 use std::future::Future;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -70,10 +71,20 @@ impl Table {
         }
         wait(|| async {
             let database = lancedb::connect(place).execute().await?;
-            let table = match is_made {
-                true => database.open_table(name).execute().await?,
-                false => database.create_empty_table(name, Arc::new(Schema::new(fields))).execute().await?,
-            };
+            // Lance's usual commit keeps writers apart with a hard link, which a USB stick cannot hold.
+            // The store's lock does that here.
+            let commit_handler: Option<Arc<dyn CommitHandler>> = Some(Arc::new(UnsafeCommitHandler));
+            if !is_made {
+                let mut options = WriteOptions::default();
+                options.lance_write_params.get_or_insert_default().commit_handler = commit_handler.clone();
+                database
+                    .create_empty_table(name, Arc::new(Schema::new(fields)))
+                    .write_options(options)
+                    .execute()
+                    .await?;
+            }
+            let reading = ReadParams { commit_handler, ..ReadParams::default() };
+            let table = database.open_table(name).lance_read_params(reading).execute().await?;
             Ok(Table { table, columns })
         })
     }
