@@ -33,15 +33,16 @@ pub fn polish(shell: &Shell, file: &Path, write: bool) -> Result<Report> {
     if let (Reply::Done { value }, true) = (&mut reply, write) {
         value.source = hunch_polish::accept(&workspace, value, None)?.text;
     }
+    let comment = |words: String| workspace.project.language.comment(&words);
     conclude(reply, |polished| {
         let (mut text, improved) = (Text::default(), polished.tests.iter().filter(|test| test.improved).count());
         text.line(PLAIN, &polished.source);
         for (test, note) in polished.tests.iter().flat_map(|test| test.notes.iter().map(move |note| (test, note))) {
-            text.line(DIM, format!("// {}: {note}", test.was));
+            text.line(DIM, comment(format!("{}: {note}", test.was)));
         }
         let advice =
             if write { format!("Saved in {file}.") } else { "Run this again with --write to save them.".into() };
-        text.line(DIM, format!("// {improved} of {} tests were improved. {advice}", polished.tests.len()));
+        text.line(DIM, comment(format!("{improved} of {} tests were improved. {advice}", polished.tests.len())));
         let tests = polished.tests.iter();
         let tests = tests.map(|it| TestJson { was: &it.was, name: &it.name, improved: it.improved, notes: &it.notes });
         let json =

@@ -32,8 +32,9 @@ impl History {
     }
 
     /// Forgets those that would be faults only if something else had been expected.
-    pub fn keep_faults(&mut self, expected: Option<f64>) {
-        let is_expected = |instead: f64| expected.is_some_and(|it| (it - instead).abs() < 0.005);
+    pub fn keep_faults(&mut self, expected: &str) {
+        let numbers = || expected.split([' ', '"']).filter_map(|word| word.parse::<f64>().ok());
+        let is_expected = |instead: f64| numbers().any(|it| (it - instead).abs() < 0.005);
         for node in &mut self.trace.nodes {
             node.fault.take_if(|fault| fault.instead.is_some_and(|instead| !is_expected(instead)));
         }

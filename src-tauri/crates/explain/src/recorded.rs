@@ -59,7 +59,7 @@ pub fn replay_card(target: &Target, card: &Card, job: &Job) -> Result<Explanatio
         _ => format!("In this replay the test {}.", if failed { "failed" } else { "passed" }),
     };
     let mut history = History::new(recording, target);
-    history.keep_faults(verdict.expected.as_deref().and_then(|wanted| wanted.parse().ok()));
+    history.keep_faults(verdict.expected.as_deref().unwrap_or_default());
     if let Some((id, fault)) =
         verdict.expected.filter(|_| failed && agrees).and_then(|wanted| miscounted(&history, &wanted))
     {
@@ -96,7 +96,7 @@ pub fn replay_program(target: &Target, args: &[String], typed: &[String], job: &
             .then(|| "It uses chance or the clock, so this run may differ from the one that you saw.".into()),
     );
     let mut history = History::new(recording, target);
-    history.keep_faults(None);
+    history.keep_faults("");
     let summary = match (status, thrown(&history)) {
         (Status::Passed, _) => "The program ended.".into(),
         _ if wants_more => "The replay ends where the program wanted more than was typed.".into(),

@@ -51,6 +51,10 @@ impl Wording for Java {
         &WORDS
     }
 
+    fn idiom(&self) -> &'static dyn hunch_case::Idiom {
+        &crate::idiom::JavaIdiom
+    }
+
     fn meaning(&self, thrown: &Thrown, line: &str) -> String {
         let message = thrown.message.as_deref().unwrap_or_default();
         let meaning = match simple_name(&thrown.class) {

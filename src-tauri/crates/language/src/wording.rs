@@ -5,6 +5,9 @@ use crate::result::Thrown;
 pub trait Wording {
     fn words(&self) -> &'static Words;
 
+    /// For an API that was stored, which does not keep its own.
+    fn idiom(&self) -> &'static dyn hunch_case::Idiom;
+
     /// A sentence or two on an exception. `line` is the code that threw it, or nothing.
     fn meaning(&self, thrown: &Thrown, line: &str) -> String;
 

@@ -1,45 +1,22 @@
 //! Where types are only hints, a signature says little. The sheet then tells what goes in and what comes out.
 
+use crate::examples;
 use crate::examples::example::{Certainty, Example};
 use crate::sheet::figures::figures;
 use crate::sheet::passage::{Form, Sheet};
-use crate::subject::{Kind, stems};
+use crate::sheet::said::{Said, is_same};
+use crate::subject::{Kind, Subject};
 use hunch_case::{Action, Api, Case, Check, Effect, Manner, Member, Relation, Type, Value};
 
-/// Which ways of giving a result the sheet speaks of for one member.
-#[derive(Clone, Copy, Default)]
-pub struct Said {
-    pub prints: bool,
-    pub returns: bool,
-    pub text: bool,
-}
-
-fn is_same(one: &Member, other: &Member) -> bool {
-    one.name == other.name && one.owner == other.owner
-}
-
-impl Said {
-    pub fn of(sheet: Sheet, member: &Member) -> Said {
-        let Some(at) = sheet.subjects.iter().position(|it| is_same(&it.member, member)) else { return Said::default() };
-        let is_alone = sheet.subjects.len() == 1;
-        let own = sheet.passages.iter().filter(|it| it.about.contains(&at) || is_alone);
-        let words: Vec<_> = own.flat_map(|it| stems(&it.text.replace("print(", ""))).collect();
-        let says = |stem: &str| words.iter().any(|word| word == stem);
-        Said { prints: says("print") || says("displ"), returns: says("retur"), text: says("strin") }
-    }
-
-    pub fn only_prints(self) -> bool {
-        self.prints && !self.returns
-    }
-}
-
 /// `is_known` says whether the student's code, and not an empty body, is behind a member's types.
-pub fn with_results(sheet: Sheet, is_known: impl Fn(&Member) -> bool) -> Api {
+fn with_results(sheet: Sheet, is_known: impl Fn(&Member) -> bool) -> Api {
     let mut api = sheet.api.clone();
-    for method in api.classes.iter_mut().flat_map(|class| &mut class.methods).filter(|it| it.accent().is_hinted) {
+    for method in api.classes.iter_mut().flat_map(|class| &mut class.methods) {
         let said = Said::of(sheet, method);
         match method.returns {
-            Type::Any if said.only_prints() && !is_known(method) => method.returns = Type::Void,
+            Type::Any if said.only_prints() && !is_known(method) => {
+                (method.returns, method.changes) = (Type::Void, Vec::new())
+            }
             Type::Void if !said.only_prints() && (said.returns || !is_known(method)) => method.returns = Type::Any,
             _ => {}
         }
@@ -51,19 +28,20 @@ pub fn with_results(sheet: Sheet, is_known: impl Fn(&Member) -> bool) -> Api {
 }
 
 /// With the types of the examples' own values, so that the questions keep to such values.
-pub fn with_types(sheet: Sheet, examples: &[Example], is_known: impl Fn(&Member) -> bool) -> Api {
+fn with_types(sheet: Sheet, examples: &[Example], is_known: impl Fn(&Member) -> bool) -> Api {
     let (mut api, cases) = (sheet.api.clone(), || examples.iter().flat_map(|it| &it.cases));
+    let sure = || examples.iter().filter(|it| it.certainty < Certainty::Doubt).flat_map(|it| &it.cases);
     let mut rules = sheet.passages.iter().filter(|it| it.form == Form::Sentence).flat_map(|it| figures(&it.text));
     let has_fractions = rules.any(|figure| figure.value.fract() != 0.0);
     let members = api.classes.iter_mut().flat_map(|class| class.constructors.iter_mut().chain(&mut class.methods));
-    for member in members.filter(|it| it.accent().is_hinted) {
+    for member in members {
         let calls = cases().flat_map(|case| &case.steps).filter_map(|step| given(&step.action));
         let calls: Vec<_> = calls.filter(|(called, _)| is_same(called, member)).map(|(_, args)| args).collect();
         for (at, param) in member.params.iter_mut().enumerate() {
             let seen = type_of(&calls.iter().filter_map(|args| args.get(at)).collect::<Vec<_>>());
             param.ty = narrowed(&param.ty, seen, has_fractions);
         }
-        let results: Vec<_> = cases().filter_map(result).filter(|it| is_same(it.0, member)).map(|it| it.1).collect();
+        let results: Vec<_> = sure().filter_map(result).filter(|it| is_same(it.0, member)).map(|it| it.1).collect();
         let is_command = !member.is_static && !is_known(member) && !Said::of(sheet, member).returns;
         member.returns = match (&member.returns, type_of(&results)) {
             (Type::Any, Type::Whole | Type::Double) => Type::Double,
@@ -73,6 +51,33 @@ pub fn with_types(sheet: Sheet, examples: &[Example], is_known: impl Fn(&Member)
         };
     }
     api
+}
+
+/// Examples keep every call of an unwritten method, but questions gain nothing by repeating one that only gives a result.
+fn without_idle_calls(api: &Api, is_known: impl Fn(&Member) -> bool) -> Api {
+    let mut api = api.clone();
+    for method in api.classes.iter_mut().flat_map(|class| &mut class.methods) {
+        if method.params.is_empty() && !matches!(method.returns, Type::Any | Type::Void) && !is_known(method) {
+            method.effects.retain(|effect| *effect != Effect::Mutates);
+        }
+    }
+    api
+}
+
+/// The examples that need no model, and the API as they and the sheet's words have filled it in.
+pub fn read(sheet: Sheet, from_model: &[Example], is_known: impl Fn(&Member) -> bool) -> (Api, Vec<Example>) {
+    if !sheet.api.accent().is_hinted {
+        return (sheet.api.clone(), examples::read(sheet));
+    }
+    let against = |api: &Api| {
+        let sheet = Sheet { api, subjects: &Subject::renewed(sheet.subjects, api), ..sheet };
+        let mut found = examples::read(sheet);
+        found.iter_mut().for_each(|example| settle(sheet, example));
+        (with_types(sheet, &[&found[..], from_model].concat(), &is_known), found)
+    };
+    // One example's types can show how another is meant.
+    let (api, found) = against(&against(&with_results(sheet, &is_known)).0);
+    (without_idle_calls(&api, &is_known), found)
 }
 
 fn given(action: &Action) -> Option<(&Member, &[Value])> {
@@ -114,15 +119,18 @@ fn type_of(values: &[&Value]) -> Type {
     }
 }
 
-/// Code alone often shows only that something is a number.
+/// Code alone often shows only that something is a number, and a name may mislead.
 fn narrowed(known: &Type, seen: Type, has_fractions: bool) -> Type {
     match (known, seen) {
         (Type::Double, Type::Whole) if !has_fractions => Type::Whole,
         (Type::Collection { of, .. }, Type::Collection { class, of: seen }) => {
             Type::Collection { class, of: narrowed(of, *seen, has_fractions).into() }
         }
-        (Type::Any, seen) | (Type::Collection { .. }, seen @ (Type::String | Type::Map { .. })) => seen,
-        _ => known.clone(),
+        (_, Type::Any) => known.clone(),
+        (_, seen) if seen.is_number() && known.is_number() && !known.is_whole() || seen.said() == known.said() => {
+            known.clone()
+        }
+        (_, seen) => seen,
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::card::{Planned, question};
 use crate::document::{Block, SheetSource};
 use crate::examples::example::{Certainty, Example, can_ask};
-use crate::examples::{self, prose};
+use crate::examples::prose;
 use crate::hints;
 use crate::planner::Planner;
 use crate::questions::rank::ranked;
@@ -80,15 +80,9 @@ impl Planner<'_> {
             self.file
         );
         let passages = sheet::passages(language, &plan.sheet, &subjects);
-        let (sheet, is_written) =
-            (Sheet { language, api: &api, subjects: &subjects, passages: &passages }, |it: &_| scope.is_written(it));
-        let api = hints::with_results(sheet, is_written);
-        let subjects = Subject::renewed(&subjects, &api);
-        let sheet = Sheet { api: &api, subjects: &subjects, ..sheet };
-        let plain = examples::read(sheet);
-        let api = hints::with_types(sheet, &[&plain[..], &plan.from_model.examples].concat(), is_written);
-        let subjects = Subject::renewed(&subjects, &api);
-        let sheet = Sheet { api: &api, subjects: &subjects, ..sheet };
+        let sheet = Sheet { language, api: &api, subjects: &subjects, passages: &passages };
+        let (api, plain) = hints::read(sheet, &plan.from_model.examples, |member| scope.is_written(member));
+        let sheet = Sheet { api: &api, subjects: &Subject::renewed(&subjects, &api), ..sheet };
         let stamp = scope.own.as_ref().map_or_else(|_| self.stamp(), |own| own.stamp.clone());
         (plan.stub, plan.missing, plan.api, plan.stamp) = (stub, scope.missing(&api), Some(api.clone()), stamp);
 

@@ -30,7 +30,7 @@ impl Planner<'_> {
     fn api(&self, job: &Job) -> Compiles<Api> {
         let stored = self.stored()?;
         if let Some(api) = stored.api {
-            return Ok(Ok(api));
+            return Ok(Ok(api.speaking(self.workspace.project.language.idiom())));
         }
         let scope = Scope::of(self.workspace, self.file, job)?;
         let asked = stored.stub.map(|stub| scope.compile(&stub, job)).transpose()?.and_then(Result::ok);

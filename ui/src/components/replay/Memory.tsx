@@ -34,7 +34,7 @@ export function Memory({ now }: { now: Moment }) {
           )}
           {statics.length > 0 && (
             <li class="frame statics">
-              <h4>Static fields</h4>
+              <h4>Shared by every call</h4>
               <Rows slots={statics} drawn={drawn} />
             </li>
           )}

@@ -51,6 +51,8 @@ fn a_million_rounds_keep_their_start_and_their_end() {
         told(&chain).contains("the loop ended after 1000000 rounds") && chain.notes[0].contains("left out"),
         "{chain:?}"
     );
+    let ending = chain.links.iter().find(|link| link.text.contains("the loop ended")).unwrap();
+    assert_eq!(ending.kind, hunch_explain::LinkKind::Ended);
 }
 
 #[test]

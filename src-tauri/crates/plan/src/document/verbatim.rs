@@ -2,14 +2,18 @@
 
 use hunch_language::pattern;
 
-/// How many of the lines are a session at a prompt, or a definition with its indented body. Mostly none.
+/// How many of the lines are a session at a prompt, or a statement with its indented body. Mostly none.
 pub fn length(lines: &[&str]) -> usize {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let (first, is_blank) = (lines[0].trim(), |line: &&&str| line.trim().is_empty());
     if first.starts_with(">>> ") {
         return lines.iter().take_while(|line| !is_blank(line)).count();
     }
-    if !pattern!(r"^(?:def \w+\(.*|class \w+(?:\(.*\))?):(?: *#.*)?$").is_match(first) {
+    if !pattern!(
+        r"^(?:def \w+\(.*|class \w+(?:\(.*\))?|for [\w, ]+ in \S+(?:.*\))?|(?:while|if|with) .*[=<>(].*):(?: *#.*)?$"
+    )
+    .is_match(first)
+    {
         return 0;
     }
     let body = &lines[1..];

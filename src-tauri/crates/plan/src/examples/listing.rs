@@ -49,6 +49,11 @@ impl Script {
         if !code.contains(char::is_alphanumeric) || !sheet.language.declared(&code).is_empty() {
             return None;
         }
+        // No example can repeat what a loop or a choice does.
+        if pattern!(r"^(?:for|while|if) .*[:{]$").is_match(&code) {
+            self.is_broken = true;
+            return None;
+        }
         let starts_with =
             |kind| sheet.subjects.iter().any(|it| it.kind == kind && it.calls_in(&code).next() == Some(0));
         let is_made = code.starts_with("new ") || sheet.api.accent().new.is_empty() && starts_with(Kind::Constructor);

@@ -9,7 +9,6 @@ mod shown;
 mod table;
 
 use crate::document::UNREAD;
-use crate::hints;
 use crate::sheet::passage::{Form, Sheet};
 use example::{Certainty, Example};
 
@@ -26,7 +25,6 @@ pub fn read(sheet: Sheet) -> Vec<Example> {
             });
         }
     }
-    found.iter_mut().for_each(|example| hints::settle(sheet, example));
     // What could not be read may be a sign or a part of a formula, so no value beside it can be trusted.
     found.iter_mut().filter(|it| it.quote.contains(UNREAD)).for_each(|it| it.certainty = Certainty::Doubt);
     found.sort_by_key(|example| example.passages.start);

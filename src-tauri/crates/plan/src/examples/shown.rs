@@ -1,8 +1,8 @@
 //! Results that a listing shows as a console did, where a text has no quotation marks.
 
 use super::example::{Certainty, claims};
-use crate::hints::Said;
 use crate::sheet::passage::Sheet;
+use crate::sheet::said::Said;
 use hunch_case::{Type, Value};
 use hunch_language::Showing;
 
@@ -19,7 +19,7 @@ pub fn readings(sheet: Sheet, call: &str, result: &str, showing: Showing) -> Vec
     }
     if showing == Showing::Echoed {
         let certainty = if said.only_prints() { Certainty::Read } else { Certainty::Likely };
-        let printed = (format!("prints {}", Value::text(result)), certainty);
+        let printed = (format!("; prints exactly {}", Value::text(result)), certainty);
         return written(Certainty::Exact).filter(|_| is_literal && !said.only_prints()).chain([printed]).collect();
     }
     let words = claims(result).pop().and_then(|claim| Some(claim.strip_prefix("== ")?.to_owned()));

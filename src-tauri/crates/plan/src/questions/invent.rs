@@ -4,6 +4,7 @@ use super::dialogue::Dialogue;
 use super::domain::Domain;
 use super::inputs::{Place, leaves, visit};
 use crate::sheet::passage::Sheet;
+use crate::sheet::said::is_same;
 use crate::subject::{Kind, Subject};
 use fastrand::Rng;
 use hunch_case::{Action, Case, Check, Effect, Member, Param, Step, Type, Value};
@@ -66,7 +67,15 @@ impl Inventor<'_> {
         if let Some(look) = self.random.choice(looks).filter(|_| is_story) {
             case.steps.truncate(self.random.usize(1..=case.steps.len()));
             case.steps.retain(|step| {
-                step.action.member().is_none_or(|it| matches!(step.action, Action::Let { .. }) || changes(it))
+                let is_look = |it: &Member| {
+                    self.sheet
+                        .subjects
+                        .iter()
+                        .any(|own| is_same(&own.member, it) && own.member.params == it.params && !changes(&own.member))
+                };
+                step.action
+                    .member()
+                    .is_none_or(|it| matches!(step.action, Action::Let { .. }) || changes(it) && !is_look(it))
             });
             for _ in 0..self.random.usize(..3) {
                 self.push_change(&mut case.steps, &owner);

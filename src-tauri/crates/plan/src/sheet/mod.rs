@@ -3,6 +3,7 @@
 pub mod figures;
 pub mod part;
 pub mod passage;
+pub mod said;
 mod split;
 
 pub use split::{on_one_line, passages};

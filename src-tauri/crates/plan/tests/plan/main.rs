@@ -4,6 +4,7 @@ mod documents;
 mod examples;
 mod interview;
 mod markup;
+mod python;
 mod questions;
 mod starting;
 mod word;

@@ -51,13 +51,9 @@ fn of_script(lines: &[&str]) -> Vec<ListedStatement> {
             .all(|(_, first)| pattern!(r"^(?:def (?:test|main)|class Test|if __name__|with )").is_match(first));
         match all.last_mut() {
             _ if pattern!(r"^(?:def|class|if|elif|else|for|while|try|except|finally|with)\b.*:$").is_match(&code) => {
-                // What follows depends on a loop or a choice, which no example can repeat.
-                let hides_steps = runs && pattern!(r"^(?:for|while|if [^_])").is_match(&code);
-                all.extend(hides_steps.then(|| ListedStatement { code: code.clone(), written, ..Default::default() }));
+                let is_a_step = runs && pattern!(r"^(?:for|while|if [^_])").is_match(&code);
+                all.extend(is_a_step.then(|| ListedStatement { code: code.clone(), written, ..Default::default() }));
                 blocks.push((indent, code));
-            }
-            Some(last) if !runs && blocks.iter().any(|(_, first)| last.code.starts_with(first)) => {
-                last.code += &format!(" {code}")
             }
             _ if !runs || written.is_empty() || is_import(&code) => {}
             Some(last)

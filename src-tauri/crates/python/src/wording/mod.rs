@@ -60,6 +60,10 @@ impl Wording for Python {
         &WORDS
     }
 
+    fn idiom(&self) -> &'static dyn hunch_case::Idiom {
+        &crate::idiom::PythonIdiom
+    }
+
     fn meaning(&self, thrown: &Thrown, line: &str) -> String {
         exceptions::meaning(thrown, line)
     }

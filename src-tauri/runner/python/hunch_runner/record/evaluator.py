@@ -50,11 +50,15 @@ class Evaluator:
         waiting = frame.caller.operands if frame.caller else []
         waiting = [it for it in waiting if it.node and it.site.parent == waiting[-1].site.parent]
         for site, raw in zip(frame.method.parts, given, strict=True):
-            node = self.tape.node(site, frame.call)
-            node.value = self.heap.show(raw, node.id)
-            if frame.caller is None and node.value.shadow:
+            value = self.heap.show(raw, None)
+            if frame.caller is None and value.shadow:
                 # The test may have changed it since the recorder last saw it.
-                self.heap.refresh(raw, node.value.shadow, None, None)
+                self.heap.refresh(raw, value.shadow, None, None)
+            if site.text == "self":
+                frame.variables["self"] = Cell("self", None, value, None)
+                continue
+            node = self.tape.node(site, frame.call)
+            node.value = value
             same = [it for it in waiting if it.raw is raw]
             if argument := having(same, site.name) or next(iter(same), None):
                 waiting = [it for it in waiting if it is not argument]
