@@ -77,7 +77,7 @@ impl Session {
         let store = &self.hunch.models.store;
         let missing = store.list().into_iter().find(|model| model.selected && !model.installed).map(|it| it.id);
         let model = store.selected().and_then(|model| if missing.is_some() { Ok(()) } else { model.check() });
-        let compilers = self.hunch.languages.all().iter().try_for_each(|language| language.start());
+        let compilers = self.workspace().map_or_else(|_| self.hunch.check_tools(), |it| it.project.language.start());
         let problems: Vec<_> =
             [model.err(), compilers.err()].iter().flatten().map(|error| format!("{error:#}")).collect();
         Ok(Startup {
@@ -101,6 +101,8 @@ impl Session {
 
     pub fn enter(&self, (workspace, opened): (Workspace, Opened)) -> Opened {
         self.hunch.warm_up(&*workspace.project.language);
+        // The first look at a file reports any failure.
+        let _ = workspace.project.language.start();
         *lock(&self.current) = Some((workspace, opened.clone()));
         opened
     }

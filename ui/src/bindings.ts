@@ -126,7 +126,7 @@ export type Doctor = { ok: boolean, model: string | null, adapter: string | null
 /**
  * The model that writes text, where that is another one.
  */
-writer: string | null, backend: string, cpu_features: Array<string>, java: string | null, containment: string, notices: Array<string>,
+writer: string | null, backend: string, cpu_features: Array<string>, java: string | null, python: string | null, containment: string, notices: Array<string>,
 /**
  * What is wrong, and what to do about it. Empty when `ok`.
  */

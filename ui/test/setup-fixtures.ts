@@ -24,6 +24,7 @@ export const doctor = (changes: Partial<Doctor> = {}): Doctor => ({
   backend: "Vulkan (NVIDIA T400), 24 of 24 layers",
   cpu_features: ["AVX2", "FMA"],
   java: "25.0.1",
+  python: "3.14.0",
   containment: "Landlock",
   notices: [],
   problems: [],

@@ -14,6 +14,8 @@ mod junit;
 mod models;
 mod play;
 mod python_projects;
+mod python;
+mod python_tools;
 mod release;
 #[cfg(unix)]
 mod secrets;

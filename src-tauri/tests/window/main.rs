@@ -8,6 +8,7 @@ mod discovery;
 mod driver;
 mod files;
 mod first_run;
+mod python;
 mod reading;
 mod replay;
 mod scrolling;

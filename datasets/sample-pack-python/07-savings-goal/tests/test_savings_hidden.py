@@ -1,3 +1,4 @@
+import contextlib
 import io
 import runpy
 
@@ -8,7 +9,8 @@ import pytest
 def run(monkeypatch, capsys):
     def typing(*lines):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        runpy.run_module("savings", run_name="__main__")
+        with contextlib.suppress(SystemExit):
+            runpy.run_module("savings", run_name="__main__")
         return capsys.readouterr().out
 
     return typing

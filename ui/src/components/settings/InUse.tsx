@@ -55,6 +55,7 @@ function Findings({ doctor }: { doctor: Doctor }) {
     "Runs on": doctor.backend,
     "Processor features": doctor.cpu_features.join(", "),
     Java: doctor.java ?? "Not found",
+    Python: doctor.python ?? "Not found",
     Containment: doctor.containment,
   };
   return (

@@ -7,6 +7,7 @@ use crate::home::Home;
 use hunch_language::paths::{file_name, folder, stem};
 use hunch_language::{Language, Source, Survey};
 use hunch_system::text::decode_text;
+use std::collections::BTreeSet;
 
 /// Each costs a run of the tests.
 const MOST_OPTIONS: usize = 4;
@@ -31,7 +32,7 @@ pub struct Choice<'a> {
     pub options: Vec<Answers<'a>>,
     /// The paths of those files.
     pub rivals: Vec<&'a str>,
-    /// A file whose name several exercises use, and whose folder does not settle which it is for.
+    /// A file whose name and folder do not settle which exercise it is for.
     pub unsettled: Option<&'a str>,
 }
 
@@ -65,6 +66,18 @@ impl Handed {
             || [&own.path, &self.path].iter().any(|it| stem(it).eq_ignore_ascii_case(name))
     }
 
+    /// Whether it has all the functions of `wanted`, and differs only in being called after another file.
+    fn could_be_renamed(&self, wanted: &Source, language: &dyn Language) -> bool {
+        let names = |source: &Source| {
+            let methods = language.outline(&source.text).methods.into_iter().filter(|it| it.name != "main");
+            methods.map(|it| (it.class, it.name)).collect::<BTreeSet<_>>()
+        };
+        let own = &self.survey.source;
+        !self.survey.is_test
+            && language.at(own, &wanted.path).types == wanted.types
+            && Some(names(wanted)).is_some_and(|all| !all.is_empty() && all.is_subset(&names(own)))
+    }
+
     pub fn is_starter(&self, exercise: &Exercise, language: &dyn Language) -> bool {
         let code = |text: &str| -> Vec<String> {
             let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !language.is_preamble(line));
@@ -96,7 +109,11 @@ impl<'a> Choice<'a> {
         };
         let (mut each, mut unsettled) = (Vec::new(), None);
         for wanted in &exercise.solution {
-            let all: Vec<_> = sources.iter().filter(|it| it.stands_for(wanted)).collect();
+            let mut all: Vec<_> = sources.iter().filter(|it| it.stands_for(wanted)).collect();
+            let is_named_otherwise = all.is_empty() && exercise.solution.len() == 1;
+            if is_named_otherwise {
+                all.extend(sources.iter().filter(|it| it.could_be_renamed(wanted, language)));
+            }
             let is_elsewhere = |it: &Handed| match it.home {
                 Some(Home::Named(other)) => other != at,
                 Some(Home::Numbered(other)) => other != at && owners(wanted) > 1,
@@ -110,6 +127,7 @@ impl<'a> Choice<'a> {
             found.retain(|it| seen.insert(it.survey.source.text.trim()));
             let Some(first) = found.first() else { continue };
             let is_settled = match first.home {
+                _ if is_named_otherwise => false,
                 _ if owners(wanted) == 1 || first.is_starter(exercise, language) => true,
                 Some(Home::Numbered(_)) => all.len() >= owners(wanted),
                 home => home.is_some(),

@@ -1,14 +1,15 @@
-//! Packs, exercises and marking, with the real JVM.
+//! Packs, exercises and marking, with the real JVM and Python.
 
 mod downloads;
 mod fitting;
 mod gradebooks;
 mod marking;
 mod packs;
+mod python;
 mod studying;
 
 use hunch_course::{Courses, Gradebook, Pack, Student};
-use hunch_fixture::JAVA;
+use hunch_fixture::{JAVA, PYTHON};
 use hunch_language::Languages;
 use hunch_model::Store;
 use hunch_system::{Folders, Job, disk};
@@ -36,7 +37,7 @@ fn tests(class: &str, claims: &[(i32, i32)]) -> String {
 }
 
 fn languages() -> Languages {
-    Languages::new(JAVA.clone(), [])
+    Languages::new(JAVA.clone(), [PYTHON.clone()])
 }
 
 fn folders(home: &Path) -> Folders {

@@ -152,3 +152,19 @@ fn a_new_project_is_a_folder_of_its_own() {
     refuses(new_project::create(place, "a/b"), "Leave out");
     refuses(new_project::create(&place.join("missing"), "A"), "There is no folder");
 }
+
+#[test]
+fn a_renamed_module_takes_its_imports_and_its_cards_with_it() {
+    let fixture = project(&[
+        ("staff.py", "def pay(hours):\n    return hours * 10\n"),
+        ("payroll.py", "import staff\n\nprint(staff.pay(4))\n"),
+    ]);
+    fixture.add(vec![fixture.case("pay(2) == 20")]);
+    let taken = rename(&fixture.workspace, "staff.py", "wages", &job()).unwrap();
+    assert_eq!(taken.summary, "Renamed the module staff to wages, also in 1 other file.");
+    assert_eq!(fixture.read("payroll.py"), "import wages\n\nprint(wages.pay(4))\n");
+    assert!(
+        fixture.read("tests/test_wages.py").contains("wages.pay(") && !fixture.path("tests/test_staff.py").exists()
+    );
+    assert_eq!(outcomes(&fixture, "wages.py"), [Outcome::Passed]);
+}

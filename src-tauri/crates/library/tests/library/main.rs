@@ -1,20 +1,23 @@
-//! The library with the real LanceDB, embedding model and JVM.
+//! The library with the real LanceDB, embedding model, JVM and Python.
 
 mod built_in;
 mod own;
 mod similar;
 
 use hunch_java::Java;
-use hunch_language::Languages;
+use hunch_language::{Language, Languages};
 use hunch_library::Library;
 use hunch_model::Store;
+use hunch_python::Python;
 use hunch_system::Folders;
 use hunch_workspace::Workspace;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-static LANGUAGES: LazyLock<Languages> =
-    LazyLock::new(|| Languages::new(Arc::new(Java::new(&folders(&scratch("data")))), []));
+static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| {
+    let folders = folders(&scratch("data"));
+    Languages::new(Arc::new(Java::new(&folders)), [Arc::new(Python::new(&folders)) as Arc<dyn Language>])
+});
 
 fn models() -> Store {
     Store::new(folders(&scratch("data")), None)

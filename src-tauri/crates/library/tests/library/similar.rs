@@ -4,9 +4,13 @@ use hunch_system::Job;
 use hunch_workspace::Reply;
 
 fn similar(members: &str) -> Vec<Similar> {
+    similar_to("Task.java", &format!("public class Task {{ {members} }}"))
+}
+
+fn similar_to(file: &str, code: &str) -> Vec<Similar> {
     let (data, work) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let workspace = workspace(work.path(), "Task.java", &format!("public class Task {{ {members} }}"));
-    match library(data.path()).similar(&workspace, "Task.java", &Job::quiet()).unwrap() {
+    let workspace = workspace(work.path(), file, code);
+    match library(data.path()).similar(&workspace, file, &Job::quiet()).unwrap() {
         Reply::Done { value } => value,
         other => panic!("{other:?}"),
     }
@@ -33,6 +37,12 @@ fn each_textbook_method_of_a_file_is_found_even_with_a_bug_at_the_edge() {
     let mut titles: Vec<_> = found.iter().map(|it| it.title.as_str()).collect();
     titles.sort();
     assert_eq!(titles, ["Counting vowels", "Fibonacci number", "Prime number", "Sum of an array"]);
+}
+
+#[test]
+fn python_is_matched_only_with_python_problems_and_needs_no_annotations() {
+    let found = similar_to("task.py", "def f(v, start=0):\n    return v[0] + f(v[1:]) if v else start\n");
+    assert_eq!(found.iter().map(|it| it.title.as_str()).collect::<Vec<_>>(), ["Sum of a list"]);
 }
 
 #[test]
