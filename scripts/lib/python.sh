@@ -21,6 +21,17 @@ install_python_tools() { # folder, requirements
 
 install_mypy() { install_python_tools "$cache/mypy" "${mypy_packages[@]}"; }
 
+mutmut_packages=(
+  mutmut==3.10.0 click==8.5.1 libcst==1.10.0 linkify_it_py==2.2.3 markdown_it_py==4.4.0 mdit_py_plugins==0.8.0
+  mdurl==0.1.2 platformdirs==4.16.0 pyyaml==6.0.5 rich==15.0.0 setproctitle==1.3.8 textual==8.2.8
+  typing_extensions==4.16.0
+)
+
+# With bytecode, or it would seem slower than it is.
+install_mutmut() {
+  install_python_tools "$cache/bench/mutmut" "${mutmut_packages[@]}" && "$python" -m compileall -qq "$cache/bench/mutmut"
+}
+
 # Each of these writes nothing in the checkout.
 ruff() { "$cache/python/bin/ruff" "$@" --no-cache; }
 mypy() { PYTHONPATH=$cache/mypy "$python" -B -m mypy --cache-dir "$cache/mypy/cache" "$@"; }

@@ -1,7 +1,8 @@
 //! Every measurement of one source file.
 
+use super::mutmut::Mutmut;
 use super::options::Options;
-use super::outside::{Outside, Pit};
+use super::outside::{Outside, Rival};
 use anyhow::{Result, ensure};
 use hunch_app::Hunch;
 use hunch_eval::cold::Toolchain;
@@ -38,7 +39,8 @@ pub struct Measured {
     pub all_cards_ms: f64,
     pub cold_ms: Option<f64>,
     pub hunt_ms: f64,
-    pub pit: Option<Pit>,
+    pub pit: Option<Rival>,
+    pub mutmut: Option<Rival>,
 }
 
 /// None for a file with no code to run, such as an interface.
@@ -88,6 +90,9 @@ pub fn measure(
         return Ok(Some(measured));
     }
     measured.failed_reruns = rerun(&target, &tests, options.seed)?;
+    if options.mutmut {
+        measured.mutmut = Mutmut::find(&hunch.folders)?.run(workspace, &target, &tests)?;
+    }
     if options.outside {
         let jvm = Jvm::new(&hunch.folders)?;
         let (first, helpers) = (source(&target, &tests[..1]), helpers_beside(&target.api));

@@ -31,6 +31,9 @@ pub struct Options {
     /// Also run PIT's command line on the same tests
     #[arg(long, requires = "outside")]
     pub pit: bool,
+    /// Also run mutmut on the same tests of Python, which nothing contains
+    #[arg(long, conflicts_with = "outside")]
+    pub mutmut: bool,
     /// Keep each result in this file, and skip the files that are there already
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,

@@ -16,8 +16,9 @@ use tempfile::TempDir;
 
 const SHUFFLED: &str = include_str!("Shuffled.java");
 
+/// What another mutation tester made of the same tests.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Pit {
+pub struct Rival {
     pub killed: usize,
     pub mutants: usize,
     pub ms: f64,
@@ -65,7 +66,7 @@ impl<'a> Outside<'a> {
     }
 
     /// With PIT's default settings, on classes that are compiled already. None if it refused to run.
-    pub fn pit(&self, jars: &[PathBuf]) -> Result<Option<Pit>> {
+    pub fn pit(&self, jars: &[PathBuf]) -> Result<Option<Rival>> {
         let asm = ["asm.jar", "asm-commons.jar", "asm-tree.jar", "asm-analysis.jar"].map(|jar| self.jvm.jar(jar));
         let mut java = self.command("java");
         java.arg("-cp").arg(self.classpath(&[jars, &asm].concat())?);
@@ -77,7 +78,7 @@ impl<'a> Outside<'a> {
         let is_killed =
             |line: &&str| [",KILLED,", ",TIMED_OUT,", ",MEMORY_ERROR,"].iter().any(|end| line.contains(end));
         let succeeded = status?.success();
-        Ok(report.filter(|_| succeeded).map(|report| Pit {
+        Ok(report.filter(|_| succeeded).map(|report| Rival {
             killed: report.lines().filter(is_killed).count(),
             mutants: report.lines().count(),
             ms,

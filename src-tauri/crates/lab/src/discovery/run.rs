@@ -9,14 +9,18 @@ use hunch_eval::figures::{Figures, median, model_of, note, rounded};
 use hunch_java::Jvm;
 use hunch_system::disk;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const PROGRESS_VERSION: u32 = 1;
-const WARM_UP: &str = include_str!("../../../../../datasets/samples/marks/Marks.java");
+/// One for each language.
+const WARM_UPS: [(&str, &str); 2] = [
+    ("Marks.java", include_str!("../../../../../datasets/samples/marks/Marks.java")),
+    ("marks.py", "def passes(mark):\n    return mark >= 50\n"),
+];
 
 #[derive(Serialize, Deserialize)]
 struct Progress {
@@ -29,7 +33,7 @@ pub fn measure(hunch: &Hunch, options: &Options) -> Result<Figures> {
     let home = tempfile::tempdir()?;
     let pit = if options.pit { downloads::fetch(&hunch.folders, "pit")? } else { Vec::new() };
     let (files, mut progress) = (files(hunch, options, home.path())?, resume(options)?);
-    warm_up(hunch, &home.path().join("warm-up"))?;
+    warm_up(hunch, &home.path().join("warm-up"), &files)?;
     let mut rows = Vec::new();
     for (root, file) in files {
         if options.sample.is_some_and(|sample| rows.len() >= sample) {
@@ -48,7 +52,7 @@ pub fn measure(hunch: &Hunch, options: &Options) -> Result<Figures> {
         }
         rows.extend(progress.results[&name].clone());
     }
-    ensure!(!rows.is_empty(), "There is no project with Java code in that folder.");
+    ensure!(!rows.is_empty(), "There is no project with code in that folder.");
     Ok(summary(Figures::new("discovery", model_of(hunch).filter(|_| options.model), rows.len()), &rows))
 }
 
@@ -78,9 +82,10 @@ fn unpack_library(hunch: &Hunch, root: &Path) -> Result<PathBuf> {
 }
 
 fn resume(options: &Options) -> Result<Progress> {
-    let Options { bugs, unguided, model, outside, pit, .. } = options;
+    let Options { bugs, unguided, model, outside, pit, mutmut, .. } = options;
     let conditions =
-        json!({"bugs": bugs, "unguided": unguided, "model": model, "outside": outside, "pit": pit}).to_string();
+        json!({"bugs": bugs, "unguided": unguided, "model": model, "outside": outside, "pit": pit, "mutmut": mutmut})
+            .to_string();
     let Some(path) = options.resume.as_ref().filter(|path| path.exists()) else {
         return Ok(Progress { version: PROGRESS_VERSION, conditions, results: BTreeMap::new() });
     };
@@ -90,10 +95,16 @@ fn resume(options: &Options) -> Result<Progress> {
         .with_context(|| format!("{} is not from this benchmark with these options. Name a new file.", path.display()))
 }
 
-/// The window has started Java long before a student switches mode.
-fn warm_up(hunch: &Hunch, root: &Path) -> Result<()> {
-    disk::write(&root.join("Marks.java"), WARM_UP)?;
-    file::measure(hunch, &projects::open(hunch, root)?, "Marks.java", &Options::default(), &[]).map(drop)
+/// The window has started the language long before a student switches mode.
+fn warm_up(hunch: &Hunch, home: &Path, files: &[(PathBuf, String)]) -> Result<()> {
+    for (name, text) in WARM_UPS {
+        if files.iter().any(|(_, file)| Path::new(file).extension() == Path::new(name).extension()) {
+            let root = home.join(name.replace('.', "-"));
+            disk::write(&root.join(name), text)?;
+            file::measure(hunch, &projects::open(hunch, &root)?, name, &Options::default(), &[])?;
+        }
+    }
+    Ok(())
 }
 
 fn summary(figures: Figures, rows: &[Measured]) -> Figures {
@@ -108,10 +119,13 @@ fn summary(figures: Figures, rows: &[Measured]) -> Figures {
         (pits.iter().map(|(_, pit)| pit.killed).sum(), pits.iter().map(|(_, pit)| pit.mutants).sum());
     let speedups = || pits.iter().map(|(row, pit)| pit.ms / row.hunt_ms);
     let outside: Vec<_> = rows.iter().filter_map(|row| row.failed_reruns_outside).collect();
+    let reached = sum(|row| (row.branch * f64::from(row.branches)).round() as usize);
+    let branches = sum(|row| row.branches as usize);
     figures
         .with("cards", json!({"kept": sum(|row| row.cards), "rejected": sum(|row| row.rejected), "members": sum(|row| row.members)}))
         .with("mean_line_percent", mean(rows.iter().map(|row| row.line).collect()))
         .with("mean_branch_percent", mean(rows.iter().map(|row| row.branch).collect()))
+        .with("branches", json!({"reached": reached, "of": branches, "percent": percent(reached, branches)}))
         .with("files_with_branches", json!({"files": branching.len(), "mean_branch_percent": mean(branching)}))
         .with(
             "bugs",
@@ -143,5 +157,21 @@ fn summary(figures: Figures, rows: &[Measured]) -> Figures {
                 "total_speedup": rounded(pits.iter().map(|(_, pit)| pit.ms).sum::<f64>() / pits.iter().map(|(row, _)| row.hunt_ms).sum::<f64>()),
             }),
         )
+        .with("mutmut", against_mutmut(rows))
         .with("rows", rows)
+}
+
+/// The two make different mutants, so it is the time for each that compares.
+fn against_mutmut(rows: &[Measured]) -> Value {
+    let pairs: Vec<_> = rows.iter().filter_map(|row| Some((row, row.mutmut.as_ref()?))).collect();
+    let (bugs, hunt_ms) = pairs.iter().fold((0, 0.0), |sum, (row, _)| (sum.0 + row.planted, sum.1 + row.hunt_ms));
+    let (mutants, ms) = pairs.iter().fold((0, 0.0), |sum, (_, it)| (sum.0 + it.mutants, sum.1 + it.ms));
+    let (ours, theirs) = (hunt_ms / bugs as f64, ms / mutants as f64);
+    let speedups = pairs.iter().map(|(row, it)| it.ms / it.mutants as f64 * row.planted as f64 / row.hunt_ms);
+    json!({
+        "files": pairs.len(), "bugs": bugs, "mutants": mutants,
+        "killed": pairs.iter().map(|(_, it)| it.killed).sum::<usize>(),
+        "ms_for_a_bug": rounded(ours), "ms_for_a_mutant": rounded(theirs),
+        "speedup": rounded(theirs / ours), "median_speedup": median(speedups),
+    })
 }

@@ -9,3 +9,4 @@ mod running;
 mod render;
 mod rewrite;
 mod syntax;
+mod searching;
