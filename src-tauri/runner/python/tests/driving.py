@@ -40,7 +40,7 @@ class Worker:
             events.append(frame["event"])
             if on_event:
                 on_event(frame["event"])
-        if frame is None or frame.get("done", {}).get("spent"):
+        if frame is None or "error" in frame or frame["done"]["spent"]:
             self.close()
         if frame is None:
             raise Ended

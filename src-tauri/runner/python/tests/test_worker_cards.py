@@ -21,7 +21,8 @@ def test_nothing_that_one_test_changes_meets_the_next(worker):
         print("still open")
         random.seed(1); sys.setrecursionlimit(5000); sys.path.append("extra"); os.mkdir("extra"); os.chdir("extra")
         math.pi = builtins.extra = decimal.getcontext().prec = 3
-        os.environ["extra"] = "1"; sys.modules["extra"] = work; builtins.hex = None; logging.disable(); sys.stdin.close()
+        os.environ["extra"] = "1"; sys.modules["extra"] = work; builtins.hex = None
+        logging.disable(); sys.stdin.close()
     """
     results = cards(worker, {"work.py": source}, [test, test])
     assert [(result["status"], result["assertion"]) for result in results] == [("passed", None)] * 2
@@ -143,7 +144,13 @@ def test_packages_import_from_their_root(worker):
 
 
 def test_a_window_never_opens_but_the_other_functions_run(worker):
-    source = "from turtle import *\nimport tkinter\nclass App(tkinter.Tk): pass\ndef turn(n): return 360 / n\ndef draw(): forward(9)"
+    source = """\
+        from turtle import *
+        import tkinter
+        class App(tkinter.Tk): pass
+        def turn(n): return 360 / n
+        def draw(): forward(9)
+    """
     turns, draws, opens = cards(worker, {"work.py": source}, ["assert work.turn(4) == 90", "work.draw()", "work.App()"])
     assert turns["status"] == "passed"
     assert (draws["stop"]["line"], draws["stop"]["reason"]) == (5, "data") and "window" in opens["stop"]["detail"]
@@ -151,7 +158,7 @@ def test_a_window_never_opens_but_the_other_functions_run(worker):
 
 def test_packages_come_from_the_projects_environment(worker, tmp_path):
     for name, text in {
-        "pure/__init__.py": "x = 1",
+        "pure/__init__.py": "import subprocess\ntry: subprocess.run(['absent'])\nexcept PermissionError: pass",
         "fast/__init__.py": "from . import _c",
         "fast/_c.cp312-win_amd64.pyd": "",
     }.items():
@@ -164,3 +171,8 @@ def test_packages_come_from_the_projects_environment(worker, tmp_path):
     assert "`fast`" in fast["stop"]["detail"] and "Python 3.12" in fast["stop"]["detail"]
     assert "`absent`" in absent["stop"]["detail"] and absent["stop"]["line"] == 1
     assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_a_test_that_breaks_a_fixture_does_not_spoil_pytest_for_the_next(worker):
+    closes, prints = cards(worker, {"work.py": "import sys"}, ["work.sys.stdout.close()", "print('hello')"])
+    assert (closes["status"], prints["status"], prints["transcript"][0]["text"]) == ("failed", "passed", "hello\n")

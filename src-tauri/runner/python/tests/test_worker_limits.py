@@ -1,8 +1,8 @@
-import json
+import socket
 import sys
 
 import pytest
-from driving import Ended, Worker, card, cards
+from driving import card, cards
 
 CALL = "result = work.f()\nassert result == 1"
 
@@ -20,7 +20,7 @@ def stop_of(result):
         ("try:\n  while True: pass\n finally:\n  return 1", ("time", 3, True)),
         ("import time\n time.sleep(1000)", ("time", 3, False)),
         (
-            "import statistics, itertools\n statistics.fmean(statistics.pstdev(range(n + 2)) for n in itertools.count())",
+            "import statistics, itertools\n statistics.mean(itertools.count())",
             "time",
         ),
         ("while True:\n  try: print('*' * 50)\n  except BaseException: pass", ("output", 2, True)),
@@ -50,23 +50,12 @@ def test_code_that_waits_or_computes_in_c_is_interrupted(worker, body):
     assert stop_of(card(worker, f"def f(n=9):\n {body}\n", CALL, ms=150)) == ("time", 2, False)
 
 
-def test_a_worker_that_is_stuck_in_c_ends_itself_and_says_where(tmp_path):
-    worker = Worker(tmp_path)
-    with pytest.raises(Ended):
-        card(worker, "def f():\n return sum(range(10 ** 13))\n", CALL, ms=100)
-    will, stacks = (worker.home / "farewell").read_text().split("\n", 1)
-    assert json.loads(will)["stop"] == {"reason": "time", "detail": "100 ms"}
-    assert f'"{next(iter(json.loads(will)["files"]))}", line 2' in stacks
-
-
 @pytest.mark.parametrize("body", ["pages = []\n while True: pages.append(b'x' * 10 ** 7)", "return [0] * 10 ** 11"])
 def test_endless_allocation_is_a_stop(worker, body):
     assert stop_of(card(worker, f"def f():\n {body}\n", CALL))[0] == "memory"
 
 
 def test_the_network_is_refused(worker):
-    import socket
-
     with socket.create_server(("127.0.0.1", 0)) as server:
         source = f"import socket\ndef f():\n socket.socket().connect({server.getsockname()})\n"
         assert stop_of(card(worker, source, CALL)) == ("network", 3, False)

@@ -56,7 +56,10 @@ TILL = '''
 
 TESTS = {
     "conftest.py": "import pytest, till\n@pytest.fixture(scope='session')\ndef shared():\n    yield till.Till()\n",
-    "tests/conftest.py": "def pytest_generate_tests(metafunc):\n if 'n' in metafunc.fixturenames: metafunc.parametrize('n', [1, -1, 40])",
+    "tests/conftest.py": """
+        def pytest_generate_tests(metafunc):
+            if "n" in metafunc.fixturenames: metafunc.parametrize("n", [1, -1, 40])
+    """,
     "tests/test_a.py": """
         import pytest, till
         def test_cases(n): assert till.price(n) > 0

@@ -61,8 +61,8 @@ class Channel:
             self._outgoing.flush()
 
 
-def answer(channel: Channel, request: Json, ops: Mapping[str, Op]) -> None:
-    """Sends the op's events, and then `done` or `error`."""
+def answer(channel: Channel, request: Json, ops: Mapping[str, Op]) -> bool:
+    """Sends the op's events, and then `done` or `error`. False if the op broke down."""
     try:
         op = ops.get(request.get("op", ""))
         if op is None:
@@ -75,6 +75,8 @@ def answer(channel: Channel, request: Json, ops: Mapping[str, Op]) -> None:
         where = f"{os.path.basename(place.filename)}, line {place.lineno}"
         channel.send({"error": f"Hunch's Python runner failed: {type(fault).__name__}: {fault} ({where})"})
         traceback.print_exc(file=sys.__stderr__)
+        return False
+    return True
 
 
 def serve(ops: Mapping[str, Op]) -> None:

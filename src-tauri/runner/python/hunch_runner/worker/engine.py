@@ -45,6 +45,8 @@ class Engine:
     def __init__(self, settings: str | None) -> None:
         """`settings` is the project's own configuration file."""
         self._reports: list[Report] = []
+        # Once a fixture has failed or been cut short, pytest's own state may be left wrong.
+        self.is_sound = True
         # Given no file, pytest would look for one in every folder above.
         args = ["-c", settings or __file__, "--rootdir", FOLDER, "--basetemp", _TEMPORARY, "--noconftest"]
         args += ["--capture=no", "--assert=plain", "--disable-plugin-autoload"]
@@ -79,12 +81,24 @@ class Engine:
             factory._basetemp = None
         # Describing a failure in pytest's way reads and parses every file on the stack.
         vars(item).update(repr_failure=lambda *_, **__: "", _repr_failure_py=lambda *_, **__: "")
+        # Finding its place would have its file written to the scratch folder.
+        vars(item)["location"] = (item.path.name, 0, item.name)
         self.tear_down(item)
-        self.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+        with self._doubted_on_failure():
+            self.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
         return self._reports
 
     def tear_down(self, following: Any) -> None:
-        self.session._setupstate.teardown_exact(following)
+        with self._doubted_on_failure():
+            self.session._setupstate.teardown_exact(following)
+
+    @contextmanager
+    def _doubted_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.is_sound = False
+            raise
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -93,6 +107,8 @@ class Engine:
         if now.run and now.run.ending.is_set():
             # The stopped code has unwound, and fixtures may now tidy up for the tests that follow.
             brakes.release()
+        if call.excinfo and call.when != "call" and not call.excinfo.errisinstance(pytest.skip.Exception):
+            self.is_sound = False
         report = yield
         remark = report.longrepr[2] if isinstance(report.longrepr, tuple) else str(report.longrepr or "")
         if hasattr(report, "wasxfail"):

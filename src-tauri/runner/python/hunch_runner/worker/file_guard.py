@@ -73,7 +73,7 @@ def use_file(given: Any, use: Use) -> None:
 
 
 def _provide(scratch: Scratch, name: str, use: Use, is_guest: bool) -> bool:
-    if is_reserved(name) and use is not Use.LOOK:
+    if (is_reserved(name) and use is not Use.LOOK) or (not name and use is Use.MOVE):
         return False
     if is_guest:
         if use is not Use.REPLACE:

@@ -9,7 +9,7 @@ from typing import Any
 from hunch_runner.worker import now, watch
 from hunch_runner.worker.file_guard import Use, use_file
 from hunch_runner.worker.run import Run
-from hunch_runner.worker.stacks import called_by_guest, is_ours, is_standard, outwards
+from hunch_runner.worker.stacks import called_by_guest, is_importing_package, is_ours, is_standard, outwards
 
 type Rule = Callable[[Run, str, tuple[Any, ...]], None]
 
@@ -35,9 +35,16 @@ def _modules() -> list[str]:
     return [str(frame.f_globals.get("__name__")) for frame in outwards(sys._getframe())]
 
 
+def _refuse(run: Run, reason: str, detail: str) -> None:
+    # As it loads, matplotlib asks another program for fonts, and can do without.
+    if is_importing_package(sys._getframe()):
+        raise PermissionError(13, f"Hunch does not let code use {detail}")
+    run.halt(reason, detail)
+
+
 def _process(run: Run, event: str, _: tuple[Any, ...]) -> None:
     is_pool = any(name.startswith("multiprocessing.") for name in _modules())
-    run.halt("process", "multiprocessing" if is_pool else event)
+    _refuse(run, "process", "multiprocessing" if is_pool else event)
 
 
 def _network(run: Run, event: str, args: tuple[Any, ...]) -> None:
@@ -46,7 +53,7 @@ def _network(run: Run, event: str, args: tuple[Any, ...]) -> None:
         return
     if any(name.startswith("multiprocessing.") for name in _modules()):
         _process(run, event, args)
-    run.halt("network", event)
+    _refuse(run, "network", event)
 
 
 def _native(run: Run, *_: object) -> None:

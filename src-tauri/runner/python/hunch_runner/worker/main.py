@@ -33,6 +33,7 @@ OPS = {
 _ENVIRONMENT = {
     **dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), TEMP),
     **dict.fromkeys(("USER", "USERNAME"), "student"),
+    "PYTHONBREAKPOINT": "0",
     # Popular packages then open no window, and start no thread for each processor.
     "MPLBACKEND": "Agg",
     **dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy"),
@@ -54,7 +55,9 @@ def main() -> None:
     gc.freeze()
     ops = {name: _op(target) for name, target in OPS.items()}
     while True:
-        answer(channel, requests.get(), ops)
+        if not answer(channel, requests.get(), ops):
+            # Nothing can be trusted after a fault of the worker's own.
+            _exit(1)
 
 
 def _read(channel: Channel, requests: SimpleQueue[Json]) -> None:

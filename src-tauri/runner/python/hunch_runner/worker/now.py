@@ -21,8 +21,5 @@ program: Program | None = None
 scratch: Scratch | None = None
 run: Run | None = None
 
-# How many runs have been cut short.
-stops = 0
-
 # Something could not be cleaned up, so the worker has to be replaced.
 is_spent = False

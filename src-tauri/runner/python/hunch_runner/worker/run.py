@@ -13,6 +13,7 @@ from hunch_runner.worker import brakes, memory, now
 from hunch_runner.worker.blame import Sample, loop_of, place_of, sample_of
 from hunch_runner.worker.brakes import Stopped
 from hunch_runner.worker.program import Program
+from hunch_runner.worker.stacks import is_importing_package
 from hunch_runner.worker.terminal import Keyboard, Terminal
 
 MOST_OUTPUT = 65_536
@@ -100,6 +101,8 @@ class Run:
         """Only the first reason counts."""
         if not self.ending.is_set():
             self.stop = self.stop_at(reason, detail, sample_of(frame, self.program))
+            # Half of a package cannot be loaded again.
+            now.is_spent |= is_importing_package(frame)
             self._brake()
 
     def stop_at(self, reason: str, detail: str, sample: Sample) -> Json:
@@ -150,7 +153,6 @@ class Run:
         return None
 
     def _brake(self) -> None:
-        now.stops += 1
         self.ending.set()
         brakes.engage(self.program.is_student)
 

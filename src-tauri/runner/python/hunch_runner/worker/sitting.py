@@ -7,7 +7,6 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
-from hunch_runner.worker import now
 from hunch_runner.worker.collecting import Collector, has_hooks
 from hunch_runner.worker.engine import Engine
 from hunch_runner.worker.fresh import fresh
@@ -57,7 +56,6 @@ def sitting(program: Program, paths: Sequence[str]) -> Iterator[Sitting]:
             program.code_of(path)
     settings = _settings(program, folders)
     engine = _engines.pop(settings, None) or _start(settings)
-    stops = now.stops
     with (
         fresh(program, _first(program, [*paths, *conftests], are_cards), as_pytest=not are_cards) as scratch,
         engine.lent(),
@@ -66,11 +64,9 @@ def sitting(program: Program, paths: Sequence[str]) -> Iterator[Sitting]:
             collector = Collector(program, engine, uses_conftests=not are_cards)
             yield Sitting(program, engine, collector, scratch, () if are_cards else None)
         finally:
-            is_tidy = (
-                not engine.session._setupstate.stack or not contain(lambda: engine.tear_down(None), Limits(1)).error
-            )
-            # A stop may have cut a fixture short.
-            if is_tidy and stops == now.stops and not any(map(has_hooks, conftests.values())):
+            if engine.session._setupstate.stack:
+                contain(lambda: engine.tear_down(None), Limits(1))
+            if engine.is_sound and not any(map(has_hooks, conftests.values())):
                 _engines[settings] = engine
 
 

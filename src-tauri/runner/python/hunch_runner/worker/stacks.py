@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from types import FrameType
 
-from hunch_runner.worker.places import FOLDER, PACKAGE
+from hunch_runner.worker.places import FOLDER, HELPERS, PACKAGE
 
 _GUESTS = (FOLDER + os.sep, "<doctest ")
 _STANDARD = (os.path.dirname(os.__file__) + os.sep, "<frozen ")
@@ -45,6 +45,12 @@ def called_by_guest(frame: FrameType | None) -> list[str] | None:
 def is_importing(frame: FrameType | None) -> bool:
     """Whether a guest is waiting for a library to load."""
     return "<frozen importlib._bootstrap>" in (called_by_guest(frame) or ())
+
+
+def is_importing_package(frame: FrameType | None) -> bool:
+    """The same, for one that is no part of Python."""
+    files = called_by_guest(frame) or ()
+    return is_importing(frame) and not all(is_standard(file) or file.startswith((PACKAGE, HELPERS)) for file in files)
 
 
 def can_be_interrupted(frame: FrameType | None) -> bool:

@@ -27,6 +27,7 @@ class State:
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
         self._names = [(module, dict(vars(module))) for module in {builtins, sys, os, *modules}]
+        self._builtins = dict(vars(builtins))
         self._lists = [(each, list(each)) for each in (sys.meta_path, sys.path_hooks, logging.root.handlers)]
         self._environment = dict(environ)
         self._recursion_limit = sys.getrecursionlimit()
@@ -37,6 +38,8 @@ class State:
         self._log_level = logging.root.level
 
     def restore(self) -> None:
+        # First, since the rest uses them.
+        builtins.__dict__.update(self._builtins)
         for module, names in self._names:
             _restore_names(module, names)
         for each, items in self._lists:
