@@ -44,6 +44,7 @@ class Search:
         self._parents: list[Trial] = []
         self._tried: set[Script] = set()
         self._seen: set[int] = set()
+        self._scenes: set[int] = set()
         self._covered: set[int] = set()
         self._steps = _USUAL_STEPS
 
@@ -118,6 +119,10 @@ class Search:
         goals = trial.focus_goals
         is_new = not goals <= self._seen
         self._seen |= goals
+        # What the earlier steps have newly done may be what the focus needs.
+        scene = set().union(*trial.goals[: trial.script.focus])
+        is_new |= not scene <= self._scenes
+        self._scenes |= scene
         if candidate:
             self._typist.note_ending(trial.script)
             self._covered |= goals

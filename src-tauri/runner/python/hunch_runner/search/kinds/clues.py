@@ -14,6 +14,7 @@ class Clues:
 
     def __init__(self, kind: str = "", weight: float = 1) -> None:
         self._merged_into: Clues | None = None
+        # By kind of value. Those below `_DIRECT` only tip the balance, or mark a use such as `sized`.
         self.votes: dict[str, float] = {kind: weight} if kind else {}
         self.parts: dict[Part, Clues] = {}
         self.attributes: set[str] = set()

@@ -129,8 +129,6 @@ def _text_result(on: Clues, name: str, first: Clues) -> Clues:
     if name == "join":
         items_of(first).vote("text", 2)
         return Clues("text")
-    if name in ("isdigit", "isnumeric", "isdecimal"):
-        on.vote("digits", 0.01)
     if name in ("startswith", "endswith", "find", "replace"):
         first.vote("text", 2)
         on.root.examples += first.root.examples

@@ -216,7 +216,7 @@ class Usage:
         if isinstance(index, ast.Slice):
             for bound in filter(None, (index.lower, index.upper, index.step)):
                 self._of(bound).vote("whole", 3)
-            return whole.vote("sequence", 0.1)
+            return whole
         if isinstance(index, ast.Constant) and whole.root.votes.get("sorted"):
             return whole.part(EACH)
         if isinstance(index, ast.Constant) and isinstance(index.value, str | int):

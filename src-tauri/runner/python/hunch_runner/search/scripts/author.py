@@ -46,7 +46,17 @@ class Author:
         if not calls or len(script.steps) >= _MOST_STEPS or self._target.role == Role.PROGRAM:
             return script
         call = inventor.any(calls)
-        return script.inserting(at, call._replace(args=self._arguments(call.member, list(script.steps[:at]))))
+        call = call._replace(args=self._arguments(call.member, list(script.steps[:at])))
+        return self._echoing(script.inserting(at, call), at)
+
+    def _echoing(self, script: Script, at: int) -> Script:
+        """A call is usually about the same `name` or `title` as the others."""
+        slots = [it for it in self._inventor.shapes.slots(script) if isinstance(it.value, str) and it.shape.name]
+        for slot in (it for it in slots if it.path[0] == at):
+            others = [it.value for it in slots if it.path[0] != at and it.shape.name == slot.shape.name]
+            if others and self._inventor.chance(0.6):
+                script = slot.set_in(script, self._inventor.any(others))
+        return script
 
     def with_another_look(self, full: Script) -> Script:
         """Replaces the step after the focus, which shows what the focus did to an object."""
