@@ -412,6 +412,8 @@ def fresh_start(root: str = ".", imports: Sequence[str] = (".",), works_in: str 
         finally:
             _take_modules()
             sys.modules.update(before)
+            if sys.gettrace() is _trace_nothing:
+                sys.settrace(None)
 
     return fixture
 

@@ -1,6 +1,6 @@
 //! What "I was wrong" would put on a card.
 
-use super::output::printed;
+use super::transcript::printed;
 use crate::target::Target;
 use hunch_case::{Api, Case, Check, Expect, Manner, Relation, Type, Value};
 use hunch_language::{Status, TestResult};

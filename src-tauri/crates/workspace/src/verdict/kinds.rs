@@ -1,6 +1,6 @@
 //! Results that are not the kind of thing that was expected: nothing at all, text for a number, a tuple for a list.
 
-use super::output::lines_since_typing;
+use super::transcript::lines_since_typing;
 use crate::target::Target;
 use hunch_case::text::shortened;
 use hunch_case::{Action, Case, Check, Effect, Subject, Type, Value};
@@ -49,12 +49,16 @@ pub fn about_the_kind(case: &Case, expected: &Value, actual: &Value, target: &Ta
     let accent = Some(target.api.accent()).filter(|accent| accent.is_hinted)?;
     let is_whole_result = matches!(case.expect.check, Check::Value { subject: Subject::Result, select: None, .. });
     if *actual == Value::Null && is_whole_result && matches!(case.last(), Action::Call { .. }) {
-        let (function, null) = (target.language.words().function, &accent.null);
-        return Some(format!("A {function} gives {null} when it ends without reaching a `return` that has a value."));
+        return Some(about_no_return(target));
     }
     let (wanted, got) = first_unlike(expected, actual)?;
     let named = |value| Some(format!("{} is {}", shortened(&accent.write(value), 40), kind(value)?));
     Some(format!("{}, but {}. They never count as the same.", named(got)?, named(wanted)?))
+}
+
+pub fn about_no_return(target: &Target) -> String {
+    let (function, null) = (target.language.words().function, &target.api.accent().null);
+    format!("A {function} gives {null} when it does not `return` a value, and printing one does not return it.")
 }
 
 /// The first two values in the same place that are of different kinds.

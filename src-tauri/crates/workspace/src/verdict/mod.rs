@@ -10,11 +10,12 @@ mod output;
 mod place;
 mod stops;
 mod summary;
+mod transcript;
 mod tries;
 
 pub use exceptions::crashed;
 pub use instead::instead;
-pub use output::{last_result_line, printed};
 pub use place::is_target;
 pub use stops::stopped;
 pub use summary::{of_card, of_test};
+pub use transcript::{last_result_line, printed};

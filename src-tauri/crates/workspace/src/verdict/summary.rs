@@ -59,7 +59,11 @@ pub fn of_test(result: &TestResult, target: &Target) -> Verdict {
         (Status::Failed, .., Some((expected, actual))) => {
             verdict.difference = difference::between(expected, actual);
             (verdict.expected, verdict.actual) = (Some(expected.into()), Some(actual.into()));
-            format!("expected {expected}, got {actual}")
+            let accent = target.api.accent();
+            match accent.is_hinted && actual == accent.null {
+                true => format!("expected {expected}, got {actual}. {}", kinds::about_no_return(target)),
+                false => format!("expected {expected}, got {actual}"),
+            }
         }
         (Status::Failed, _, Some(thrown), _) if assertion.is_none() => {
             let subject = if result.remarks.in_other_thread { "another thread" } else { "it" };

@@ -45,6 +45,7 @@ const ROWS: &[Row] = &[
     ("pair(1) == (2, 1)", Failed, "expected (2, 1), got (1, 2) | They hold the same items in a different order"),
     ("pair(1)[2] == 3", Failed, "IndexError"),
     ("echo(\"Hi\") == \"hi\"", Failed, "only in capital letters, which count in text"),
+    ("echo(\"A\") == \"A\"", Passed, ""),
     ("half(7) == 3.5", Failed, "expected 3.5, got 3"),
     ("evens(4) == [0]", Failed, "expected [0], got [0, 2]"),
     ("share(0) throws", Passed, "it raised ZeroDivisionError on line 17, as you expected"),
@@ -59,7 +60,9 @@ const ROWS: &[Row] = &[
 
 #[test]
 fn cards_speak_of_python_and_show_what_kind_of_thing_came_back() {
-    for card in project(&[("sums.py", CODE)]).says(ROWS) {
+    let cards = project(&[("sums.py", CODE)]).says(ROWS);
+    assert!(cards.iter().any(|card| card.test.name == "test_echo_of_a_returns_a"));
+    for card in cards {
         let said = format!("{} {}", card.verdict.summary, card.verdict.notes.join(" "));
         assert!(["null", "threw", "thrown", "Java", "JUnit"].iter().all(|word| !said.contains(word)), "{said}");
         assert!(card.test.name.starts_with("test_") && !card.test.name.contains(char::is_uppercase));
