@@ -1,5 +1,5 @@
 use crate::accent::{Accent, PLAIN};
-use crate::api::{Effect, Member};
+use crate::member::{Effect, Member};
 use crate::types::Type;
 use crate::value::{Select, Value};
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 //! Values that are worked out when the test runs, and the ways to walk any value.
 
-use crate::api::Member;
 use crate::case::Step;
+use crate::member::Member;
 use crate::operator::Operator;
 use crate::types::Type;
 use crate::value::{Computed, Value};

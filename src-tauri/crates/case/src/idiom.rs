@@ -1,8 +1,11 @@
 //! What a language adds to the notation. It gives one with each [`crate::Api`].
 
 use crate::accent::{Accent, PLAIN};
-use crate::notation::{Cursor, Parser, Step, bad};
-use crate::{Param, Type, Value};
+use crate::cursor::{Cursor, Step, bad};
+use crate::member::{Member, Param};
+use crate::operator::Operator;
+use crate::types::Type;
+use crate::value::Value;
 
 pub trait Idiom: std::fmt::Debug + Sync {
     fn accent(&self) -> &'static Accent {
@@ -41,7 +44,7 @@ pub trait Idiom: std::fmt::Debug + Sync {
     }
 
     /// In a line that a student typed: one of the language's own assertions. False if none is next.
-    fn statement(&self, _: &mut Parser) -> Step<bool> {
+    fn statement(&self, _: &mut dyn Line) -> Step<bool> {
         Ok(false)
     }
 
@@ -51,14 +54,43 @@ pub trait Idiom: std::fmt::Debug + Sync {
     }
 
     /// The rest of a value that starts with a name which the code does not have.
-    fn value(&self, _: &mut Parser, name: &str) -> Step<Value> {
+    fn value(&self, _: &mut dyn Line, name: &str) -> Step<Value> {
         bad(format!("the code has no `{name}`"))
     }
 
     /// The rest of a call on a value of the library's, after its name.
-    fn member(&self, _: &mut Parser, _on: Value, name: &str) -> Step<Value> {
+    fn member(&self, _: &mut dyn Line, _on: Value, name: &str) -> Step<Value> {
         bad(format!("`{name}` is not a method of the code"))
     }
+}
+
+/// The line that is being read, as an idiom may use it.
+pub trait Line<'a> {
+    /// The place that has been reached.
+    fn text(&mut self) -> &mut Cursor<'a>;
+    /// Reads a value with no comparison in it.
+    fn sum(&mut self) -> Step<Value>;
+    fn condition(&mut self) -> Step<Value>;
+    /// Reads values up to `close`.
+    fn list(&mut self, close: &str) -> Step<Vec<Value>>;
+    /// Reads what follows a `{`.
+    fn braces(&mut self) -> Step<Value>;
+    /// Reads a constructor's arguments, if the code has this class.
+    fn construct(&mut self, class: &str) -> Option<Step<Value>>;
+    fn exception(&mut self) -> Step<String>;
+    fn ty(&self, value: &Value) -> Type;
+    fn method(&self, of: &Value, name: &str) -> Option<Member>;
+    fn fit(&mut self, value: &Value, ty: &Type) -> Step<Value>;
+    fn operation(&mut self, operator: Operator, left: Value, right: Value) -> Step<Value>;
+    fn size(&self, of: Value) -> Step<Value>;
+    fn item(&mut self, of: Value, key: &Value) -> Step<Value>;
+    /// Reads what is claimed of `subject`. False if nothing is.
+    fn claim(&mut self, subject: &Value) -> Step<bool>;
+    /// Claims that `subject` is `value`, or with `upper` lies between the two.
+    fn claim_value(&mut self, subject: Value, negated: bool, value: &Value, upper: Option<Value>) -> Step<()>;
+    /// Claims that a condition is true, or with `negated` false.
+    fn claim_truth(&mut self, condition: Value, negated: bool) -> Step<()>;
+    fn claim_throw(&mut self, call: Value, exception: String) -> Step<()>;
 }
 
 /// The notation alone.

@@ -5,11 +5,14 @@ mod accent;
 mod api;
 mod case;
 mod computed;
+mod cursor;
 mod display;
+mod fits;
 pub mod generics;
 mod idiom;
 mod library;
 mod literal;
+mod member;
 pub mod names;
 pub mod notation;
 mod operator;
@@ -21,12 +24,11 @@ mod types;
 mod value;
 
 pub use accent::{Accent, PLAIN};
-pub use api::{
-    Api, Class, ClassKind, Effect, Function, Member, MenuItem, Param, Passing, Place, Program, Read, ReadKind,
-};
+pub use api::{Api, Class, ClassKind, Function, MenuItem, Place, Program};
 pub use case::{Action, Case, Check, Every, Expect, Manner, Relation, Step, Subject, Within};
 pub use computed::arrow;
-pub use idiom::Idiom;
+pub use idiom::{Idiom, Line};
+pub use member::{Effect, Member, Param, Passing, Read, ReadKind};
 pub use operator::Operator;
 pub use reading::Part;
 pub use slots::Slot;

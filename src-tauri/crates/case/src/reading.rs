@@ -55,6 +55,17 @@ pub fn of_value(value: &Value, names: &[String], accent: &Accent) -> String {
     writer.parts.into_iter().map(|part| part.text).collect()
 }
 
+/// Where types are hints, its brackets say which containers the test will make.
+fn in_containers(value: &Value, ty: &Type) -> Value {
+    match (ty, value) {
+        (Type::Collection { class, of }, Value::Items { items }) => Value::Collection {
+            class: class.clone(),
+            items: items.iter().map(|item| in_containers(item, of)).collect(),
+        },
+        _ => value.clone(),
+    }
+}
+
 struct Writer<'a> {
     case: &'a Case,
     accent: Accent,
@@ -105,14 +116,8 @@ impl Writer<'_> {
         }
     }
 
-    /// Where types are hints, its brackets say which container the test will make.
     fn value_of(&mut self, ty: &Type, value: &Value) {
-        match (ty, value) {
-            (Type::Collection { class, .. }, Value::Items { items }) if self.accent.is_hinted => {
-                self.value(&Value::Collection { class: class.clone(), items: items.clone() });
-            }
-            _ => self.value(value),
-        }
+        self.value(&if self.accent.is_hinted { in_containers(value, ty) } else { value.clone() });
     }
 
     fn computed(&mut self, computed: &Computed) {
@@ -201,11 +206,8 @@ impl Writer<'_> {
             if at > 0 {
                 self.say(", ");
             }
-            match param.passing {
-                Passing::Spread => self.say("*"),
-                Passing::SpreadNamed => self.say("**"),
-                Passing::Plain if given.len() == 1 && args[0] != Value::Omitted => {}
-                _ => self.say(&format!("{}{}", param.name, self.accent.named)),
+            if given.len() > 1 || param.passing != Passing::Plain || args[0] == Value::Omitted {
+                self.say(&format!("{}{}", param.name, self.accent.named));
             }
             self.value_of(&param.ty, arg);
         }

@@ -50,7 +50,9 @@ fn replaced(api: &Api, ways: impl Fn(&Member) -> Vec<Member>) -> Api {
 fn with(member: &Member, given: &[&Param]) -> Member {
     let kept = member.params.iter().filter(|param| !param.is_optional() || given.contains(param));
     let plain = |param: &Param| Param { default: None, passing: Passing::Plain, ..param.clone() };
-    Member { params: kept.map(plain).collect(), ..member.clone() }
+    let params: Vec<_> = kept.map(plain).collect();
+    let place = |&index: &usize| params.iter().position(|param| param.name == member.params[index].name);
+    Member { changes: member.changes.iter().filter_map(place).collect(), params, ..member.clone() }
 }
 
 /// A Case on [`as_overloads`], as one on `api`.

@@ -7,7 +7,7 @@ use crate::propose::{self, Proposal, gist};
 use crate::rules::{Guess, guess};
 use crate::{Reader, Stage, said};
 use anyhow::Result;
-use hunch_case::{Api, Case, Check, Manner, Select, Subject, Value};
+use hunch_case::{Api, Case, Check, Manner, Select, Subject, Type, Value};
 
 /// With this probability, another reading from the model keeps the rules' one from standing.
 const OBJECTION: f32 = 0.15;
@@ -27,8 +27,9 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
     let has = |is: &dyn Fn(&Case) -> bool| explained.is_some_and(|cases| cases.iter().any(is));
     // The rules go wrong where they take a bare word for a value, and over what is typed and printed.
     let is_safe = explained.is_some() && !has(&|case| case.watches_output() || takes_bare_word(case, belief));
-    // Any word will do for an object's name, so such a reading explains every word without trying.
-    let needs_agreement = explained.is_none() || has(&|case| case.steps.len() > 1 && takes_bare_word(case, belief));
+    // Any word will do for an object's name, or where no type is known, so such a reading explains every word without trying.
+    let takes_anything = |case: &Case| case.steps.len() > 1 || case.slots().iter().any(|slot| slot.ty == Type::Any);
+    let needs_agreement = explained.is_none() || has(&|case| takes_anything(case) && takes_bare_word(case, belief));
     let Some(trust) = reader.trust().filter(|_| !is_safe) else {
         return Ok(Readings { is_clear: explained.is_some(), all: rules.readings });
     };
@@ -73,8 +74,15 @@ fn takes_bare_word(case: &Case, belief: &str) -> bool {
 fn is_alike(models: &[Case], rules: &[Case]) -> bool {
     let denies_throwing =
         matches!(rules, [only] if only.expect.negated && matches!(only.expect.check, Check::Throws { .. }));
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || ":=".contains(c), "");
+    let said: Vec<_> = rules.iter().filter_map(|case| Some(case.slots().pop()?.value.plain())).collect();
     let loosened = |case: &Case| {
         let mut case = case.clone();
+        if let Check::PrintsAs { text, manner: Manner::Beside(label) } = &mut case.expect.check
+            && let Some(whole) = said.iter().find(|it| letters(it) == letters(&(label.plain() + &text.plain())))
+        {
+            *text = Value::text(whole);
+        }
         match &mut case.expect.check {
             Check::Prints { text, about: false } | Check::PrintsAs { text, .. } => {
                 case.expect.check = Check::Prints { text: Value::text(text.plain().to_lowercase()), about: false };

@@ -1,7 +1,7 @@
 //! What Python adds to the notation: its words, and the code that a student may type in place of a sentence.
 
-use hunch_case::notation::{Parser, Step, bad};
-use hunch_case::{Accent, Idiom, Type, Value};
+use hunch_case::notation::{Step, bad};
+use hunch_case::{Accent, Computed, Idiom, Line, Type, Value};
 use std::borrow::Cow::Borrowed;
 
 static ACCENT: Accent = Accent {
@@ -54,43 +54,37 @@ impl Idiom for PythonIdiom {
         method.starts_with("__") && method != ACCENT.as_text
     }
 
-    fn statement(&self, parser: &mut Parser) -> Step<bool> {
-        parser.text.eat(">>>")?;
-        if !parser.text.eat("assert")? {
+    fn statement(&self, parser: &mut dyn Line) -> Step<bool> {
+        parser.text().eat(">>>")?;
+        if !parser.text().eat("assert")? {
             return Ok(false);
         }
-        let is_denied = parser.text.eat("not")?;
+        let is_denied = parser.text().eat("not")?;
         let subject = parser.sum()?;
         if is_denied || !parser.claim(&subject)? {
             // Many values count as true, and a Case can claim only the one.
             if parser.ty(&subject) != Type::Boolean {
                 return bad("say what it should be equal to");
             }
-            parser.holds(subject, is_denied)?;
+            parser.claim_truth(subject, is_denied)?;
         }
         Ok(true)
     }
 
-    fn value(&self, parser: &mut Parser, name: &str) -> Step<Value> {
+    fn value(&self, parser: &mut dyn Line, name: &str) -> Step<Value> {
         if name == "pytest" {
-            return parser.text.expect(".").and_then(|()| parser.sum());
+            return parser.text().expect(".").and_then(|()| parser.sum());
         }
-        parser.text.expect("(")?;
+        parser.text().expect("(")?;
         match (name, &parser.list(")")?[..]) {
             // Numbers with a point are always compared so.
             ("approx", [value]) => Ok(value.clone()),
             ("dict", []) => Ok(Value::Entries { entries: Vec::new() }),
             ("list" | "tuple" | "set", []) => Ok(Value::Collection { class: name.into(), items: Vec::new() }),
-            ("str", [object]) => {
-                let class = parser.ty(object).name().and_then(|name| parser.api.class(name));
-                match class.and_then(|class| class.methods.iter().find(|method| method.name == ACCENT.as_text)) {
-                    Some(method) => {
-                        let (on, method) = (Some(object.clone()), method.clone());
-                        Ok(hunch_case::Computed::Call { on, method, args: Vec::new() }.into())
-                    }
-                    None => bad("that has no `__str__`"),
-                }
-            }
+            ("str", [object]) => match parser.method(object, &ACCENT.as_text) {
+                Some(method) => Ok(Computed::Call { on: Some(object.clone()), method, args: Vec::new() }.into()),
+                None => bad("that has no `__str__`"),
+            },
             _ => bad(format!("the code has no `{name}`")),
         }
     }

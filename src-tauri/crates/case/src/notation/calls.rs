@@ -1,8 +1,8 @@
 //! Calls, constructors and fields of the student's code.
 
-use super::cursor::{Step, bad};
 use super::parser::Parser;
 use super::wording::Role;
+use crate::cursor::{Step, bad};
 use crate::{Class, ClassKind, Computed, Function, Member, Select, Type, Value, simple_name};
 
 impl<'a> Parser<'a> {
@@ -191,7 +191,7 @@ impl<'a> Parser<'a> {
         if self.api.accent().is_hinted && self.is_typed_by_hand() && self.text.sees("lambda")? {
             return Ok(false);
         }
-        let is_arrow = |(_, after): (&str, super::Cursor)| after.sees("->");
+        let is_arrow = |(_, after): (&str, crate::cursor::Cursor)| after.sees("->");
         Ok(match self.text.next_word() {
             _ if first == Some('(') => false,
             Some(next) => !is_arrow(next)?,

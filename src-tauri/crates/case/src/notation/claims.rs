@@ -1,10 +1,10 @@
 //! Claims. Each makes a Case of its own from the steps before it, so that each gets its own verdict.
 
-use super::cursor::{Step, bad};
 use super::exceptions::{exception_named, exceptions};
 use super::parser::Parser;
 use super::typing;
 use super::wording::Role;
+use crate::cursor::{Step, bad};
 use crate::{
     Action, Case, Check, ClassKind, Computed, Effect, Expect, Manner, Member, Operator, Relation, Select, Subject,
     Type, Value, simple_name,
@@ -94,6 +94,10 @@ impl Parser<'_> {
             return self.last_step_claim();
         }
         let Some((relation, negated)) = self.relation()? else { return Ok(false) };
+        let does_something = subject.member().is_some_and(|member| self.leaves_a_trace(member));
+        if self.ty(subject) == Type::Void && does_something && !self.is_typed_by_hand() {
+            return bad("it returns nothing");
+        }
         let (value, upper) = self.operands(&self.ty(subject), relation, Role::Expected)?;
         self.compare(subject.clone(), relation, negated, value, upper).map(|()| true)
     }

@@ -1,9 +1,9 @@
 //! Expressions: operators, names and the parts of a value.
 
-use super::cursor::{Step, bad, in_word};
 use super::parser::{MOST_DEPTH, Parser};
 use super::typing::{self, PICK};
 use super::wording::Role;
+use crate::cursor::{Step, bad, in_word};
 use crate::{Computed, Operator, Select, Type, Value, simple_name};
 
 const WORDS: [&str; 9] = ["true", "false", "null", "NaN", "Infinity", "_", "len(", "copy(", "some("];

@@ -1,41 +1,11 @@
 //! Calls and values in a language whose types are only hints, and whose parameters may be named or left out.
 
-use super::cursor::{Step, Stop, bad, one_of};
 use super::parser::Parser;
 use super::typing::PICK;
-use crate::{Computed, Member, Param, Passing, Type, Value};
-
-/// Whether a value that is thought to be a `from` may well serve as a `to`.
-pub fn may_be(from: &Type, to: &Type) -> bool {
-    let both = |is: fn(&Type) -> bool| is(from) && is(to);
-    from.is_open()
-        || both(Type::is_number)
-        || both(|ty| ty.element().is_some())
-        || both(|ty| matches!(ty, Type::Map { .. }))
-        || *from == Type::Char && to.is_text()
-}
-
-/// A container that the type names anyway need not name itself, so that equal Cases are spelt alike.
-pub fn plainest(value: Value, ty: &Type) -> Value {
-    match (value, ty) {
-        (Value::Collection { class, items }, Type::Collection { class: wanted, of }) if class == *wanted => {
-            Value::Items { items: items.into_iter().map(|item| plainest(item, of)).collect() }
-        }
-        (value, _) => value,
-    }
-}
+use crate::cursor::{Step, Stop, bad, one_of};
+use crate::{Member, Param, Passing, Type, Value};
 
 impl Parser<'_> {
-    /// Whether it is taken as it is, whatever the hint. In a sentence, that is text which the student put in quotes.
-    pub fn stands_for_itself(&self, value: &Value) -> bool {
-        let is_quoted = |text: &String| self.wording.is_some_and(|wording| wording.quoted.contains(text));
-        match value {
-            _ if value.any(&|it| *it == *PICK) || matches!(value.computed(), Some(Computed::Lambda { .. })) => false,
-            Value::Text { text } if is_quoted(text) => self.api.accent().is_hinted,
-            _ => self.is_literal,
-        }
-    }
-
     /// After a `(`: a tuple, or else one value in brackets.
     pub fn tuple(&mut self) -> Step<Value> {
         let mut items = Vec::new();
@@ -87,9 +57,10 @@ impl Parser<'_> {
 
     /// What a parameter holds once it has been given one more value.
     fn joined(&mut self, held: Option<Value>, name: Option<&str>, value: Value, param: &Param) -> Step<Value> {
+        let is_open = value == *PICK || value == Value::Unknown && !self.is_typed_by_hand();
         let is_whole = held.is_none() && !self.is_literal && value.items().is_some();
         match (param.passing, &param.ty, name) {
-            _ if param.is_optional() && value == *PICK && held.is_none() => Ok(Value::Omitted),
+            _ if param.is_optional() && is_open && held.is_none() => Ok(Value::Omitted),
             (Passing::Spread, Type::Collection { of, .. }, None) if !is_whole => {
                 let mut items = held.as_ref().and_then(Value::items).unwrap_or_default().to_vec();
                 items.push(self.fit(&value, of)?);

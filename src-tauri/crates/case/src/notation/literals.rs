@@ -1,8 +1,8 @@
 //! Numbers, text, lists and maps.
 
-use super::cursor::{Step, Stop, bad, one_of};
 use super::parser::Parser;
 use super::wording::{Role, is_in_code};
+use crate::cursor::{Step, Stop, bad, one_of};
 use crate::literal::unquote;
 use crate::{Type, Value};
 
@@ -92,8 +92,15 @@ impl Parser<'_> {
 
     /// Values up to `close`, with commas between.
     pub fn list(&mut self, close: &str) -> Step<Vec<Value>> {
+        self.list_of_at_most(None, close)
+    }
+
+    pub fn list_of_at_most(&mut self, most: Option<usize>, close: &str) -> Step<Vec<Value>> {
         let mut items = Vec::new();
         while !self.text.eat(close)? {
+            if Some(items.len()) == most {
+                return bad(format!("it takes only {}", items.len()));
+            }
             if !items.is_empty() {
                 self.text.expect(",")?;
                 if self.is_typed_by_hand() && self.text.eat(close)? {

@@ -5,9 +5,9 @@
 
 mod calls;
 mod claims;
-mod cursor;
 mod exceptions;
 mod expression;
+mod for_idioms;
 mod hinted;
 mod literals;
 mod parser;
@@ -16,15 +16,16 @@ mod statement;
 mod typing;
 mod wording;
 
-pub use claims::{RELATIONS, push, unwrapped};
-pub use cursor::{Cursor, Step, bad, in_word};
+pub use crate::cursor::{Cursor, Step, bad, in_word};
+pub use claims::unwrapped;
 pub use exceptions::{exception_named, exceptions};
-pub use parser::{MOST_DEPTH, MOST_REPEATS, MOST_STEPS, Parsed, Parser};
+pub use parser::{MOST_DEPTH, MOST_REPEATS, MOST_STEPS, Parsed};
 pub use print::{EARLIER, UNCLEAR};
 pub use wording::Wording;
 
+use crate::cursor::Stop;
 use crate::{Api, Type, Value};
-use cursor::Stop;
+use parser::Parser;
 
 /// With `wording`, the values must be those of a sentence. The error says what is wrong.
 pub fn parse(text: &str, api: &Api, wording: Option<&Wording>) -> Result<Parsed, String> {

@@ -1,9 +1,9 @@
 //! The parser's state and limits. Each of its neighbours adds a part of the grammar.
 
-use super::cursor::Cursor;
 use super::wording::{Role, Wording};
 use crate::api::Api;
 use crate::case::{Case, Check, Step};
+use crate::cursor::Cursor;
 use crate::value::Value;
 
 pub const MOST_STEPS: usize = 24;

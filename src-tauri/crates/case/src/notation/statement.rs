@@ -1,10 +1,10 @@
 //! A line: what it ranges over, and then its statements.
 
-use super::cursor::{Step, Stop, bad};
 use super::parser::{MOST_REPEATS, MOST_STEPS, Parsed, Parser};
 use super::print::{EARLIER, UNCLEAR};
 use super::typing::{self, PICK};
 use super::wording::Role;
+use crate::cursor::{Step, Stop, bad};
 use crate::{Action, Computed, Every, Type, Value, Within, simple_name};
 
 const MOST_VARIABLES: usize = 3;
@@ -61,12 +61,13 @@ impl Parser<'_> {
             return if self.text.peek()?.is_none() { Ok(()) } else { bad("only numbers follow `aside`") };
         }
         if self.keyword("input")? {
-            self.story.typed = self.lines()?;
+            self.story.typed = self.lines(None)?;
         } else if self.keyword("args")? {
-            self.args = self.lines()?;
+            self.args = self.lines(None)?;
         } else if self.keyword("run")? {
             let Some((_, program)) = self.api.program() else { return bad("the code has no `main`") };
-            let (typed, args) = (self.lines()?, std::mem::take(&mut self.args));
+            let most = program.most_lines().filter(|_| !self.is_typed_by_hand());
+            let (typed, args) = (self.lines(most)?, std::mem::take(&mut self.args));
             // Each run starts afresh.
             self.story.typed = typed;
             self.story.steps = vec![Action::Run { main: program.main.clone(), args }.into()];
@@ -87,9 +88,9 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn lines(&mut self) -> Step<Vec<Value>> {
+    fn lines(&mut self, most: Option<usize>) -> Step<Vec<Value>> {
         self.text.expect("(")?;
-        let lines = self.as_role(Role::Typed, |parser| parser.list(")"))?;
+        let lines = self.as_role(Role::Typed, |parser| parser.list_of_at_most(most, ")"))?;
         let line = |line: &Value| match line {
             Value::Unknown => Ok(Value::Unknown),
             _ if *line == *PICK => self.fit(line, &Type::String),

@@ -1,7 +1,7 @@
 //! Whether a value fits a type, and how closely, which decides among overloads.
 
-use super::cursor::{Step, bad};
 use super::parser::Parser;
+use crate::cursor::{Step, bad};
 use crate::{Action, Computed, Member, Operator, Type, Value, library};
 use std::sync::LazyLock;
 
@@ -51,7 +51,37 @@ pub fn folded(operator: Operator, left: &Value, right: &Value) -> Option<Value> 
     (rounded.abs() < 1e15).then(|| Value::number(rounded + 0.0))
 }
 
+/// Whether a value that is thought to be a `from` may well serve as a `to`.
+fn may_be(from: &Type, to: &Type) -> bool {
+    let both = |is: fn(&Type) -> bool| is(from) && is(to);
+    from.is_open()
+        || both(Type::is_number)
+        || both(|ty| ty.element().is_some())
+        || both(|ty| matches!(ty, Type::Map { .. }))
+        || *from == Type::Char && to.is_text()
+}
+
+/// A container that the type names anyway need not name itself, so that equal Cases are spelt alike.
+fn plainest(value: Value, ty: &Type) -> Value {
+    match (value, ty) {
+        (Value::Collection { class, items }, Type::Collection { class: wanted, of }) if class == *wanted => {
+            Value::Items { items: items.into_iter().map(|item| plainest(item, of)).collect() }
+        }
+        (value, _) => value,
+    }
+}
+
 impl Parser<'_> {
+    /// Whether it is taken as it is, whatever the hint. In a sentence, that is text which the student put in quotes.
+    fn stands_for_itself(&self, value: &Value) -> bool {
+        let is_quoted = |text: &String| self.wording.is_some_and(|wording| wording.quoted.contains(text));
+        match value {
+            _ if value.any(&|it| *it == *PICK) || matches!(value.computed(), Some(Computed::Lambda { .. })) => false,
+            Value::Text { text } if is_quoted(text) => self.api.accent().is_hinted,
+            _ => self.is_literal,
+        }
+    }
+
     pub fn ty(&self, value: &Value) -> Type {
         literal_type(value).unwrap_or_else(|| value.ty(&self.story.steps))
     }
@@ -139,7 +169,7 @@ impl Parser<'_> {
         let boxing = if from.is_primitive() == to.is_primitive() { 0 } else { BOXING };
         match (from, to) {
             (Type::Void, _) => None,
-            _ if self.api.accent().is_hinted && super::hinted::may_be(from, to) => Some(u32::from(from != to)),
+            _ if self.api.accent().is_hinted && may_be(from, to) => Some(u32::from(from != to)),
             _ if from.unboxed() == to.unboxed() => Some(boxing),
             _ if to.is_open() || from.is_number() && to.is_class(library::ANY_NUMBER) => Some(boxing + 50),
             _ if to.is_primitive() => Some(boxing + rank(to)?.checked_sub(rank(from)?)? as u32),
@@ -164,10 +194,10 @@ impl Parser<'_> {
             (_, Type::Void) if !self.is_literal => None,
             (Value::Unknown | Value::Omitted, _) => Some((value.clone(), 0)),
             _ if *value == *PICK => Some((self.any_value(ty, 0)?, 0)),
-            _ if self.stands_for_itself(value) => Some((super::hinted::plainest(bare(value.clone()), ty), 0)),
+            _ if self.stands_for_itself(value) => Some((plainest(bare(value.clone()), ty), 0)),
             (Value::Collection { class, items }, _) if ty.element().is_some() => {
                 let (items, cost) = all(&mut items.iter(), ty.element()?)?;
-                Some((super::hinted::plainest(Value::Collection { class: class.clone(), items }, ty), cost))
+                Some((plainest(Value::Collection { class: class.clone(), items }, ty), cost))
             }
             _ if matches!(value.computed(), Some(Computed::Lambda { .. })) => {
                 self.api.function(ty).map(|_| (value.clone(), 0))

@@ -56,7 +56,7 @@ fn typed_python_means_just_what_it_means_in_python() {
         ("tip(40) == 44", "tip(40) returns 44"),
         ("tip(40, rounded=True) == 44", "tip(bill=40, rounded=True) returns 44"),
         ("assert tip(percent=25, bill=40) == pytest.approx(50.0)", "tip(bill=40, percent=25) returns 50.0"),
-        ("total(1, 2, 3) == 6", "total(*(1, 2, 3)) returns 6"),
+        ("total(1, 2, 3) == 6", "total(numbers=(1, 2, 3)) returns 6"),
         ("total() == 0", "total() returns 0"),
         ("extremes([3, 1]) == [1, 3]", "extremes([3, 1]) returns [1, 3]"),
         ("extremes((3, 1)) == (1, 3)", "extremes((3, 1)) returns (1, 3)"),
@@ -78,7 +78,7 @@ fn a_sentence_may_leave_out_what_has_a_default() {
     check(&[
         ("tip of 40 is 44", "tip(40) returns 44"),
         ("the tip on a bill of 40 at 25 percent should be 50", "tip(bill=40, percent=25) returns 50"),
-        ("the total of 1, 2 and 3 is 6", "total(*(1, 2, 3)) returns 6"),
+        ("the total of 1, 2 and 3 is 6", "total(numbers=(1, 2, 3)) returns 6"),
         ("extremes of an empty list raises a ValueError", "extremes([]) raises ValueError"),
         ("echo of 5 gives None", "echo(5) returns None"),
     ]);
@@ -89,7 +89,7 @@ fn a_hint_never_decides_between_a_number_and_text_or_a_list_and_a_tuple() {
     check(&[
         ("binary of 5 is 101", "ASKS Which did you mean? binary(5) returns \"101\" | binary(5) returns 101 |"),
         ("binary of 5 is \"101\"", "binary(5) returns \"101\""),
-        ("total of 2 and 3 is \"5\"", "total(*(2, 3)) returns \"5\""),
+        ("total of 2 and 3 is \"5\"", "total(numbers=(2, 3)) returns \"5\""),
         ("extremes of [3, 1] gives [1, 3]", "extremes([3, 1]) returns [1, 3]"),
         ("extremes of [3, 1] gives 1 and 3", "extremes([3, 1]) returns (1, 3)"),
     ]);
@@ -113,7 +113,8 @@ fn the_model_may_write_every_start_of_a_call_and_no_value_of_its_own() {
     }
     let read = |line| notation::parse(line, &api, Some(&wording)).map(|parsed| parsed.cases[0].reading());
     assert_eq!(read("tip(40, _, true) == 44"), read(line));
-    assert!(read("tip(40, 10) == 44").is_err());
+    assert_eq!(read("tip(40, ?) == 44").unwrap(), "tip(40) returns 44");
+    assert!(read("tip(40, 10) == 44").is_err() && read("area(40, 1) == 44").is_err());
 }
 
 #[test]
@@ -137,4 +138,11 @@ fn what_a_card_shows_of_a_value_reads_back_unchanged() {
         let value = value(&mut random, 0);
         assert_eq!(Value::parse(&api.accent().write(&value), &Type::Any, &api), Ok(value));
     }
+}
+
+#[test]
+fn a_list_that_the_call_changes_may_be_left_out() {
+    let mut api = module(&["list:string pack(string item, list:string bag=[])"]);
+    api.classes[0].methods[0].changes = vec![1];
+    assert_eq!(answered(&api, "packing \"cup\" gives [\"cup\"]", Vec::new()), "pack(\"cup\") returns [\"cup\"]");
 }

@@ -75,3 +75,13 @@ fn arguments_come_from_the_command_line() {
         ],
     );
 }
+
+#[test]
+fn the_model_cannot_type_more_lines_than_the_program_reads() {
+    let wording = hunch_clarify::wording("25 degrees is 77");
+    let allows = |repeats: bool| {
+        let degrees = hunch_case::Read { repeats, ..read(ReadKind::Int, "degrees", "Degrees?") };
+        hunch_case::notation::continuation("run(25,", &program(vec![degrees], Vec::new()), Some(&wording)).is_some()
+    };
+    assert!(allows(true) && !allows(false));
+}

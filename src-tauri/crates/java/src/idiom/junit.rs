@@ -1,7 +1,7 @@
 //! The Java that a student may type in place of the notation: declarations, `new`, lists and JUnit's assertions.
 
-use hunch_case::notation::{Cursor, Parser, Step, bad, in_word, push, unwrapped};
-use hunch_case::{Operator, Relation, Select, Type, Value};
+use hunch_case::notation::{Cursor, Step, bad, in_word, unwrapped};
+use hunch_case::{Line, Operator, Type, Value};
 
 /// Past the type of a declaration, if one is next.
 pub fn after_type(start: Cursor) -> Cursor {
@@ -19,17 +19,17 @@ fn skip_brackets(text: &mut Cursor) {
     text.rest = text.rest.trim_start_matches("[]");
 }
 
-pub fn value(parser: &mut Parser, name: &str) -> Step<Value> {
+pub fn value(parser: &mut dyn Line, name: &str) -> Step<Value> {
     if name == "new" {
-        let class = parser.text.word(Vec::new)?;
-        skip_brackets(&mut parser.text);
-        if parser.text.eat("{")? {
+        let class = parser.text().word(Vec::new)?;
+        skip_brackets(parser.text());
+        if parser.text().eat("{")? {
             return parser.braces();
         }
-        if let Some(class) = parser.class(class) {
-            return parser.construct(class);
+        if let Some(made) = parser.construct(class) {
+            return made;
         }
-        parser.text.expect("(")?;
+        parser.text().expect("(")?;
         return match &parser.list(")")?[..] {
             [] if class.ends_with("List") || class.ends_with("Set") || class.ends_with("Map") => {
                 Ok(Value::Items { items: Vec::new() })
@@ -38,14 +38,14 @@ pub fn value(parser: &mut Parser, name: &str) -> Step<Value> {
             _ => bad(format!("the code has no class {class}")),
         };
     }
-    parser.text.expect(".")?;
-    match (name, parser.text.word(Vec::new)?) {
+    parser.text().expect(".")?;
+    match (name, parser.text().word(Vec::new)?) {
         ("Integer", "MAX_VALUE") => Ok(Value::number(i32::MAX)),
         ("Integer", "MIN_VALUE") => Ok(Value::number(i32::MIN)),
-        ("List" | "Set", "of") | ("Arrays", "asList") if parser.text.eat("(")? => {
+        ("List" | "Set", "of") | ("Arrays", "asList") if parser.text().eat("(")? => {
             Ok(Value::Items { items: parser.list(")")? })
         }
-        ("Map", "of") if parser.text.eat("(")? => match parser.list(")")?.as_chunks() {
+        ("Map", "of") if parser.text().eat("(")? => match parser.list(")")?.as_chunks() {
             (pairs, []) => {
                 Ok(Value::Entries { entries: pairs.iter().cloned().map(|[key, value]| (key, value)).collect() })
             }
@@ -55,57 +55,52 @@ pub fn value(parser: &mut Parser, name: &str) -> Step<Value> {
     }
 }
 
-pub fn member(parser: &mut Parser, on: Value, name: &str) -> Step<Value> {
-    let args = if parser.text.eat("(")? { parser.list(")")? } else { Vec::new() };
+pub fn member(parser: &mut dyn Line, on: Value, name: &str) -> Step<Value> {
+    let args = if parser.text().eat("(")? { parser.list(")")? } else { Vec::new() };
     match (name, &args[..]) {
-        ("length" | "size", []) => parser.part(on, Select::Size),
+        ("length" | "size", []) => parser.size(on),
         ("get" | "charAt", [key]) => parser.item(on, key),
         ("get", []) if unwrapped(on.clone()) != on => Ok(on),
         ("equals", [other]) => parser.operation(Operator::Equals, on, other.clone()),
-        ("isEmpty", []) => {
-            parser.part(on, Select::Size).and_then(|size| parser.operation(Operator::Equals, size, Value::number(0)))
-        }
+        ("isEmpty", []) => parser.size(on).and_then(|size| parser.operation(Operator::Equals, size, Value::number(0))),
         _ => bad(format!("`{name}` is not a method of the code")),
     }
 }
 
 /// False if the statement is no assertion.
-pub fn statement(parser: &mut Parser) -> Step<bool> {
-    let Some((name, after)) = parser.text.next_word() else { return Ok(false) };
+pub fn statement(parser: &mut dyn Line) -> Step<bool> {
+    let Some((name, after)) = parser.text().next_word() else { return Ok(false) };
     let Some(kind) = name.strip_prefix("assert") else { return Ok(false) };
-    parser.text = after;
-    parser.text.expect("(")?;
+    *parser.text() = after;
+    parser.text().expect("(")?;
     match kind {
-        "True" | "False" => parser.condition().and_then(|condition| parser.holds(condition, kind == "False"))?,
+        "True" | "False" => parser.condition().and_then(|condition| parser.claim_truth(condition, kind == "False"))?,
         "Null" | "NotNull" => {
             let subject = parser.sum()?;
-            let null = parser.fit(&Value::Null, &parser.ty(&subject))?;
-            parser.compare(subject, Relation::Is, kind == "NotNull", null, None)?;
+            parser.claim_value(subject, kind == "NotNull", &Value::Null, None)?;
         }
         "Equals" | "NotEquals" | "ArrayEquals" => {
             let first = parser.sum()?;
-            parser.text.expect(",")?;
+            parser.text().expect(",")?;
             let second = parser.sum()?;
             // Beginners often put the expected value second.
             let (subject, value) = if second.is_computed() { (second, first) } else { (first, second) };
-            let value = parser.comparable(&value, &parser.ty(&subject))?;
-            if !parser.text.eat(",")? {
-                parser.compare(subject, Relation::Is, kind == "NotEquals", value, None)?;
+            if !parser.text().eat(",")? {
+                parser.claim_value(subject, kind == "NotEquals", &value, None)?;
             } else {
                 let reach = parser.sum().and_then(|reach| parser.fit(&reach, &Type::Double))?;
                 let from = parser.operation(Operator::Minus, value.clone(), reach.clone())?;
                 let to = parser.operation(Operator::Plus, value, reach)?;
-                parser.compare(subject, Relation::Between, kind == "NotEquals", from, Some(to))?;
+                parser.claim_value(subject, kind == "NotEquals", &from, Some(to))?;
             }
         }
         "Throws" => {
             let exception = parser.exception()?;
-            [".", "class", ",", "(", ")", "->"].iter().try_for_each(|wanted| parser.text.expect(wanted))?;
+            [".", "class", ",", "(", ")", "->"].iter().try_for_each(|wanted| parser.text().expect(wanted))?;
             let call = parser.sum()?;
-            push(&mut parser.story, unwrapped(call));
-            parser.thrown(false, Some(exception), None)?;
+            parser.claim_throw(call, exception)?;
         }
         _ => return bad(format!("Hunch does not know {name}")),
     }
-    parser.text.expect(")").map(|()| true)
+    parser.text().expect(")").map(|()| true)
 }

@@ -2,8 +2,8 @@
 
 mod junit;
 
-use hunch_case::notation::{Cursor, Parser, Step};
-use hunch_case::{Idiom, Param, Type, Value};
+use hunch_case::notation::{Cursor, Step};
+use hunch_case::{Idiom, Line, Param, Type, Value};
 
 /// The library's exceptions that beginners meet, each after `java.`.
 const EXCEPTIONS: &str = "lang.Exception lang.RuntimeException lang.IllegalArgumentException \
@@ -68,7 +68,7 @@ impl Idiom for JavaIdiom {
         ty.is_class("java.util.Scanner")
     }
 
-    fn statement(&self, parser: &mut Parser) -> Step<bool> {
+    fn statement(&self, parser: &mut dyn Line) -> Step<bool> {
         junit::statement(parser)
     }
 
@@ -76,11 +76,11 @@ impl Idiom for JavaIdiom {
         junit::after_type(start)
     }
 
-    fn value(&self, parser: &mut Parser, name: &str) -> Step<Value> {
+    fn value(&self, parser: &mut dyn Line, name: &str) -> Step<Value> {
         junit::value(parser, name)
     }
 
-    fn member(&self, parser: &mut Parser, on: Value, name: &str) -> Step<Value> {
+    fn member(&self, parser: &mut dyn Line, on: Value, name: &str) -> Step<Value> {
         junit::member(parser, on, name)
     }
 }
