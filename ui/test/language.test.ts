@@ -1,4 +1,6 @@
+import { insertNewlineAndIndent } from "@codemirror/commands";
 import { expect, test } from "vitest";
+import { createEditor } from "../src/editor/setup";
 import { tokensOf } from "../src/editor/syntax";
 import { isCode } from "../src/state/language";
 import { diffCode } from "../src/text/diff";
@@ -24,6 +26,21 @@ test("Python is coloured and compared as Python", () => {
   expect(coloured("tok-comment")).toEqual(["# down"]);
   const { after } = diffCode("n // 2 + a", "n // 2 + b", PYTHON);
   expect(after.filter((part) => part.differs)).toEqual([{ text: "b", differs: true }]);
+});
+
+test.each([
+  ["def f(n):", 4],
+  ["def f(n):\n    if n:\n        return 1", 4],
+  ["def f(n):\n    return max(", 8],
+  ["def f(n):\n    returned = 1", 4],
+  ["def f(n):\n    n += 1\n", 0],
+])("Enter after %j indents by %i", (text, indent) => {
+  const listeners = { onEdit: () => undefined, onSelect: () => undefined };
+  const view = createEditor(document.createElement("div"), `${text}.py`, PYTHON, text, listeners);
+  view.dispatch({ selection: { anchor: text.length } });
+  insertNewlineAndIndent(view);
+  expect(view.state.doc.toString()).toBe(`${text}\n${" ".repeat(indent)}`);
+  view.destroy();
 });
 
 test("only a file in the project's language is code", async () => {

@@ -4,7 +4,7 @@ def average(marks):
 
 
 def band(mark):
-    """A distinction starts at 70, a merit at 60 and a pass at 40."""
+    """Distinction from 70, merit from 60, pass from 40."""
     if mark >= 70:
         return "Distinction"
     elif mark > 60:
@@ -16,7 +16,7 @@ def band(mark):
 
 
 def after_late_penalty(mark, days_late=1):
-    """Take off 5 marks for each day late, but never go below zero."""
+    """Take off 5 marks a day, but never go below zero."""
     reduced = mark - 5 * days_late
     if reduced < 0:
         return 0

@@ -49,6 +49,13 @@ fn a_card_follows_a_new_default_and_is_outdated_once_its_function_has_gone() {
 }
 
 #[test]
+fn a_file_in_neither_language_is_refused_with_both() {
+    let desk = Desk::with(&[("lab.ipynb", "{}"), ("lab.py.txt", TICKET)]);
+    hunch(&desk, &["run", "lab.ipynb"]).refuses("ends in .java or .py");
+    hunch(&desk, &["run", "lab.py.txt"]).refuses("Rename it to lab.py");
+}
+
+#[test]
 fn a_guess_uncovers_a_card_and_the_kept_cards_catch_every_bug() {
     let desk = Desk::with(&[("ticket.py", TICKET)]);
     assert_eq!(hunch(&desk, &["guess", "ticket.py", "price(3) == 5"]).exits(0)["outcome"], "found");

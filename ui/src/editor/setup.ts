@@ -31,7 +31,7 @@ import { recallEditor, rememberEditor } from "./memory";
 import { problemMarks } from "./problems";
 import { linesSelectedIn } from "./selection";
 import { highlighter, supportFor } from "./syntax";
-import { indentEmptyLines, scrollBackLeft } from "./typing";
+import { indentEmptyLines, leaveBlocks, scrollBackLeft } from "./typing";
 
 const fromDisk = Annotation.define<boolean>();
 
@@ -58,7 +58,7 @@ export function createEditor(
     indentUnit.of(indentOf(text)),
     indentOnInput(),
     // Where indentation has a meaning, the start of a line may be just where the student wants to be.
-    language === JAVA ? indentEmptyLines : [],
+    language === JAVA ? indentEmptyLines : leaveBlocks,
     bracketMatching(),
     closeBrackets(),
     keymap.of([...closeBracketsKeymap, indentWithTab]),

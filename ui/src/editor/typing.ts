@@ -1,5 +1,5 @@
 // Small helps for writing code in a narrow pane.
-import { getIndentation, indentString } from "@codemirror/language";
+import { getIndentation, indentService, indentString } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
 
 const NEAR_THE_START = 40;
@@ -17,6 +17,21 @@ export const indentEmptyLines = EditorView.inputHandler.of((view, from, _, text)
     scrollIntoView: true,
   });
   return true;
+});
+
+const ENDS_BLOCK = /^\s*(return|raise|pass|break|continue)\b/;
+
+/** Enter leaves a Python block after a line that ends it, and on a blank line stays where the student has gone. */
+export const leaveBlocks = indentService.of((context, at) => {
+  if (context.simulatedBreak !== at) return undefined;
+  const before = context.lineAt(at, -1).text;
+  const [indent, count] = [
+    context.lineIndent(at, -1),
+    (marks: RegExp) => before.split(marks).length,
+  ];
+  if (before.trim() === "") return indent;
+  const isWhole = count(/[([{]/) === count(/[)\]}]/) && !before.endsWith("\\");
+  return ENDS_BLOCK.test(before) && isWhole ? Math.max(0, indent - context.unit) : undefined;
 });
 
 /** After one long line, the start of every other would stay out of sight. */

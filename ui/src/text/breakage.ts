@@ -1,4 +1,5 @@
 import type { ChangeResult } from "../bindings";
+import { testName } from "./format";
 
 export const isFailure = ({ outcome }: ChangeResult) =>
   outcome === "failed" || outcome === "stopped";
@@ -11,11 +12,11 @@ export const isFix = ({ outcome, failedBefore }: ChangeResult) =>
 export function fixHeadline(results: ChangeResult[]): string | null {
   const [first, ...more] = results.filter(isFix);
   if (!first) return null;
-  return `Passes after this change: ${first.name}${more.length > 0 ? `, and ${more.length} more` : ""}`;
+  return `Passes after this change: ${testName(first.name)}${more.length > 0 ? `, and ${more.length} more` : ""}`;
 }
 
 export const headlineOf = ({ name, failedBefore }: ChangeResult) =>
-  `${failedBefore ? "Already failing before this change" : "This change broke"}: ${name}`;
+  `${failedBefore ? "Already failing before this change" : "This change broke"}: ${testName(name)}`;
 
 /** New failures, then old ones, then the rest, each in the order that they ran. */
 export const worstFirst = (results: ChangeResult[]) => [

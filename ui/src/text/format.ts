@@ -13,6 +13,9 @@ export const fileSize = (n: number) =>
 
 export const baseName = (file: string) => file.slice(file.lastIndexOf("/") + 1);
 
+/** A runner puts `$` before a class that is inside a module or another class. */
+export const testName = (name: string) => name.replaceAll("$", ".");
+
 export const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 1);
 
 /** `[2, 3, 4, 7]` becomes "2–4, 7". */

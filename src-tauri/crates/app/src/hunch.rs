@@ -56,9 +56,25 @@ impl Hunch {
 
     /// `path` is a source file or a folder. With no `root`, its language works out where the project begins.
     pub fn open(&self, path: &Path, root: Option<&Path>) -> Result<Workspace> {
+        self.refuse_document(path)?;
         let project = self.languages.open(path, root)?;
         traces::enter(&self.folders, &project);
         Ok(self.workspace(project))
+    }
+
+    /// Each language would name only itself. Compiled code, and code with `.txt` added, are theirs to explain.
+    fn refuse_document(&self, path: &Path) -> Result<()> {
+        let (all, name) = (self.languages.all(), path.file_name().unwrap_or_default().to_string_lossy());
+        let is_document = all.iter().all(|it| it.could_be_data(&name) && !it.is_source(name.trim_end_matches(".txt")));
+        let each =
+            |word: fn(&Words) -> &str, between| all.iter().map(|it| word(it.words())).collect::<Vec<_>>().join(between);
+        anyhow::ensure!(
+            !(is_document && path.is_file()),
+            "{name} is not a {} file. Choose a file whose name ends in .{}.",
+            each(|words| words.name, " or "),
+            each(|words| words.ending, " or .")
+        );
+        Ok(())
     }
 
     pub fn workspace(&self, project: Project) -> Workspace {

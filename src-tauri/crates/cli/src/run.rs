@@ -57,7 +57,8 @@ pub fn describe(ran: &Ran) -> Report {
     let mut text = Text::default();
     for test in &ran.tests {
         let headline = test.headline();
-        text.put(card::style_of(headline), format!("{:8} ", headline.to_uppercase())).line(PLAIN, &test.name);
+        text.put(card::style_of(headline), format!("{:8} ", headline.to_uppercase()))
+            .line(PLAIN, test.name.replace('$', "."));
         if let Some(detail) = test.detail.as_ref().filter(|_| test.outcome != "passed") {
             text.indented(DIM, detail);
         }

@@ -46,7 +46,8 @@ impl Hunters {
 
     fn name_of(&self, test: &TestId) -> String {
         let method = test.method.as_deref().unwrap_or_default();
-        let name = || format!("{}.{method}", simple_name(&test.class)).trim_end_matches('.').to_owned();
+        let name =
+            || format!("{}.{method}", simple_name(&test.class).replace('$', ".")).trim_end_matches('.').to_owned();
         self.readings.get(method).cloned().unwrap_or_else(name)
     }
 }

@@ -1,4 +1,5 @@
 import type { OwnTest } from "../../bindings";
+import { testName } from "../../text/format";
 import { Fold } from "../common/Fold";
 import { Message } from "../common/Message";
 import { OwnTestBadge } from "./OutcomeBadge";
@@ -14,7 +15,7 @@ export function OwnTests({ tests }: { tests: OwnTest[] }) {
             <li>
               <OwnTestBadge outcome={outcome} />
               <div class="grow">
-                <span class="mono">{name}</span>
+                <span class="mono">{testName(name)}</span>
                 {detail && (
                   <p class="muted">
                     <Message text={detail} />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ChangeResult } from "../../bindings";
 import { openFile } from "../../state/navigation";
 import { isFailure } from "../../text/breakage";
-import { baseName } from "../../text/format";
+import { baseName, testName } from "../../text/format";
 import { OwnTestBadge } from "../cards/OutcomeBadge";
 import { Message } from "../common/Message";
 
@@ -25,7 +25,7 @@ export function ChangeResults({ results, notices }: Props) {
         <li data-testid="change-result" data-outcome={result.outcome}>
           <OwnTestBadge outcome={result.outcome} />
           <div class="grow">
-            <span class="mono">{result.name}</span>
+            <span class="mono">{testName(result.name)}</span>
             {isFailure(result) && result.failedBefore && <small> (was already failing)</small>}
             {result.detail && (
               <p class="muted">
