@@ -44,6 +44,7 @@ fn each_submission_gets_the_marks_that_its_functions_earn_or_a_flag() {
         ("class/split/lab/junk.py", "def (:"),
         ("class/wrong/eggs.py", &wrong),
     ]);
+    desk.write("class/notepad/eggs.py.txt", [b"# Jos\xe9\r\n", right.as_bytes()].concat());
     let graded = hunch(&desk, &["pack", "grade", "pack", "class", "--jobs", "1"]).exits(0);
     let row = |it: &serde_json::Value| {
         let flag = if it["flags"].as_array().unwrap().is_empty() { "" } else { "!" };
@@ -52,8 +53,27 @@ fn each_submission_gets_the_marks_that_its_functions_earn_or_a_flag() {
     let rows: Vec<_> = graded["submissions"].as_array().unwrap().iter().map(row).collect();
     assert_eq!(
         rows,
-        ["copy 3", "exits 0!", "half 1!", "impostor 2!", "meddles 0!", "prompts 3!", "split 3", "wrong 2"]
+        [
+            "copy 3",
+            "exits 0!",
+            "half 1!",
+            "impostor 2!",
+            "meddles 0!",
+            "notepad 3!",
+            "prompts 3!",
+            "split 3",
+            "wrong 2"
+        ]
     );
+}
+
+#[test]
+fn a_file_that_python_itself_would_refuse_gets_no_verdict() {
+    let desk = Desk::with(&[("eggs.py", &format!("import sizes\n{BOXES}"))]);
+    desk.write("sizes.py", b"\xff\xfe#\0");
+    let refused = hunch(&desk, &["check", "eggs.py", "boxes(6) == 1"]).exits(2);
+    let problem = &refused["diagnostics"][0];
+    assert!(problem["file"] == "sizes.py" && text(&problem["message"]).contains("UTF-16"), "{refused:#}");
 }
 
 #[test]

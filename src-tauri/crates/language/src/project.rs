@@ -2,6 +2,7 @@
 
 use crate::language::Language;
 use crate::paths::cards_of;
+use crate::problem::{Problem, Problems};
 use crate::sources::Sources;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,17 @@ impl Project {
     pub fn open(language: &Arc<dyn Language>, path: &Path, root: Option<&Path>) -> Result<Project> {
         let sources = language.open(path, root)?;
         Ok(Project { root: sources.root().into(), language: language.clone(), sources })
+    }
+
+    /// The first of these files whose bytes the language itself would refuse. Its text alone would seem to work.
+    pub fn unreadable<'a>(&self, files: impl IntoIterator<Item = &'a str>) -> Option<Problems> {
+        files.into_iter().find_map(|file| {
+            let why = self.language.why_unreadable(&std::fs::read(self.root.join(file)).ok()?)?;
+            let cure = "Save it as UTF-8 in your editor, or make any change to it in Hunch, which then saves it so.";
+            let message = format!("This file {why}. {cure}");
+            let compiler = message.clone();
+            Some(Problems(vec![Problem { file: file.into(), line: 1, column: 1, message, compiler }]))
+        })
     }
 }
 
@@ -61,14 +73,14 @@ impl Languages {
         found.next().unwrap_or(&self.0[0])
     }
 
-    /// A folder is in the first of [`Languages::open_each`].
+    /// A folder is in the first of `open_each`.
     pub fn open(&self, path: &Path, root: Option<&Path>) -> Result<Project> {
         Ok(self.open_each(path, root)?.swap_remove(0))
     }
 
     /// At least one: a project for each language that has code there. One with cards comes first, then one with tests,
     /// and then the one with more files.
-    pub fn open_each(&self, path: &Path, root: Option<&Path>) -> Result<Vec<Project>> {
+    fn open_each(&self, path: &Path, root: Option<&Path>) -> Result<Vec<Project>> {
         if !path.is_dir() {
             // The language of `grades.py.txt` knows best what is wrong with it.
             let names = path.to_str().into_iter().flat_map(|name| [name, name.strip_suffix(".txt").unwrap_or(name)]);

@@ -9,6 +9,11 @@ pub trait Syntax {
     /// Whether code might open it: it is not source, not hidden, and not made by a tool.
     fn could_be_data(&self, path: &str) -> bool;
 
+    /// Why the language itself would refuse a source file that Hunch can read, to follow the file's name.
+    fn why_unreadable(&self, _bytes: &[u8]) -> Option<&'static str> {
+        None
+    }
+
     /// Going by its name and its folder.
     fn looks_like_a_test(&self, path: &str) -> bool;
 

@@ -121,5 +121,8 @@ pub fn compile(project: &Project, target: &Target, test_file: &str, job: &Job) -
         return Ok(Ok(Suite::new(target.code.clone(), Classes::new(), Vec::new())));
     }
     let needs = project.unit(test_file)?;
+    if let Some(problems) = project.unreadable(needs.sources.iter().map(|source| source.path.as_str())) {
+        return Ok(Err(problems));
+    }
     target.language.compile_tests(&target.with_needs_of(&needs), &needs.sources[..1], Helpers::Own, job)
 }

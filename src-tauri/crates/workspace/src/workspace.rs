@@ -27,6 +27,10 @@ impl Workspace {
         let project = &self.project;
         let unit = project.unit(file)?;
         state::adopt(project, file);
+        let needed = unit.sources.iter().map(|source| &source.path).filter(|path| !unit.optional.contains(path));
+        if let Some(problems) = project.unreadable(needed.map(String::as_str)) {
+            return Ok(Err(problems));
+        }
         let place = project.place(&unit)?;
         let foreign = unit.sources.iter().filter(|source| !source.text.is_ascii());
         let guessed = foreign

@@ -17,6 +17,8 @@ pub struct Handed {
     pub path: String,
     pub survey: Survey,
     pub home: Option<Home>,
+    /// Why it could not have run on the student's own computer.
+    pub unreadable: Option<&'static str>,
 }
 
 pub struct Sorted {
@@ -51,7 +53,10 @@ impl Sorted {
                 Ok(survey) if survey.is_impostor => {
                     work.refuse(&path, "it poses as a part of the test framework or of Hunch")
                 }
-                Ok(survey) => sorted.sources.push(Handed { home: Home::of(&path, exercises), path, survey }),
+                Ok(survey) => {
+                    let (home, unreadable) = (Home::of(&path, exercises), language.why_unreadable(&bytes));
+                    sorted.sources.push(Handed { path, survey, home, unreadable });
+                }
                 Err(why) => work.refuse(&path, why.split(". ").next().unwrap_or(why)),
             }
         }

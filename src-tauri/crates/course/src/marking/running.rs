@@ -47,6 +47,8 @@ impl Marker<'_> {
         for used in assembly.all.iter().filter(is_used) {
             let name = used.from.map_or(file_name(&used.source.path), |own| &own.path);
             mark.files.extend(used.from.map(|own| own.path.clone()));
+            let unreadable = used.from.and_then(|own| own.unreadable);
+            mark.flags.extend(unreadable.map(|why| format!("{name} {why}. Hunch marked the text in it.")));
             mark.flags
                 .extend(used.rival.map(|rival| format!("Hunch used {name}, but the code may have meant {rival}.")));
             mark.flags.extend(

@@ -2,7 +2,7 @@ use crate::{Tree, assert_refused, jvm};
 use hunch_java::render::{Helper, helper_source};
 use hunch_java::{Jvm, Service};
 use hunch_language::{
-    Classes, Code, Keyboard, LineStatus, ProgramEvent, Source, Status, StopReason, TestId, TestResult,
+    Classes, Code, Keyboard, LineStatus, ProgramEvent, Source, Sources, Status, StopReason, TestId, TestResult,
 };
 use hunch_system::{Cancelled, Folders, Job};
 use hunch_workers::{Results, Workers};

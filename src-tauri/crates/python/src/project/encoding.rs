@@ -39,13 +39,19 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
     }
 }
 
-/// Hunch reads a file in any encoding, but Python only in UTF-8 or the one that the file names.
-pub fn for_python(bytes: Vec<u8>) -> Vec<u8> {
-    let Ok(read) = decode(&bytes) else { return bytes };
-    let encoding = declared(read.text.as_bytes()).unwrap_or(UTF_8);
-    let (as_python_reads, _) = encoding.decode_with_bom_removal(&bytes);
-    if as_python_reads.lines().eq(read.text.lines()) {
-        return bytes;
+pub fn why_unreadable(bytes: &[u8]) -> Option<&'static str> {
+    let (marked, length) = Encoding::for_bom(bytes).unzip();
+    let body = &bytes[length.unwrap_or(0)..];
+    let fits = |it: &'static Encoding| it.decode_without_bom_handling_and_without_replacement(body).is_some();
+    match declared(body) {
+        _ if marked.is_some_and(|marked| marked != UTF_8) => Some("is saved as UTF-16, which Python cannot run"),
+        Some(named) if !fits(named) || marked.is_some_and(|marked| marked != named) => {
+            Some("is not in the encoding that its `coding:` line names, so Python cannot run it")
+        }
+        // Python knows more encodings than Hunch does.
+        None if !fits(UTF_8) && !CODING.is_match(body) => {
+            Some("has accents or signs that are not saved as UTF-8, so Python cannot run it")
+        }
+        _ => None,
     }
-    text::encode(&read.text, &text::Format::new(Some(encoding))).unwrap_or(bytes)
 }

@@ -1,8 +1,8 @@
 //! Python's side of [`Exporter`]: the settings with which plain pytest runs the tests as Hunch does.
 
+use crate::project::names;
 use crate::project::python_project::PythonProject;
 use crate::project::scan::Scan;
-use crate::project::{encoding, names};
 use crate::python::Python;
 use anyhow::Result;
 use hunch_language::paths::joined;
@@ -34,7 +34,7 @@ impl Exporter for Python {
         let mut copy = Standalone::default();
         for file in project.folder.list()?.sources {
             let bytes = fs::read(root.join(&file)).map_err(|error| disk::explain("open", &root.join(&file), &error))?;
-            copy.made.insert(file, encoding::for_python(bytes));
+            copy.made.insert(file, bytes);
         }
         let files: HashMap<_, _> = project.own_tests(None)?.into_iter().map(|test| (test.class, test.file)).collect();
         let runs: Vec<_> = portions.iter().map(|it| Run::of(it, &files)).filter(|run| !run.tests.is_empty()).collect();

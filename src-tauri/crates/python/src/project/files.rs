@@ -1,6 +1,6 @@
 //! Saving and naming source files.
 
-use crate::project::encoding::declared;
+use crate::project::encoding::{declared, why_unreadable};
 use crate::project::python_project::PythonProject;
 use crate::render::HELPER_NAME;
 use anyhow::{Result, ensure};
@@ -9,9 +9,11 @@ use hunch_system::text::Format;
 
 impl PythonProject {
     pub(super) fn save(&self, file: &str, text: &str) -> Result<String> {
-        let (old, wanted) = (self.folder.path(file)?.exists().then(|| self.decode(file)), declared(text.as_bytes()));
-        // With another `coding:` line, Python would misread the old encoding.
-        let kept = old.transpose()?.filter(|(old, _)| declared(old.text.as_bytes()) == wanted);
+        let (bytes, wanted) = (std::fs::read(self.folder.path(file)?).ok(), declared(text.as_bytes()));
+        let old = self.folder.path(file)?.exists().then(|| self.decode(file)).transpose()?;
+        // The old encoding goes if Python cannot read it, or would misread it under another `coding:` line.
+        let is_readable = bytes.is_some_and(|bytes| why_unreadable(&bytes).is_none());
+        let kept = old.filter(|(old, _)| is_readable && declared(old.text.as_bytes()) == wanted);
         let format = kept.map_or_else(|| Format::new(wanted), |(old, _)| old.format);
         self.folder.write(file, text, &format).inspect(|_| self.index.forget(file))
     }

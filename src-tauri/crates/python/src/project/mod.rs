@@ -1,7 +1,7 @@
 //! A folder of Python code, however its editor laid it out. See docs/projects.md.
 
 mod customs;
-mod encoding;
+pub(crate) mod encoding;
 mod environment;
 mod export;
 mod files;

@@ -1,6 +1,7 @@
 //! Python's side of [`Syntax`].
 
 use super::{files, names, outline, state, tree};
+use crate::project::encoding;
 use crate::python::Python;
 use hunch_language::{Outline, Source, Syntax};
 use std::ops::Range;
@@ -12,6 +13,10 @@ impl Syntax for Python {
 
     fn could_be_data(&self, path: &str) -> bool {
         files::could_be_data(path)
+    }
+
+    fn why_unreadable(&self, bytes: &[u8]) -> Option<&'static str> {
+        encoding::why_unreadable(bytes)
     }
 
     fn looks_like_a_test(&self, path: &str) -> bool {

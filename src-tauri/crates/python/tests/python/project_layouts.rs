@@ -1,5 +1,5 @@
 use crate::tree::{Tree, assert_refused, python};
-use hunch_language::{Private, Sources};
+use hunch_language::{Private, Sources, Syntax};
 use hunch_python::{PythonProject, is_standard};
 
 /// Opens the first file, and shows the root, the layout, the module's name and where its tests go.
@@ -85,7 +85,7 @@ fn a_loose_file_gets_only_the_data_that_it_names() {
 }
 
 #[test]
-fn files_are_read_as_python_reads_them_and_saved_as_they_were() {
+fn files_are_read_as_python_reads_them_and_saved_as_they_were_unless_python_would_refuse_that() {
     let tree = Tree::of(&[]);
     let utf16: Vec<_> = "\u{feff}x = 'é'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let saved: [(&[u8], &str); 7] = [
@@ -102,7 +102,10 @@ fn files_are_read_as_python_reads_them_and_saved_as_they_were() {
         let project = tree.open("a.py");
         let read = project.read("a.py").unwrap();
         assert!(read.text.ends_with(&format!("x = '{letter}'\n")), "{}", read.text);
-        assert_eq!(project.write("a.py", &read.text).unwrap(), read.stamp);
+        let is_refused = bytes == utf16 || bytes.starts_with(b"# caf");
+        assert_eq!(python().why_unreadable(bytes).is_some(), is_refused, "{}", read.text);
+        project.write("a.py", &read.text).unwrap();
+        assert_eq!(std::fs::read(tree.path("a.py")).unwrap(), if is_refused { read.text.as_bytes() } else { bytes });
     }
     tree.open("a.py").write("a.py", "# coding: cp1252\n'é'").unwrap();
     assert!(std::fs::read(tree.path("a.py")).unwrap().ends_with(b"'\xe9'"));
