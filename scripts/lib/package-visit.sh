@@ -168,7 +168,7 @@ rm -f "$out"/{discovery,doctor,failed,java,lecturer,pack,python}.{log,png,trace}
 start_display
 prove_the_trace
 check_a_belief java factorial/Factorial.java FactorialTest.java 'assertEquals(100' jdk/bin/java
-check_a_belief python python-factorial/factorials.py test_factorials.py 'result == 100' python/bin/python3
+check_a_belief python python-factorial/factorials.py test_factorials.py 'result == 100' python/bin/python
 play_discovery
 open_a_pack
 as_student doctor hunch doctor || broken "hunch doctor found a problem." "$(<"$out/doctor.log")"
