@@ -39,13 +39,15 @@ fn beliefs_properties_and_own_tests_run_again_after_a_change_and_are_exported() 
 }
 
 #[test]
-fn a_card_follows_a_new_default_and_is_outdated_once_its_function_has_gone() {
+fn a_belief_and_its_follow_up_survive_a_new_default_but_not_the_loss_of_their_function() {
     let desk = Desk::with(&[("ticket.py", TICKET)]);
     hunch(&desk, &["check", "ticket.py", "price(3) == 5"]).exits(0);
+    let followed = hunch(&desk, &["check", "ticket.py", "same with 40", "--answer", "9"]).exits(0);
+    assert_eq!(followed["reading"], "price(40) returns 9");
     desk.write("ticket.py", TICKET.replace("(age)", "(age, day=1)"));
     hunch(&desk, &["run", "ticket.py"]).exits(0);
     desk.write("ticket.py", TICKET.replace("price", "fare"));
-    assert_eq!(each(&hunch(&desk, &["run", "ticket.py"]).exits(1)["tests"], "outcome"), ["outdated"]);
+    assert_eq!(each(&hunch(&desk, &["run", "ticket.py"]).exits(1)["tests"], "outcome"), ["outdated"; 2]);
 }
 
 #[test]

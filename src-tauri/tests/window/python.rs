@@ -12,7 +12,7 @@ print("Average:", average([first, 75]))
 "#;
 
 #[test]
-fn a_python_file_gets_a_verdict_a_follow_up_and_a_console_with_no_jvm() {
+fn a_python_file_gets_a_verdict_a_correction_and_a_console_with_no_jvm() {
     let desk = Desk::with(&[("grades.py", GRADES)]);
     let window = Window::open(&desk, &["grades.py"]);
     window.sees("@editor .tok-keyword", "def");
