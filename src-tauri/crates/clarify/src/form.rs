@@ -2,13 +2,16 @@
 
 use crate::ask::{Answers, Asked, choose, fill, open_ended};
 use anyhow::Result;
-use hunch_case::{Action, Api, Case, Check, Class, Member, Param, Passing, Step, Value};
+use hunch_case::{Action, Api, Case, Check, Class, ClassKind, Member, Param, Passing, Step, Value};
 
 pub fn form(api: &Api, answers: Answers) -> Result<Asked<Case>> {
     let (mut options, mut text) =
         (starts(api), "Hunch checks what the code does with values that you give. What do you want to try?".to_owned());
     if options.is_empty() {
-        text = "Hunch found nothing in this file that it can call. Does it have a method, or a `main`?".into();
+        text = format!(
+            "Hunch found nothing in this file that it can call. Does it have a {}, or a `main`?",
+            callable(api)
+        );
     }
     loop {
         let shown =
@@ -32,6 +35,11 @@ pub fn form(api: &Api, answers: Answers) -> Result<Asked<Case>> {
         options.extend(open_ended(&case).into_iter().map(|case| (case, true)));
         text = "And then?".into();
     }
+}
+
+/// What its students call the things that a file lets them call.
+pub fn callable(api: &Api) -> &'static str {
+    if api.targets().any(|class| class.kind == ClassKind::Module) { "function" } else { "method" }
 }
 
 /// The file's program and methods, each with every value still to be given.

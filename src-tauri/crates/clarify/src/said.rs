@@ -3,6 +3,7 @@
 use crate::text::{Commas, Kind, cut, ordinal, spelt};
 use hunch_case::notation::{Parsed, Wording};
 use hunch_case::{Api, Case, Type, Value, simple_name};
+use std::collections::BTreeSet;
 
 /// Words that name a number without being its name. They only allow it: the model decides whether it is meant.
 const AMOUNTS: [(&str, &str); 11] = [
@@ -150,13 +151,20 @@ fn unused_numbers(sentence: &str, parsed: &Parsed, api: &Api) -> Vec<String> {
     unused
 }
 
-/// The methods that the sentence writes a call of, and that a reading never calls.
+/// The methods that the sentence writes a call of, and that a reading never calls, or not in as many ways.
 pub fn uncalled(sentence: &str, cases: &[Case], api: &Api) -> Vec<String> {
-    let before_brackets = sentence.match_indices('(').map(|(at, _)| &sentence[..at]);
-    let written = before_brackets.filter_map(|before| before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
-    let is_method = |name: &&str| api.targets().flat_map(|class| &class.methods).any(|method| method.name == *name);
-    let is_called = |name: &&str| cases.iter().flat_map(Case::members).any(|member| member.name == *name);
-    written.filter(is_method).filter(|name| !is_called(name)).map(String::from).collect()
+    let call_at = |(at, _): (usize, &str)| {
+        let name = sentence[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
+        Some((name, sentence[at..].split(')').next()?.replace(' ', "")))
+    };
+    let written: BTreeSet<_> = sentence.match_indices('(').filter_map(call_at).collect();
+    let called: Vec<_> = cases.iter().flat_map(Case::members).collect();
+    let is_short = |name: &&str| {
+        let calls = called.iter().filter(|member| member.name == *name).count();
+        calls < written.iter().filter(|(other, _)| other == name).count()
+    };
+    let names: BTreeSet<_> = api.targets().flat_map(|class| &class.methods).map(|method| &*method.name).collect();
+    names.into_iter().filter(is_short).map(String::from).collect()
 }
 
 /// What is wrong with a reading that leaves out a value or a call of the sentence.

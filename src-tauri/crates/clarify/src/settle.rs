@@ -1,11 +1,9 @@
 //! From several readings to the one that the student meant.
 
 use crate::ask::{Answers, Asked, MOST_CHOICES, choose, fill};
-use crate::form::form;
+use crate::form::{callable, form};
 use anyhow::Result;
 use hunch_case::{Api, Case, Step};
-
-const SOMETHING_ELSE: &str = "Something else: pick a method and fill in its values";
 
 /// With `text`, the student chooses among the readings, or turns to the form. Without, the first stands.
 pub fn settle(
@@ -16,8 +14,9 @@ pub fn settle(
 ) -> Result<Asked<Vec<Case>>> {
     readings.truncate(MOST_CHOICES - 1);
     let shown = readings.iter().map(|cases| cases.iter().map(Case::reading).collect::<Vec<_>>().join("; "));
+    let something_else = format!("Something else: pick a {} and fill in its values", callable(api));
     let index = match text.filter(|_| !readings.is_empty()) {
-        Some(text) => choose(text, shown.chain([SOMETHING_ELSE.into()]).collect(), answers)?,
+        Some(text) => choose(text, shown.chain([something_else]).collect(), answers)?,
         None => Ok(0),
     };
     match index.map(|index| readings.into_iter().nth(index)) {

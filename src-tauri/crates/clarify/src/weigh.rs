@@ -7,7 +7,7 @@ use crate::propose::{self, Proposal, gist};
 use crate::rules::{Guess, guess};
 use crate::{Reader, Stage, said};
 use anyhow::Result;
-use hunch_case::{Api, Case, Check, Manner, Select, Subject, Type, Value};
+use hunch_case::{Api, Case, Check, Manner, Select, Slot, Subject, Value};
 
 /// With this probability, another reading from the model keeps the rules' one from standing.
 const OBJECTION: f32 = 0.15;
@@ -27,9 +27,8 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
     let has = |is: &dyn Fn(&Case) -> bool| explained.is_some_and(|cases| cases.iter().any(is));
     // The rules go wrong where they take a bare word for a value, and over what is typed and printed.
     let is_safe = explained.is_some() && !has(&|case| case.watches_output() || takes_bare_word(case, belief));
-    // Any word will do for an object's name, or where no type is known, so such a reading explains every word without trying.
-    let takes_anything = |case: &Case| case.steps.len() > 1 || case.slots().iter().any(|slot| slot.ty == Type::Any);
-    let needs_agreement = explained.is_none() || has(&|case| takes_anything(case) && takes_bare_word(case, belief));
+    // Any word will do for text, so such a reading explains every word without trying.
+    let needs_agreement = explained.is_none() || has(&|case| takes_bare_word(case, belief));
     let Some(trust) = reader.trust().filter(|_| !is_safe) else {
         return Ok(Readings { is_clear: explained.is_some(), all: rules.readings });
     };
@@ -67,7 +66,9 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
 fn takes_bare_word(case: &Case, belief: &str) -> bool {
     let quoted = said::wording(belief).quoted;
     let is_bare = |value: &Value| matches!(value, Value::Text { text } if text.starts_with(char::is_lowercase) && !quoted.contains(text));
-    case.slots().iter().any(|slot| !slot.is_expected && slot.value.any(&is_bare))
+    // Output is matched loosely, and against the code's own words.
+    let is_a_value = |slot: &&Slot| !slot.is_expected || !case.watches_output();
+    case.slots().iter().filter(is_a_value).any(|slot| slot.value.any(&is_bare))
 }
 
 /// The same, but perhaps for a label, for how exactly the output must match, or for a denial that the model dropped.

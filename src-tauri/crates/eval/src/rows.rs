@@ -178,8 +178,9 @@ impl Exercise {
 
     /// Whether a stack trace passes through any of the student's files.
     pub fn is_in(&self, trace: &str) -> bool {
-        let mut names = self.originals.iter().filter_map(|(path, _)| path.file_name()?.to_str());
-        names.any(|name| trace.contains(&format!("({name}:")))
+        let names = self.originals.iter().filter_map(|(path, _)| path.file_name()?.to_str());
+        let mut named = trace.split(['(', ':', '"', '/', '\\']);
+        named.any(|word| names.clone().any(|name| name == word))
     }
 
     pub fn changed_file(&self) -> Option<&Path> {

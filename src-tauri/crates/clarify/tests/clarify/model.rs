@@ -148,7 +148,8 @@ fn what_the_rules_may_have_misread_needs_the_models_consent() {
     let round_trip =
         of("reversing any string twice gives you the original", &[("for x in String: reverse(reverse(x)) == x", 1.0)]);
     assert!(round_trip.starts_with("reverse(reverse(s))"), "{round_trip}");
-    assert_eq!(of("reversing wolf gives flow", &[]), "reverse(\"wolf\") returns \"flow\"");
+    assert_eq!(of("reversing Wolf gives \"floW\"", &[]), "reverse(\"Wolf\") returns \"floW\"");
+    assert!(of("reversing wolf gives flow", &[]).starts_with("ASKS Is this what you meant? reverse(\"wolf\")"));
     let objected = of("reversing wolf gives flow", &[("reverse(\"flow\") == \"wolf\"", 1.0)]);
     assert!(objected.starts_with("ASKS Which did you mean?"), "{objected}");
     let denied = of("the fee on a sunday for 50 shouldnt crash", &[("fee(50) throws", 1.0)]);
@@ -192,4 +193,25 @@ fn a_comparison_with_no_value_after_it_is_not_read_as_an_equality() {
         let read = read(&sums(), belief, &mut Script { with_rules: true, ..Script::default() }, Vec::new());
         assert!(read.starts_with("ASKS"), "{read}");
     }
+}
+
+#[test]
+fn a_reading_that_leaves_out_one_of_two_written_calls_does_not_stand() {
+    let belief = "after twice(2), twice(4) gives 4";
+    assert!(of(belief, &[("twice(2) == 4", 0.99)]).starts_with("ASKS"));
+    assert_eq!(of(belief, &[("twice(2); twice(4) == 4", 0.99)]), "twice(2), then twice(4) returns 4");
+}
+
+#[test]
+fn a_bare_word_is_a_value_only_if_the_model_agrees() {
+    let api = functions(&["String announce(List<String> names)"]);
+    let with = |belief, line| {
+        read(&api, belief, &mut Script { first: vec![(line, 0.1)], with_rules: true, ..Script::default() }, Vec::new())
+    };
+    assert!(with("announce of an empty list says no one", "announce([]) == \"no one\"").starts_with("ASKS"));
+    assert!(with("announce of an empty list is nobody", "unclear").starts_with("ASKS"));
+    assert_eq!(
+        with("announce of an empty list is nobody", "announce([]) == \"nobody\""),
+        "announce([]) returns \"nobody\""
+    );
 }
