@@ -13,8 +13,8 @@ mod isolation;
 mod junit;
 mod models;
 mod play;
-mod python_projects;
 mod python;
+mod python_projects;
 mod python_tools;
 mod release;
 #[cfg(unix)]

@@ -61,7 +61,13 @@ impl Runner for Java {
     fn compile(&self, unit: Unit, place: Code, dialect: Private, job: &Job) -> Compiles<Compiled> {
         Ok(self.service()?.compile(&unit, job)?.map(|described| {
             let code = Code { classes: described.classes, target_classes: described.target_classes, ..place };
-            Compiled { file: unit.target.clone(), unit, api: described.api.speaking(&crate::idiom::JavaIdiom), code, dialect }
+            Compiled {
+                file: unit.target.clone(),
+                unit,
+                api: described.api.speaking(&crate::idiom::JavaIdiom),
+                code,
+                dialect,
+            }
         }))
     }
 

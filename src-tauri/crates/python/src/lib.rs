@@ -1,7 +1,6 @@
 //! Python behind the language seam: its projects, its syntax, its tests, and the two programs that read and run them.
 //! This crate knows nothing of beliefs, cards or models. Only the app may depend on it.
 
-pub mod syntax;
 mod declarations;
 mod describe;
 mod editing;
@@ -18,6 +17,7 @@ mod render;
 mod rewrite;
 mod runner;
 mod searcher;
+pub mod syntax;
 mod wording;
 
 pub use fitting::misfits::misfits;

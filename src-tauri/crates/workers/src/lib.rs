@@ -3,6 +3,7 @@
 
 mod containment;
 mod host;
+mod record;
 mod schedule;
 mod scratch;
 mod search;
@@ -14,6 +15,7 @@ mod writes;
 
 pub use containment::describe;
 pub use host::{Farewell, Host};
+pub use record::record_request;
 pub use scratch::Scratch;
 pub use service::Service;
 pub use suite::{LONGEST_TEST, run_together};

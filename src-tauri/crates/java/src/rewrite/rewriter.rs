@@ -62,7 +62,11 @@ impl Rewriter for Java {
             throws: test.expected_exception().map(String::from),
             signs: signs(&brief),
             locals: locals::locals(&test, tested),
-            taken: test.names().into_iter().chain(crate::render::names::RESERVED.split(' ').map(String::from)).collect(),
+            taken: test
+                .names()
+                .into_iter()
+                .chain(crate::render::names::RESERVED.split(' ').map(String::from))
+                .collect(),
             random_values: values::random_values(&test, tested),
             brief,
         }
