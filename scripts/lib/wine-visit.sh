@@ -77,8 +77,9 @@ mark_a_pack() { # folder in datasets
   cp -r "$exercise/solution" "$class/Émilie"
   cp -r "$exercise/starter" "$class/José"
   expect "A pack was built from $1" 0 . pack build "$1" --out "$1.hunchpack"
-  expect "A class was marked" 0 . pack grade "$1.hunchpack" "$1 class" --out "$1.csv"
-  cat "$drive/$course/$1.csv"
+  expect "The solution got full marks, and the starter none" 0 \
+    '.out_of > 0 and (.submissions | map({(.name): .points}) | add) == {"Émilie": .out_of, "José": 0}' \
+    pack grade "$1.hunchpack" "$1 class" --out "$1.csv"
 }
 
 # A stand-in for a graphics driver that crashes as it is loaded.
