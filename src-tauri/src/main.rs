@@ -1,7 +1,11 @@
 //! The `hunch` binary: the command line, and the window. Only this crate knows Tauri.
 
+// Started from an icon, it must open no console. In a terminal, the package's hunch.com waits for it.
+#![cfg_attr(feature = "packaged", windows_subsystem = "windows")]
+
 mod chooser;
 mod commands;
+mod desktop;
 mod session;
 mod watch;
 mod window;
@@ -9,6 +13,7 @@ mod window;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    hunch_system::platform::join_terminal();
     // SAFETY: no other thread exists yet.
     unsafe {
         std::env::set_var("HF_HUB_DISABLE_TELEMETRY", "1");

@@ -32,7 +32,7 @@ struct Findings {
 
 /// With no `out`, the file goes beside the folder. The error has a line for each problem, and then nothing is written.
 pub fn build(languages: &Languages, folder: &Path, out: Option<&Path>, job: &Job) -> Result<Built> {
-    let folder = folder.canonicalize().map_err(|error| disk::explain("open", folder, &error))?;
+    let folder = hunch_language::paths::canonical(folder).map_err(|error| disk::explain("open", folder, &error))?;
     ensure!(folder.is_dir(), "{} is not a folder. Name the folder that holds your exercises.", folder.display());
     let (pack, stage, mut found) =
         (Pack::open(&folder, languages)?, Stage::new(&std::env::temp_dir())?, Findings::default());

@@ -35,7 +35,7 @@ pub fn write(path: &Path, tensors: &HashMap<String, Tensor>) -> Result<()> {
     let failed = || format!("Hunch could not save {}. Is the disk full?", path.display());
     safetensors::save(tensors, &partial).with_context(failed)?;
     std::fs::File::options().write(true).open(&partial)?.sync_data()?;
-    std::fs::rename(partial, path).with_context(failed)
+    hunch_system::disk::rename(partial, path).with_context(failed)
 }
 
 pub fn save(path: &Path, history: &History, lora: &Lora, adam: &Adam) -> Result<()> {

@@ -99,10 +99,10 @@ impl Gradebook {
         disk::write(out, marks)?;
         if report.exists() {
             let aside = free_name(&report);
-            fs::rename(&report, &aside).map_err(failed)?;
+            disk::rename(&report, &aside).map_err(failed)?;
             saved.notices.push(format!("The earlier report is kept as {}.", aside.display()));
         }
-        fs::rename(&new, &report).map_err(failed)?;
+        disk::rename(&new, &report).map_err(failed)?;
         // What cannot be deleted now goes after a week.
         let _ = disk::remove(&self.progress);
         Ok(saved)

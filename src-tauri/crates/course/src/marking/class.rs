@@ -37,7 +37,7 @@ pub fn grade(
     markers: Option<NonZero<usize>>,
     job: &Job,
 ) -> Result<Gradebook> {
-    let path = path.canonicalize().map_err(|error| disk::explain("open", path, &error))?;
+    let path = hunch_language::paths::canonical(path).map_err(|error| disk::explain("open", path, &error))?;
     let download = Download::open(&path, pack)?;
     let submissions = &download.submissions;
     job.stage("Compiling the pack");

@@ -118,7 +118,7 @@ pub(super) fn put(project: &Project, file: &str, content: &[u8], lost: usize, ca
 pub(crate) fn follow(project: &Project, from: &str, to: &str) -> Result<()> {
     let new = folder(project, to);
     for version in versions(project, from) {
-        let moved = fs::create_dir_all(&new).and_then(|()| fs::rename(&version.path, new.join(version.id())));
+        let moved = fs::create_dir_all(&new).and_then(|()| disk::rename(&version.path, new.join(version.id())));
         moved.map_err(|error| disk::explain("move", &version.path, &error))?;
     }
     let _ = fs::remove_dir(folder(project, from));

@@ -141,7 +141,7 @@ pub fn follow(project: &Project, from: &str, to: &str) -> Result<()> {
             if new.exists() {
                 set_aside(&new, "old")?;
             }
-            let moved = fs::create_dir_all(new.parent().unwrap_or(&new)).and_then(|()| fs::rename(&old, &new));
+            let moved = fs::create_dir_all(new.parent().unwrap_or(&new)).and_then(|()| disk::rename(&old, &new));
             moved.map_err(|error| disk::explain("move", &old, &error))?;
         }
     }
@@ -151,7 +151,7 @@ pub fn follow(project: &Project, from: &str, to: &str) -> Result<()> {
 fn set_aside(path: &Path, why: &str) -> Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("{why}-{number}.json")));
     let aside = names.find(|name| !name.exists()).expect("numbers do not run out");
-    fs::rename(path, &aside).map_err(|error| disk::explain("move", path, &error))?;
+    disk::rename(path, &aside).map_err(|error| disk::explain("move", path, &error))?;
     Ok(aside)
 }
 
