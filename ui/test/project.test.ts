@@ -162,7 +162,9 @@ test("a new project is made where the student says, and opens empty", async () =
   await ctrl("n");
   await expect.poll(() => (one("project-place") as HTMLInputElement).value).toBe("/documents");
   await enter("file-name", " Week 1 ");
-  expect(calls("create_project")).toEqual([{ place: "/documents", name: "Week 1" }]);
+  expect(calls("create_project")).toEqual([
+    { place: "/documents", name: "Week 1", language: "Java" },
+  ]);
   await shows("first-file", "Make a file");
 });
 

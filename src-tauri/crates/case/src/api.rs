@@ -140,7 +140,7 @@ impl Program {
     pub fn most_lines(&self) -> Option<usize> {
         let reads = &self.main.reads;
         let is_known = self.menu.is_empty() && !self.reads_to_end && reads.iter().all(|read| !read.repeats);
-        Some(reads.len()).filter(|&count| is_known && count > 0)
+        Some(reads.len()).filter(|&count| is_known && (count > 0 || !self.main.may(Effect::Reads)))
     }
 }
 

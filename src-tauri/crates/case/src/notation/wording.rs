@@ -10,7 +10,7 @@ pub struct Wording {
     pub earlier: String,
     /// Every number that it can be taken to hold, in digits.
     pub numbers: Vec<String>,
-    /// Those whose spelling gives them a type in Java, such as `7L` and `7.0`.
+    /// Those whose spelling gives them a type, such as `7L` and `7.0`.
     pub typed: Vec<(f64, Type)>,
     pub quoted: Vec<String>,
 }

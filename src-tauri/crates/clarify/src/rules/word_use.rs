@@ -14,7 +14,7 @@ impl Rules<'_> {
         self.sentence.is_word(at) && !self.is_cue(at)
     }
 
-    /// Written like a Java name, as `getAngle` is.
+    /// Written like a name in code, as `getAngle` is.
     pub(super) fn is_identifier(&self, at: usize) -> bool {
         let raw = self.sentence.raw(Span::at(at));
         let has_hump = raw.chars().zip(raw.chars().skip(1)).any(|(a, b)| a.is_lowercase() && b.is_uppercase());

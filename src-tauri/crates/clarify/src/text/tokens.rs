@@ -88,7 +88,7 @@ fn quoted(rest: &str, attached: bool) -> Option<(Kind, usize)> {
     let ends = || inner.char_indices().filter(|&(at, c)| closers.contains(&c) && !is_apostrophe(at, c));
     let is_escaped = |at: usize| inner[..at].chars().rev().take_while(|&c| c == '\\').count() % 2 == 1;
     let (end, closer) = ends().find(|&(at, _)| !is_escaped(at)).or_else(|| ends().next())?;
-    // Java's escapes for quotes, line breaks and tabs are honoured. Any other backslash is a backslash.
+    // The usual escapes for quotes, line breaks and tabs are honoured. Any other backslash is a backslash.
     let unescape =
         |part: &str| part.replace("\\\"", "\"").replace("\\'", "'").replace("\\n", "\n").replace("\\t", "\t");
     let content = inner[..end].split("\\\\").map(unescape).collect::<Vec<_>>().join("\\");

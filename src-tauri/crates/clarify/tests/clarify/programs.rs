@@ -84,4 +84,5 @@ fn the_model_cannot_type_more_lines_than_the_program_reads() {
         hunch_case::notation::continuation("run(25,", &program(vec![degrees], Vec::new()), Some(&wording)).is_some()
     };
     assert!(allows(true) && !allows(false));
+    assert!(hunch_case::notation::continuation("run(2", &program(Vec::new(), Vec::new()), Some(&wording)).is_none());
 }
