@@ -10,7 +10,7 @@ const MOST_LINES: usize = 3;
 const WORTH_FOLLOWING: f32 = 0.04;
 const MOST_REPAIRS: usize = 2;
 /// A reading is clear only if it is this many times as likely as any other.
-const LEAD: f32 = 3.0;
+pub const LEAD: f32 = 3.0;
 /// A doubt that the checks raise counts as much as this share of the probability.
 const DOUBTED: f32 = 0.8;
 

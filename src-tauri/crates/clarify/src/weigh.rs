@@ -11,6 +11,8 @@ use hunch_case::{Api, Case, Check, Manner, Select, Slot, Subject, Value};
 
 /// With this probability, another reading from the model keeps the rules' one from standing.
 const OBJECTION: f32 = 0.15;
+/// A reading that the rules second needs only this share of the usual probability.
+const SECONDED: f32 = 0.4;
 const MOST_LOOSE: usize = 2;
 
 pub struct Readings {
@@ -46,7 +48,13 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
         let stricter = best.filter(|it| agrees(it) && it.cases.iter().any(is_strict)).map(|it| &it.cases);
         return Ok(Readings { all: stricter.or(whole).into_iter().cloned().collect(), is_clear: true });
     }
-    let is_clear = is_sure
+    // The rules second the model if theirs is the same reading, even one that leaves some words over.
+    let is_seconded = |it: &Proposal| {
+        let is_same = rules.readings.first().is_some_and(|cases| is_alike(&it.cases, cases));
+        let leads = found.get(1).is_none_or(|rival| it.chance >= propose::LEAD * rival.chance);
+        is_same && leads && !it.is_faulty && it.chance >= trust.sure * SECONDED
+    };
+    let is_clear = (is_sure || best.is_some_and(is_seconded))
         && (whole.is_none_or(|cases| !cases.iter().all(Case::is_complete))
             || best.is_some_and(|it| it.cases.iter().any(is_beyond_rules)));
     // Rules that explain little of the sentence have only found something to call.

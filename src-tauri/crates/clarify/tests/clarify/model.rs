@@ -215,3 +215,20 @@ fn a_bare_word_is_a_value_only_if_the_model_agrees() {
         "announce([]) returns \"nobody\""
     );
 }
+
+#[test]
+fn a_reading_that_the_rules_second_may_be_less_likely() {
+    let api = functions(&["int fee(int minutes)", "int refund(int minutes)"]);
+    let belief = "fee of 50 gives 3 on level 2";
+    let rules = hunch_clarify::guess(&api, belief);
+    assert_eq!((rules.readings[0][0].reading(), rules.is_whole), ("fee(50) returns 3".into(), false));
+    let of = |best: &'static str| {
+        let others =
+            ["fee(1) == 3", "fee(2) == 3", "fee(0) == 3", "fee(3) == 0", "fee(3) == 3", "fee(50) == 0", "fee(1) == 0"];
+        let first = [(best, 0.34)].into_iter().chain(others.map(|line| (line, 0.094))).collect();
+        let mut model = Script { first, with_rules: true, ..Script::default() };
+        read(&api, belief, &mut model, Vec::new())
+    };
+    assert_eq!(of("fee(50) == 3; aside 2"), "fee(50) returns 3");
+    assert!(of("refund(50) == 3; aside 2").starts_with("ASKS"));
+}
