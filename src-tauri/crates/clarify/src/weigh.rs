@@ -74,9 +74,14 @@ pub fn readings(api: &Api, belief: &str, earlier: Option<(&str, &Case)>, reader:
 fn takes_bare_word(case: &Case, belief: &str) -> bool {
     let quoted = said::wording(belief).quoted;
     let is_bare = |value: &Value| matches!(value, Value::Text { text } if text.starts_with(char::is_lowercase) && !quoted.contains(text));
+    // "Blue Morning" may be one item or two.
+    let is_split = |value: &Value| {
+        let is_joined = |pair: &[Value]| matches!(pair, [Value::Text { text: a }, Value::Text { text: b }] if belief.contains(&format!("{a} {b}")));
+        value.items().is_some_and(|items| items.windows(2).any(is_joined))
+    };
     // Output is matched loosely, and against the code's own words.
     let is_a_value = |slot: &&Slot| !slot.is_expected || !case.watches_output();
-    case.slots().iter().filter(is_a_value).any(|slot| slot.value.any(&is_bare))
+    case.slots().iter().filter(is_a_value).any(|slot| slot.value.any(&is_bare) || slot.value.any(&is_split))
 }
 
 /// The same, but perhaps for a label, for how exactly the output must match, or for a denial that the model dropped.

@@ -232,3 +232,12 @@ fn a_reading_that_the_rules_second_may_be_less_likely() {
     assert_eq!(of("fee(50) == 3; aside 2"), "fee(50) returns 3");
     assert!(of("refund(50) == 3; aside 2").starts_with("ASKS"));
 }
+
+#[test]
+fn words_with_only_a_space_between_are_two_items_only_if_the_model_agrees() {
+    let api = functions(&["List<String> guests(int table)"]);
+    let first = vec![("guests(4) == [\"Ann Lee\", \"Bo Park\"]", 0.9)];
+    let mut model = Script { first, with_rules: true, ..Script::default() };
+    let read = read(&api, "guests for 4 is Ann Lee and Bo Park", &mut model, Vec::new());
+    assert!(read.contains("guests(4) returns [\"Ann Lee\", \"Bo Park\"]"), "{read}");
+}
