@@ -82,7 +82,7 @@ fn a_card_runs_again_when_the_data_file_that_it_read_changes() {
     desk.write("staff.csv", "Ann\nBo\nCy\n");
     window.sees("@card[data-outcome=failed] @summary", "got 3");
     window.counts("@stale", 0);
-    assert_eq!(window.texts("@change-headline"), ["This change broke: StaffTest.countReturns2"]);
+    window.sees("@change-headline", "This change broke: StaffTest.countReturns2");
     window.inspect("data-changed");
 }
 
