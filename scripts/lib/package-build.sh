@@ -37,7 +37,7 @@ install_vulkan_headers() {
 }
 
 # Sets `binary`, and `libraries` if llama.cpp is built as such.
-build_for_packages() {
+build_for_packages() { # the program
   local folder=$cache/build/package built
   # Each kind of processor gets its own kernels, whatever this one has.
   unset "${!GGML_@}"
@@ -47,10 +47,10 @@ build_for_packages() {
   if [[ -f $built/hunch.d ]] && ! grep -qF " ${root// /\\ }/src-tauri/" "$built/hunch.d"; then
     rm -rf "$built"/.fingerprint/hunch-*
   fi
-  say "Building Hunch for packages. The first time takes about an hour on a small computer"
-  (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --bin hunch --profile "$profile" --features "$features" \
+  say "Building $1 for packages. The first time takes about an hour on a small computer"
+  (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --bin "$1" --profile "$profile" --features "$features" \
     ${triple:+--target "$triple"} --message-format json-render-diagnostics >"$work/cargo.jsonl")
-  binary=$built/hunch
+  binary=$built/$1
   [[ $system != windows ]] || binary+=.exe
   [[ $features ]] || return 0
   # The target folder keeps every earlier build of llama.cpp too, so only Cargo can say which is this one's.

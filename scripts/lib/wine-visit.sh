@@ -22,8 +22,8 @@ expect() { # what should hold, the exit code, a condition for jq, hunch's argume
 
 install_silently() {
   program="$drive/Program Files/Hunch"
-  wine "$installer" /S || broken "The installer failed."
-  cmp "${installer%/*}/granite-3.3-2b.gguf" "$program/models/granite-3.3-2b.gguf" ||
+  wine "$package" /S || broken "The installer failed."
+  cmp "${package%/*}/granite-3.3-2b.gguf" "$program/models/granite-3.3-2b.gguf" ||
     broken "The installer did not take the model from beside it."
   # Its number in the file's header.
   [[ $("$mingw-objdump" -p "$program/hunch.exe") == *'(Windows GUI)'* ]] || broken "hunch.exe would open a console."
@@ -111,8 +111,8 @@ visit() {
   say "No process was left, and it uninstalled"
 
   program=$drive/$stick/hunch
-  unzip -q "${installer%-setup.exe}.zip" -d "$drive/$stick"
-  ln -s "${installer%/*}/granite-3.3-2b.gguf" "$drive/$stick"
+  unzip -q "${package%-setup.exe}.zip" -d "$drive/$stick"
+  ln -s "${package%/*}/granite-3.3-2b.gguf" "$drive/$stick"
   expect "The archive found the model beside it" 0 '.ok and .model == "hunch-2b"' doctor
   expect "It gave a Java verdict" 0 '.outcome == "passed"' check factorial/Factorial.java 'factorial(3) == 6'
   expect "It gave a Python verdict" 0 '.outcome == "passed"' check python-factorial/factorials.py 'factorial(3) == 6'
