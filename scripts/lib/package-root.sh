@@ -51,10 +51,8 @@ bootstrap() {
   mv "$work/base" "$base"
 }
 
-# Sets `dependencies`: what Depends names, and nothing that it merely recommends.
+# Sets `dependencies`: what `depends` names, and nothing that it merely recommends.
 install_dependencies() {
-  local depends
-  depends=$(dpkg-deb --field "$deb" Depends)
   dependencies=$base-$(sha256 <<<"$depends" | cut -c 1-12)
   [[ -d $dependencies ]] && return 0
   say "Installing the declared dependencies"
@@ -67,17 +65,23 @@ install_dependencies() {
 }
 
 install_hunch() {
-  say "Installing ${deb##*/}"
+  say "Installing ${package##*/}"
   local file
-  mkdir -p "$work/installed/debs"
-  for file in "$deb" "$model_deb"; do
-    ln "$file" "$work/installed/debs" 2>/dev/null || cp "$file" "$work/installed/debs"
+  mkdir -p "$work/installed/given"
+  for file in "$package" "$model"; do
+    ln "$file" "$work/installed/given" 2>/dev/null || cp "$file" "$work/installed/given"
   done
   # shellcheck disable=SC2016
   logged install "The package did not install." as_administrator "$work/installed" "$dependencies:$base" '
-    dpkg --install /debs/*.deb
-    rm -r /debs
     useradd --create-home --uid 1000 student
+    if [ -f /given/*.gguf ]; then
+      install -d -o student -g student /home/student/Downloads
+      mv /given/*.gguf /home/student/Downloads
+      chroot --userspec=1000:1000 / tar -xf /given/*.tar.gz -C /home/student/Downloads
+    else
+      dpkg --install /given/*.deb
+    fi
+    rm -r /given
     for program in java cargo node; do
       if command -v $program; then echo "The root is not clean: it has $program."; exit 1; fi
     done'

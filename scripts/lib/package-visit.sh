@@ -2,7 +2,7 @@
 # A student's visit to the installed Hunch, which scripts/check-package runs in a network namespace that leads
 # nowhere. The display, the keyboard and strace are this computer's. Only Hunch is inside the root.
 set -euo pipefail
-root=$1 work=$2 out=$3
+root=$1 work=$2 out=$3 program=$4
 # shellcheck source=scripts/lib/steps.sh
 source "$root/scripts/lib/steps.sh"
 
@@ -23,7 +23,7 @@ as_student() { # name of the trace and the log, command
   strace --follow-forks --seccomp-bpf --quiet=all --signal=none --string-limit=80 --output="$out/$1.trace" \
     --trace=execve,connect,sendto,sendmsg,sendmmsg \
     chroot --userspec=1000:1000 --groups=1000 "$work/root" /usr/bin/env -i --chdir=/home/student HOME=/home/student \
-    USER=student PATH=/usr/bin:/bin LANG=C.UTF-8 DISPLAY="$DISPLAY" "${@:2}" >"$out/$1.log" 2>&1
+    USER=student PATH="/usr/bin:/bin:$program" LANG=C.UTF-8 DISPLAY="$DISPLAY" "${@:2}" >"$out/$1.log" 2>&1
 }
 
 photograph() { xwd -root -silent | convert xwd:- "$out/$1.png"; }
@@ -102,14 +102,14 @@ check_a_belief() { # scene, the sample's file, the saved test, what that should 
   give "${2%/*}"
   open_window "$1" "$2"
   # The page starts the model once it has shown the file, and is then ready for typing.
-  wait_until "the model started" grep -q 'model-process.*/usr/lib/hunch/models/granite' "$out/$1.trace"
+  wait_until "the model started" grep -q 'model-process.*/granite-3.3-2b.gguf' "$out/$1.trace"
   settle
   enter "i think 5 should give 100"
   wait_until "the belief was saved as a test" grep -rqF --include="$3" "$4" "$project"
   wait_until "its card said 120" jq -e '.cards[0].verdict | .outcome == "failed" and .actual == "120"' \
     "$project/.hunch/cards/${2##*/}.json"
   close_window
-  grep -qF "execve(\"/usr/lib/hunch/$5\"" "$out/$1.trace" || broken "Hunch did not run its own $5."
+  grep -qF "execve(\"$program/$5\"" "$out/$1.trace" || broken "Hunch did not run its own $5."
   say "A belief about ${2##*/} was checked, and saved as a test"
 }
 
@@ -147,6 +147,18 @@ open_a_pack() {
   say "A pack was opened, and an exercise in it"
 }
 
+loads_vulkan() { # the value of HUNCH_GPU
+  as_student gpu env HUNCH_GPU="$1" LD_DEBUG=files LD_DEBUG_OUTPUT="/home/student/loaded-$1" hunch doctor ||
+    broken "hunch doctor failed with HUNCH_GPU=$1." "$(<"$out/gpu.log")"
+  grep -qi vulkan "$home/loaded-$1".*
+}
+
+check_the_gpu_switch() {
+  loads_vulkan on || broken "Hunch did not look for a GPU."
+  if loads_vulkan off; then broken "HUNCH_GPU=off loaded Vulkan."; fi
+  say "Vulkan was loaded only when a GPU was wanted"
+}
+
 check_the_traces() {
   local found
   found=$(grep -E "$network" "$out"/*.trace) && broken "Hunch tried to reach the network." "$(head <<<"$found")"
@@ -164,7 +176,7 @@ check_the_writes() {
   say "Nothing was left outside the student's home folder"
 }
 
-rm -f "$out"/{discovery,doctor,failed,java,lecturer,pack,python}.{log,png,trace}
+rm -f "$out"/{discovery,doctor,failed,gpu,java,lecturer,pack,python}.{log,png,trace}
 start_display
 prove_the_trace
 check_a_belief java factorial/Factorial.java FactorialTest.java 'assertEquals(100' jdk/bin/java
@@ -173,5 +185,6 @@ play_discovery
 open_a_pack
 as_student doctor hunch doctor || broken "hunch doctor found a problem." "$(<"$out/doctor.log")"
 cat "$out/doctor.log"
+check_the_gpu_switch
 check_the_traces
 check_the_writes
