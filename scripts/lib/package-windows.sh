@@ -60,6 +60,11 @@ download_windows_jdk() {
 }
 
 stage_python() {
+  local platform checksum address
+  # Wine's own checking of certificates fails behind a proxy, so hunch.exe is given what it would download.
+  while read -r platform checksum address; do
+    [[ $platform != win-64 && $platform != all ]] || download "$address" "$checksum" "$cross/cache/downloads/python/${address##*/}"
+  done <"$root/src-tauri/runner/python.txt"
   other_cache=$cross/cache staged_hunch setup --only python >&2
   cp -R "$cross/cache/python" "$stage/python"
 }

@@ -36,6 +36,14 @@ fn moving_a_line_sideways_is_a_change_and_ranks_its_test_first() {
 }
 
 #[test]
+fn a_file_that_python_cannot_decode_is_not_run_on_save_either() {
+    let desk = Desk::with(&[("test_till.py", "import till\n\n\ndef test_a():\n    assert till.one() == 1\n")]);
+    desk.write("till.py", b"# Jos\xe9\ndef one():\n    return 1\n");
+    let refused = hunch(&desk, &["run", ".", "--changed"]).exits(2);
+    assert!(refused.to_string().contains("not saved as UTF-8"), "{refused:#}");
+}
+
+#[test]
 fn polish_takes_its_words_from_the_code_and_the_test_still_passes() {
     let test = "import fees, pytest\n\n\ndef test_refuses():\n    with pytest.raises(ValueError):\n        \
         int_0 = 0\n        fees.fee(int_0)\n";

@@ -121,7 +121,12 @@ impl Param {
 
     /// A call may leave it out.
     pub fn is_optional(&self) -> bool {
-        self.default.is_some() || matches!(self.passing, Passing::Spread | Passing::SpreadNamed)
+        self.default.is_some() || self.is_spread()
+    }
+
+    /// It takes any number of values.
+    pub fn is_spread(&self) -> bool {
+        matches!(self.passing, Passing::Spread | Passing::SpreadNamed)
     }
 }
 

@@ -58,11 +58,8 @@ impl Case {
         if is_expected && self.watches_output() && value.plain().trim().is_empty() {
             return Err("Type the text that should be printed.".into());
         }
-        let is_text = is_typed || is_expected && self.watches_output() && ty == Type::String;
-        self.set(
-            slot,
-            if is_text && !value.is_computed() && ty == Type::String { Value::text(value.plain()) } else { value },
-        );
+        let is_text = ty == Type::String && (is_typed || is_expected && self.watches_output());
+        self.set(slot, if is_text && !value.is_computed() { Value::text(value.plain()) } else { value });
         self.chosen.retain(|&chosen| chosen != slot);
         Ok(())
     }

@@ -11,9 +11,10 @@ pub fn checked(api: &Api, belief: &str, Readings { mut all, mut is_clear }: Read
         return Readings { all, is_clear };
     }
     all.iter_mut().flatten().for_each(|case| keep_spelling(case, belief, api));
-    let other = |case: &Case| as_number(case, belief).or_else(|| as_returned(case, belief, api));
-    if let Some(best) = all.first().filter(|best| best.iter().any(|case| other(case).is_some())) {
-        let rival: Vec<_> = best.iter().map(|case| other(case).unwrap_or_else(|| case.clone())).collect();
+    let quoted = wording(belief).quoted;
+    let other = |case: &Case| as_number(case, &quoted).or_else(|| as_returned(case, belief, &quoted, api));
+    let rival: Vec<_> = all.first().into_iter().flatten().map(|case| other(case).unwrap_or(case.clone())).collect();
+    if let Some(best) = all.first().filter(|best| **best != rival) {
         let says_return = cut(belief, Commas::Separators).iter().any(|token| token.word.starts_with("return"));
         if says_return && best.iter().any(Case::watches_output) {
             all[0] = rival;
@@ -65,7 +66,7 @@ fn without_brackets(value: &Value) -> Value {
 }
 
 /// The code seems to return text, but the student wrote a bare number.
-fn as_number(case: &Case, belief: &str) -> Option<Case> {
+fn as_number(case: &Case, quoted: &[String]) -> Option<Case> {
     let mut case = case.clone();
     let Check::Value { subject: Subject::Result, relation: Relation::Is, value, .. } = &mut case.expect.check else {
         return None;
@@ -74,12 +75,12 @@ fn as_number(case: &Case, belief: &str) -> Option<Case> {
     let is_padded = text.starts_with('0') && text[1..].starts_with(|c: char| c.is_ascii_digit());
     let number = Value::number(&*text);
     let is_number = number.fits(&Type::Double, &Api::default()) && !is_padded;
-    (is_number && !wording(belief).quoted.contains(text)).then(|| *value = number)?;
+    (is_number && !quoted.contains(text)).then(|| *value = number)?;
     Some(case)
 }
 
 /// A function only prints, and the student said nothing of printing.
-fn as_returned(case: &Case, belief: &str, api: &Api) -> Option<Case> {
+fn as_returned(case: &Case, belief: &str, quoted: &[String], api: &Api) -> Option<Case> {
     let (text, about) = match &case.expect.check {
         Check::Prints { text, about } => (text, *about),
         Check::PrintsAs { text, manner: Manner::AsWritten | Manner::Beside(_) } => (text, false),
@@ -89,7 +90,7 @@ fn as_returned(case: &Case, belief: &str, api: &Api) -> Option<Case> {
     let says_print =
         Sentence::new(belief, Commas::Thousands, &[], api.accent()).is_none_or(|it| it.mask(Role::Print) != 0);
     let Value::Text { text } = text else { return None };
-    let value = Value::parse(text, &Type::Any, api).ok().filter(|_| !wording(belief).quoted.contains(text));
+    let value = Value::parse(text, &Type::Any, api).ok().filter(|_| !quoted.contains(text));
     let (value, relation) = (value.unwrap_or(Value::text(text)), if about { Relation::About } else { Relation::Is });
     let mut returned = case.clone();
     returned.expect.check = Check::Value { subject: Subject::Result, select: None, relation, value, upper: None };

@@ -13,6 +13,7 @@ mod hints;
 mod inherited;
 mod narrow;
 mod optional;
+mod passed_over;
 mod plain;
 mod propose;
 mod reader;

@@ -1,7 +1,7 @@
 //! The model's readings of a sentence: checked, repaired, and weighed. No reading is ever run to see whether it passes.
 
 use crate::decode::Decoder;
-use crate::{Briefing, Reader, Stage, Trust, briefing, said};
+use crate::{Briefing, Reader, Stage, Trust, briefing, passed_over, said};
 use anyhow::Result;
 use hunch_case::notation::{self, Wording};
 use hunch_case::{Api, Case, Check, Manner, Value};
@@ -22,6 +22,7 @@ pub struct Proposal {
     /// It failed a check, so it is only ever an answer to click.
     pub is_faulty: bool,
     is_follow_up: bool,
+    skips_a_step: bool,
 }
 
 /// A line that the model may well write, and whether its best reading so far settles the matter.
@@ -65,11 +66,14 @@ fn proposals(
         stage < Stage::Checks || best.chance >= trust.sure.max(LEAD * rival)
     };
     let mut decoder = Decoder::new(api, wording, first.clone(), draft);
+    // The word may not have meant the step, so the student chooses between the first line and its repair.
+    let mut is_torn = false;
     let mut repairs = if stage >= Stage::Repair { MOST_REPAIRS } else { 0 };
     for _ in 0..if stage < Stage::Checks { 1 } else { MOST_LINES } {
         let (mut written, mut briefing) = (decoder.line(reader)?, first.clone());
         while let Some((line, chance)) = written.take() {
             let Some((mut proposal, fault)) = checked(api, wording, &line, chance, reader)? else { break };
+            is_torn |= found.is_empty() && proposal.skips_a_step;
             if let Some(fault) = fault.filter(|_| repairs > 0) {
                 (repairs, briefing) = (repairs - 1, briefing.after(&line, &fault));
                 let again = Decoder::new(api, wording, briefing.clone(), &line).line(reader)?;
@@ -86,7 +90,7 @@ fn proposals(
             break;
         }
     }
-    let is_clear = is_clear(&found, decoder.best_chance());
+    let is_clear = !is_torn && is_clear(&found, decoder.best_chance());
     Ok((found, is_clear))
 }
 
@@ -108,10 +112,12 @@ fn checked(
     {
         return Ok(Some((Proposal { is_faulty: true, ..Proposal::default() }, Some(error))));
     }
-    let fault = said::fault(wording, &parsed, api);
+    let skipped = passed_over::steps(&wording.sentence, &parsed.cases, api);
+    let fault = said::fault(wording, &parsed, api).or_else(|| said::not_used(&skipped));
     let chance = chance * if said::unused_quotes(wording, &parsed).is_empty() { 1.0 } else { DOUBTED };
     let is_faulty = fault.is_some() || parsed.is_reworded;
-    Ok(Some((Proposal { cases: parsed.cases, chance, is_faulty, is_follow_up: parsed.is_follow_up }, fault)))
+    let (is_follow_up, skips_a_step) = (parsed.is_follow_up, !skipped.is_empty());
+    Ok(Some((Proposal { cases: parsed.cases, chance, is_faulty, is_follow_up, skips_a_step }, fault)))
 }
 
 /// Two spellings of one reading count together.

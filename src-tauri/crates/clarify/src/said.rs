@@ -171,7 +171,12 @@ pub fn uncalled(sentence: &str, cases: &[Case], api: &Api) -> Vec<String> {
 pub fn fault(wording: &Wording, parsed: &Parsed, api: &Api) -> Option<String> {
     let unused =
         [unused_numbers(&wording.sentence, parsed, api), uncalled(&wording.sentence, &parsed.cases, api)].concat();
-    (!unused.is_empty() && !parsed.cases.is_empty()).then(|| format!("{} not used", unused.join(", ")))
+    not_used(&unused).filter(|_| !parsed.cases.is_empty())
+}
+
+/// In the words that the model was tuned to repair.
+pub fn not_used(unused: &[String]) -> Option<String> {
+    (!unused.is_empty()).then(|| format!("{} not used", unused.join(", ")))
 }
 
 /// Text in quotes that a reading leaves out. It may be what the student got rather than expected, so it is only a doubt.

@@ -9,7 +9,6 @@ use hunch_app::Hunch;
 use hunch_model::SMALL;
 use hunch_setup::INSTALLERS;
 use serde::Serialize;
-use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct SetupOptions {
@@ -19,11 +18,6 @@ pub struct SetupOptions {
     /// Fetch one language's tools, and no model
     #[arg(long, value_name = "LANGUAGE", value_parser = ["java", "python"], ignore_case = true, conflicts_with = "small")]
     only: Option<String>,
-    /// For packagers: the platform whose Python to put in the folder of `--into`
-    #[arg(long, hide = true, requires = "into", conflicts_with_all = ["small", "only"])]
-    python_for: Option<String>,
-    #[arg(long, hide = true, requires = "python_for")]
-    into: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -34,9 +28,6 @@ struct Installed<'a> {
 
 pub fn setup(hunch: &Hunch, options: SetupOptions) -> Result<Report> {
     let (store, job) = (&hunch.models.store, progress::job());
-    if let (Some(platform), Some(folder)) = (&options.python_for, &options.into) {
-        return hunch_setup::copy_python(&hunch.folders, platform, folder, &job).map(|()| ready("Python"));
-    }
     for (language, install) in INSTALLERS {
         match &options.only {
             None => install(&hunch.folders, &job)?,

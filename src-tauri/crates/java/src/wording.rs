@@ -28,7 +28,6 @@ const WORDS: Words = Words {
     function: "method",
     no_program: "has no `main` method",
     exit: "System.exit",
-    equality: "equals",
     no_file: "java.nio.file.NoSuchFileException",
     equal_texts: "two Strings with the same characters counted as different. `==` and `!=` ask whether they are the \
                   same object, and text that is typed, read or put together is a new one. Compare them with `a.equals(b)`.",

@@ -38,8 +38,6 @@ pub struct Words {
     pub no_program: &'static str,
     /// The call that ends a program.
     pub exit: &'static str,
-    /// The method by which two objects count as equal.
-    pub equality: &'static str,
     /// The exception for a file that is not there.
     pub no_file: &'static str,
     /// To follow "On line 5, ".

@@ -56,6 +56,9 @@ impl OnSave {
     }
 
     pub fn build(&mut self, job: &Job) -> Compiles<()> {
+        if let Some(problems) = self.workspace.project.unreadable(self.kept.index.needed()) {
+            return Ok(Err(problems));
+        }
         let libraries = self.libraries();
         let against = fingerprint(format!(
             "{:?}",

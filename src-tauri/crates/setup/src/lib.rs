@@ -5,7 +5,7 @@ mod jdk;
 mod python;
 mod runner;
 
-pub use python::installing::{copy_python, install_python};
+pub use python::installing::install_python;
 
 use anyhow::Result;
 use hunch_java::{Jvm, jars};

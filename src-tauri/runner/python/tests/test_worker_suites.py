@@ -155,6 +155,30 @@ def test_outcomes_and_coverage_are_those_of_plain_pytest_and_coverage(worker, tm
     assert {it.get("type"): int(it.get("covered")) for it in counters} == {"LINE": counts[0], "BRANCH": counts[2]}
 
 
+def test_the_source_tells_which_side_of_an_equation_was_expected(worker):
+    tests = """
+        import unittest, till
+        class Sides(unittest.TestCase):
+            def test_last(self): self.assertEqual(till.price(1), 3)
+            def test_first(self): self.assertEqual(3, till.price(1))
+            def test_lines(self):
+                got = [till.price(1)]
+                self.assertListEqual(
+                    [3], got, "my note")
+            def test_names(self):
+                expected, result = 3, till.price(1)
+                self.assertEqual(expected, result)
+            def test_unknown(self):
+                a, b = 3, till.price(1)
+                self.assertEqual(a, b)
+            def test_other(self): self.assertIn(3, [till.price(1)])
+    """
+    found, _ = suite(worker, code_of({"till.py": TILL}), ["test_s"], testClasses={"test_s.py": dedent(tests)})
+    assert [it["status"] for it in found.values()] == ["failed"] * 6
+    turned = {it["method"] for it in found.values() if it["assertion"].endswith("The first value is the expected one.")}
+    assert turned == {"test_first", "test_lines", "test_names"}
+
+
 def test_doctests_run(worker):
     code = code_of({"till.py": TILL})
     found, _ = suite(worker, code, ["till"], testClasses=code["classes"])

@@ -26,7 +26,7 @@ impl Parser<'_> {
         let mut args: Vec<Option<Value>> = vec![None; params.len()];
         let (mut count, mut has_named) = (0, false);
         while !self.text.eat(")")? {
-            let is_free = |at: &usize| args[*at].is_none() || is_spread(&params[*at]);
+            let is_free = |at: &usize| args[*at].is_none() || params[*at].is_spread();
             if !(0..params.len()).any(|at| is_free(&at)) {
                 return bad(wrong());
             }
@@ -93,8 +93,4 @@ impl<'a> Parser<'a> {
         self.text = after;
         Ok(Some(name))
     }
-}
-
-fn is_spread(param: &Param) -> bool {
-    matches!(param.passing, Passing::Spread | Passing::SpreadNamed)
 }

@@ -7,7 +7,7 @@ mod sentence;
 mod span;
 mod tokens;
 
-pub use lexicon::{ARTICLES, Role};
+pub use lexicon::{ARTICLES, Role, stem};
 pub use likeness::{NAMED, NEAR_EXACT, SYNONYM, is_weak, parts, synonyms};
 pub use numbers::{ordinal, spelt};
 pub use sentence::{Hit, Sentence};

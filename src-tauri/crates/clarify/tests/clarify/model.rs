@@ -114,6 +114,24 @@ fn a_call_that_the_student_wrote_out_must_be_made() {
 }
 
 #[test]
+fn a_step_that_the_sentence_names_must_be_taken() {
+    let members =
+        ["Tin()", "void add(int coins) mutates", "void tipOut() mutates", "void seal() mutates", "int total()"];
+    let tin = api(vec![class("Tin", &members)]);
+    let (short, whole) = ("a = Tin(); a.add(4); a.total() == 0", "a = Tin(); a.add(4); a.tipOut(); a.total() == 0");
+    for belief in ["add 4, tip it out, and there is 0", "after adding 4 and tipping everything out i have 0"] {
+        let mut model = Script { first: vec![(short, 1.0)], later: vec![(whole, 1.0)], ..Script::default() };
+        let asked = read(&tin, belief, &mut model, Vec::new());
+        assert!(asked.starts_with("ASKS Which did you mean?") && asked.contains("tipOut()"), "{asked}");
+        assert!(model.shown.last().unwrap().contains("Fault: tipOut not used"));
+        let mut right = Script { first: vec![(whole, 0.9), (short, 0.1)], ..Script::default() };
+        assert!(!read(&tin, belief, &mut right, Vec::new()).starts_with("ASKS"));
+    }
+    let mut model = Script { first: vec![(short, 1.0)], ..Script::default() };
+    assert!(!read(&tin, "add 4 as a tip and there is 0", &mut model, Vec::new()).starts_with("ASKS"));
+}
+
+#[test]
 fn a_reading_that_does_not_compile_is_repaired_and_never_offered() {
     let (first, later) = (vec![("twice(3) == 9", 1.0)], vec![("square(3) == 9", 1.0)]);
     let mut model = Script { first, later, refused: Some("twice"), ..Script::default() };

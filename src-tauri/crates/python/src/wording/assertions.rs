@@ -8,6 +8,10 @@ pub fn compared(message: &str) -> Option<(&str, &str)> {
     let lines = || message.lines().map(|line| line.strip_prefix("AssertionError: ").unwrap_or(line));
     match lines().find_map(|line| line.strip_prefix("assert ")) {
         Some(claim) => of_pytest(claim, message),
+        // The worker adds this line where the test's source shows it.
+        None if message.ends_with("\nThe first value is the expected one.") => {
+            of_unittest(lines().next()?).map(|(second, first)| (first, second))
+        }
         None => of_unittest(lines().next()?),
     }
 }

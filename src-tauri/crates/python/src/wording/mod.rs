@@ -16,7 +16,6 @@ const WORDS: Words = Words {
     function: "function",
     no_program: "only defines things, and does nothing when it is run",
     exit: "sys.exit",
-    equality: "__eq__",
     no_file: "FileNotFoundError",
     equal_texts: "two equal texts counted as different. `is` asks whether they are the same object, and text that is \
                   typed, read or put together is a new one. Compare them with `==`.",

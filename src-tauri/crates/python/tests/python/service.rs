@@ -120,6 +120,7 @@ fn a_failed_assertion_gives_its_two_values() {
         ("Lists differ: [1, 2] != [1, 3]\n\nFirst differing", Some(("[1, 3]", "[1, 2]"))),
         ("3.0 != 4 within 7 places (1.0 difference)", Some(("4", "3.0"))),
         ("'a b' != 'c' : my note", Some(("'c'", "'a b'"))),
+        ("3 != 2\nThe first value is the expected one.", Some(("3", "2"))),
         ("the total != what was paid", None),
         ("Failed example:\n    f(1)\nExpected:\n    4\nGot:\n    3\n", Some(("4", "3"))),
     ];

@@ -6,7 +6,7 @@ use crate::python::pins::{self, Pin};
 use anyhow::{Context, Result, ensure};
 use hunch_system::{Cancelled, Folders, Job, disk, fingerprint, platform};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 const STAMP: &str = "hunch-pins";
@@ -20,25 +20,11 @@ pub fn install_python(folders: &Folders, job: &Job) -> Result<()> {
         return Ok(());
     }
     let platform = pins::this_platform()?;
-    let (layout, pins) = (Layout::of(platform), pins::of(platform)?);
+    let (layout, pins) = (Layout::of(platform), pins::of(platform));
     let _only_set_up = disk::lock(&folders.cache.join("python.lock"))?;
-    install(&pins, layout, &downloads(folders), &place, job, |stage| {
+    install(&pins, layout, &folders.cache.join("downloads/python"), &place, job, |stage| {
         compile(&stage.join(layout.interpreter()), &stage.join(layout.library()))
     })
-}
-
-/// The runtime of any platform, such as `win-64`, for a package. This computer's own compiles it.
-pub fn copy_python(folders: &Folders, platform: &str, place: &Path, job: &Job) -> Result<()> {
-    let (layout, pins, place) = (Layout::of(platform), pins::of(platform)?, std::path::absolute(place)?);
-    ensure!(!place.exists() || place.join(STAMP).exists(), "{} already exists. Name a new folder.", place.display());
-    install_python(folders, job)?;
-    let compiler = folders.resource("python").join(Layout::of(pins::this_platform()?).interpreter());
-    let _only_set_up = disk::lock(&folders.cache.join("python.lock"))?;
-    install(&pins, layout, &downloads(folders), &place, job, |stage| compile(&compiler, &stage.join(layout.library())))
-}
-
-fn downloads(folders: &Folders) -> PathBuf {
-    folders.cache.join("downloads/python")
 }
 
 fn install(

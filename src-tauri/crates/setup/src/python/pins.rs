@@ -1,12 +1,9 @@
 //! The archives that make up the runtime on each platform.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::env::consts::{ARCH, OS};
 
 const PINS: &str = include_str!("../../../../runner/python.txt");
-
-/// As conda-forge names them.
-pub const PLATFORMS: [&str; 5] = ["linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pin<'a> {
@@ -20,6 +17,7 @@ impl Pin<'_> {
     }
 }
 
+/// As conda-forge names it.
 pub fn this_platform() -> Result<&'static str> {
     Ok(match (OS, ARCH) {
         ("linux", "x86_64") => "linux-64",
@@ -32,11 +30,10 @@ pub fn this_platform() -> Result<&'static str> {
     })
 }
 
-pub fn of(platform: &str) -> Result<Vec<Pin<'static>>> {
-    ensure!(PLATFORMS.contains(&platform), "Hunch has no Python for {platform}. Choose {}.", PLATFORMS.join(", "));
+pub fn of(platform: &str) -> Vec<Pin<'static>> {
     let rows = PINS.lines().filter_map(|line| <[&str; 3]>::try_from(line.split(' ').collect::<Vec<_>>()).ok());
     let wanted = rows.filter(|[on, ..]| *on == platform || *on == "all");
-    Ok(wanted.map(|[_, checksum, address]| Pin { checksum, address }).collect())
+    wanted.map(|[_, checksum, address]| Pin { checksum, address }).collect()
 }
 
 #[cfg(test)]
@@ -45,13 +42,12 @@ mod tests {
 
     #[test]
     fn every_platform_has_one_of_each_tool_with_a_checksum() {
-        for platform in PLATFORMS {
-            let pins = of(platform).unwrap();
+        for platform in ["linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"] {
+            let pins = of(platform);
             for start in ["python-3.14.", "pytest-", "coverage-", "ruff-", "libzlib-"] {
                 assert_eq!(pins.iter().filter(|pin| pin.file().starts_with(start)).count(), 1, "{platform} {start}");
             }
             assert!(pins.iter().all(|pin| pin.checksum.len() == 64 && pin.address.starts_with("https://")));
         }
-        assert!(of("amiga").unwrap_err().to_string().contains("win-64"));
     }
 }

@@ -5,7 +5,7 @@ use super::kinds::about_the_kind;
 use super::place::line_of;
 use crate::target::Target;
 use hunch_case::text::shortened;
-use hunch_case::{Case, Check, ClassKind, Relation, Type, Value};
+use hunch_case::{Case, Check, Relation, Type, Value};
 use hunch_language::{Status, TestResult};
 
 pub fn about_a_guessed_encoding(file: &str) -> String {
@@ -105,10 +105,9 @@ fn about_equals(expected: &Value, target: &Target) -> Option<String> {
     let Value::New { constructor, .. } = expected else { return None };
     // With hints, the test itself compares such objects by their fields.
     let class = target.api.class(&constructor.owner).filter(|_| !target.api.accent().is_hinted)?;
-    let equality = target.language.words().equality;
-    let has_equals = class.kind == ClassKind::Record || class.methods.iter().any(|method| method.name == equality);
-    let name = &constructor.name;
-    (!has_equals).then(|| {
+    let (name, accent) = (&constructor.name, target.api.accent());
+    let equality = &accent.equality;
+    (!class.has_equality(accent)).then(|| {
         format!(
             "`{name}` has no `{equality}` method, so two objects never count as equal. Check one of their values instead."
         )

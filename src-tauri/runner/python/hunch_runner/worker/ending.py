@@ -12,11 +12,13 @@ from hunch_runner.worker import missing
 from hunch_runner.worker.brakes import Stopped
 from hunch_runner.worker.engine import Report
 from hunch_runner.worker.run import Limits, Run
+from hunch_runner.worker.sides import expects_first
 from hunch_runner.worker.stacks import is_guest
 from hunch_runner.worker.supervisor import contain, note_ending
 from hunch_runner.worker.thrown import message_of, thrown_of
 
 _MOST_CHARACTERS = 2000
+_EXPECTS_FIRST = "The first value is the expected one."
 _ASKED_TOO_OFTEN = "It kept asking for input after the last typed line"
 
 
@@ -97,4 +99,5 @@ def _assertion_of(error: BaseException) -> str:
         expected = f"Expected:\n    {example.want.rstrip()}" if example.want else "Expected nothing"
         text = f">>> {example.source.rstrip()}\n{expected}\n" + (f"Got:\n    {got}" if got else "Got nothing")
         return text[:_MOST_CHARACTERS]
-    return message_of(error) or "The assertion failed"
+    message = message_of(error) or "The assertion failed"
+    return f"{message.rstrip()}\n{_EXPECTS_FIRST}" if expects_first(error) else message
