@@ -10,8 +10,14 @@ pub fn file_name(file: &str) -> &str {
 /// Without the `\\?\` that Windows adds, which few other programs understand.
 pub fn canonical(path: &Path) -> std::io::Result<PathBuf> {
     let path = fs::canonicalize(path)?;
-    let plain = path.to_str().and_then(|text| text.strip_prefix(r"\\?\")).filter(|rest| !rest.starts_with("UNC"));
-    Ok(plain.map_or(path.clone(), PathBuf::from))
+    Ok(path.to_str().and_then(without_prefix).map_or(path.clone(), PathBuf::from))
+}
+
+/// A drive that is mapped to a server, as in many labs, becomes that server's share.
+fn without_prefix(path: &str) -> Option<String> {
+    let rest = path.strip_prefix(r"\\?\")?;
+    let share = rest.strip_prefix(r"UNC\").map(|share| format!(r"\\{share}"));
+    share.or_else(|| (rest.get(1..2) == Some(":")).then(|| rest.into()))
 }
 
 pub fn folder(file: &str) -> &str {
@@ -66,4 +72,16 @@ pub fn distance(from: &str, to: &str) -> (usize, usize) {
     let parts = |file| folder(file).split('/').filter(|part| !part.is_empty());
     let shared = parts(from).zip(parts(to)).take_while(|(ours, theirs)| ours == theirs).count();
     (parts(from).count() - shared, parts(to).count() - shared)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_prefix;
+
+    #[test]
+    fn windows_paths_lose_their_prefix_where_they_have_a_plain_form() {
+        assert_eq!(without_prefix(r"\\?\C:\Zoë\lab 1").unwrap(), r"C:\Zoë\lab 1");
+        assert_eq!(without_prefix(r"\\?\UNC\files\homes\zoë").unwrap(), r"\\files\homes\zoë");
+        assert_eq!([r"\\?\Volume{1}\lab", "/home/zoë"].map(without_prefix), [None, None]);
+    }
 }

@@ -26,8 +26,9 @@ fn homes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn installed() -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let javac = format!("javac{}", env::consts::EXE_SUFFIX);
-    let on_path = env::split_paths(&path)
-        .filter_map(|folder| Some(folder.join(&javac).canonicalize().ok()?.ancestors().nth(2)?.to_owned()));
+    let on_path = env::split_paths(&path).filter_map(|folder| {
+        Some(hunch_language::paths::canonical(&folder.join(&javac)).ok()?.ancestors().nth(2)?.to_owned())
+    });
     let usual = platform::jdk_folders().into_iter().flat_map(|folder| homes_in(&folder));
     env::var_os("JAVA_HOME").map(PathBuf::from).into_iter().chain(on_path).chain(usual).find(|home| is_jdk(home))
 }

@@ -75,10 +75,14 @@ impl Drop for Scratch {
 }
 
 pub fn sweep(parent: &Path) {
+    sweep_after(GRACE, parent);
+}
+
+fn sweep_after(grace: Duration, parent: &Path) {
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let age = entry.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
         let unused = || File::open(entry.path().join("lock")).map_or(true, |lock| lock.try_lock().is_ok());
-        if age.is_some_and(|age| age > GRACE) && unused() {
+        if age.is_some_and(|age| age >= grace) && unused() {
             remove(&entry.path());
         }
     }
@@ -107,7 +111,6 @@ fn restore(folder: &Path, permissions: &fs::Permissions) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::time::SystemTime;
 
     #[test]
     fn a_sweep_takes_only_what_nobody_holds() {
@@ -115,10 +118,9 @@ mod tests {
         let held = Scratch::new(parent.path()).unwrap();
         let abandoned = parent.path().join("worker-abandoned");
         drop(disk::lock(&abandoned.join("lock")).unwrap());
-        for folder in [&held.home, &abandoned] {
-            File::open(folder).unwrap().set_modified(SystemTime::now() - 2 * GRACE).unwrap();
-        }
         sweep(parent.path());
+        assert!(abandoned.exists());
+        sweep_after(Duration::ZERO, parent.path());
         assert!(held.folder().exists() && !abandoned.exists());
         drop(held);
         assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 0);

@@ -1,6 +1,7 @@
 use crate::{Tree, assert_refused};
 use hunch_java::{JavaProject, Layout};
 use hunch_language::Sources;
+use hunch_language::paths::{canonical, slashed};
 
 const SHOP: &str = "package shop; class Till {}";
 
@@ -12,7 +13,7 @@ fn check(files: &[(&str, &str)], expected: &str) {
     let file = project.relative(&tree.path(files[0].0)).unwrap();
     let tests = project.test_folder(&file, &project.unit(&file).unwrap().sources[0].package);
     let dialect = project.dialect_of(&file);
-    let root = project.root.strip_prefix(tree.path("")).unwrap().display();
+    let root = slashed(project.root.strip_prefix(tree.path("")).unwrap()).unwrap();
     let junit = if dialect.junit4 { 4 } else { 5 };
     assert_eq!(format!("/{root} {:?} {tests} junit{junit} java{}", project.layout, dialect.java), expected);
 }
@@ -103,8 +104,8 @@ fn editors() {
 fn jars(tree: &Tree, file: &str) -> Vec<String> {
     let project = tree.open(file);
     let jars = project.classpath(&project.relative(&tree.path(file)).unwrap()).into_iter();
-    let inside = |jar: std::path::PathBuf| jar.canonicalize().unwrap().strip_prefix(tree.path("")).unwrap().to_owned();
-    jars.map(|jar| inside(jar).to_str().unwrap().replace('\\', "/")).collect()
+    let inside = |jar: std::path::PathBuf| canonical(&jar).unwrap().strip_prefix(tree.path("")).unwrap().to_owned();
+    jars.map(|jar| slashed(&inside(jar)).unwrap()).collect()
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Tree {
     }
 
     fn path(&self, file: &str) -> std::path::PathBuf {
-        self.0.path().canonicalize().unwrap().join(file)
+        hunch_language::paths::canonical(self.0.path()).unwrap().join(file)
     }
 
     fn open(&self, path: &str) -> JavaProject {

@@ -1,4 +1,5 @@
 use crate::tree::{Tree, assert_refused, python};
+use hunch_language::paths::slashed;
 use hunch_language::{Private, Sources, Syntax};
 use hunch_python::{PythonProject, is_standard};
 
@@ -8,7 +9,7 @@ fn check(files: &[(&str, &str)], expected: &str) {
     let tree = Tree::of(files);
     let project = tree.open(files[0].0);
     let file = project.relative(&tree.path(files[0].0)).unwrap();
-    let root = project.root().strip_prefix(tree.path("")).unwrap().display();
+    let root = slashed(project.root().strip_prefix(tree.path("")).unwrap()).unwrap();
     let (name, tests) =
         (project.outline(&file, files[0].1).classes.remove(0).name, project.test_files(&file, &Private::default()));
     assert_eq!(format!("/{root}, {}, {name}, {}", project.layout(), tests[0]), expected);
@@ -119,7 +120,7 @@ fn what_cannot_be_opened_or_made_is_refused_with_the_cause() {
     }
     let project = tree.open("b.py");
     for (name, words) in
-        [("b", "already"), ("../c", "not a file inside"), ("a:b", "cannot be"), ("", "cannot be"), ("pytest", "hide")]
+        [("b", "already"), ("../c", "not a file inside"), ("ab:c", "cannot be"), ("", "cannot be"), ("pytest", "hide")]
     {
         assert_refused(project.create(name), words);
     }

@@ -1,6 +1,5 @@
 use crate::tree::{Tree, python};
 use hunch_language::{Exporter, Portion, Source, Sources};
-use std::process::Stdio;
 
 fn shown(sources: &[Source]) -> String {
     let show =
@@ -114,9 +113,9 @@ fn exported(tree: &Tree, portions: &[(&str, &[&str])]) -> (String, String) {
     project.data_files("").unwrap().iter().for_each(|file| copy.put(file, std::fs::read(tree.path(file)).unwrap()));
     let mut command = python.interpreter().unwrap().command();
     command.args(standalone.command.strip_prefix("python ").map_or(vec!["-m", "pytest"], |script| vec![script]));
-    let output = command.current_dir(copy.path("")).stderr(Stdio::inherit()).output().unwrap();
+    let output = command.current_dir(copy.path("")).output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout).into_owned();
-    assert!(output.status.success(), "{printed}");
+    assert!(output.status.success(), "{printed}{}", String::from_utf8_lossy(&output.stderr));
     (standalone.command, printed)
 }
 
