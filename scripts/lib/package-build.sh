@@ -47,7 +47,7 @@ build_for_packages() { # the program
   if [[ -f $built/hunch.d ]] && ! grep -qF " ${root// /\\ }/src-tauri/" "$built/hunch.d"; then
     rm -rf "$built"/.fingerprint/hunch-*
   fi
-  say "Building $1 for packages. The first time takes about an hour on a small computer"
+  say "Building $1 for packages. The first time takes about half an hour on a small computer"
   (cd "$root" && CARGO_TARGET_DIR=$folder cargo build --workspace --locked --bin "$1" --profile "$profile" --features "$features" \
     ${triple:+--target "$triple"} --message-format json-render-diagnostics >"$work/cargo.jsonl")
   binary=$built/$1

@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # What scripts/check-windows does with a package. Wine has no WebView2, so it uses only the command line.
 
-# Both have a space and an accent, as many home folders do.
-course='Zoë Müller/Première année'
+# Both have a space and an accent, as many home folders do. The first has letters that Wine's code page lacks.
+course='Zoë Łoś/Première année'
 stick='Clé USB'
 
 broken() {
@@ -36,6 +36,9 @@ write_code() {
 public class Traps {
   static int spin(int n) { while (n > 0) { } return n; }
   static int lineEnd() { return String.format("%n").length(); }
+  static boolean temporary() throws java.io.IOException {
+    return new java.io.File(System.getProperty("java.io.tmpdir"), "a.txt").createNewFile();
+  }
   static long note() throws java.io.IOException {
     long before = new java.io.File("note.txt").length();
     new java.io.FileOutputStream("note.txt").write(1);
@@ -69,6 +72,15 @@ check_a_language() { # its name, the sample's file, the traps' file, what the sa
   expect "A file was left open" 0 '.outcome == "passed"' check "$3" "$5"
 }
 
+# Only in Java, since Wine cannot give Python the real name of so long a path.
+check_a_long_path() {
+  local deep
+  deep=$(printf 'a folder with a long name %s/' {1..12})
+  mkdir -p "$drive/$course/$deep"
+  cp "$drive/$course/factorial/Factorial.java" "$drive/$course/$deep"
+  expect "A path of over 260 letters worked" 0 '.outcome == "passed"' check "${deep}Factorial.java" 'factorial(3) == 6'
+}
+
 mark_a_pack() { # folder in datasets
   local exercise class="$drive/$course/$1 class"
   exercise=$(compgen -G "$root/datasets/$1/01-*")
@@ -100,7 +112,9 @@ visit() {
   install_silently
   check_a_language Java factorial/Factorial.java factorial/Traps.java 'assertEquals(100' 'note() == 0'
   expect "A line ends as it does elsewhere" 0 '.outcome == "passed"' check factorial/Traps.java 'lineEnd() == 1'
+  expect "A temporary file was made" 0 '.outcome == "passed"' check factorial/Traps.java 'temporary() == true'
   check_a_language Python python-factorial/factorials.py python-factorial/traps.py 'result == 100' 'note() == False'
+  check_a_long_path
   expect "The model read a sentence" 0 '.outcome == "passed"' check factorial/Factorial.java 'i think 4 should give 24'
   expect "The library was searched" 0 . similar factorial/Factorial.java
   mark_a_pack sample-pack

@@ -54,6 +54,12 @@ impl Jvm {
             .chain([SERVICE, WORKER].map(|part| ("its test runner", jvm.program(part))));
         for (what, path) in needed {
             ensure!(path.is_file(), "Hunch cannot find {what} at {}. Run `hunch setup` to fetch it.", path.display());
+            ensure!(
+                platform::local_name(&path).is_some(),
+                "Java cannot use {}, which has letters that this computer's language lacks. \
+                 Move Hunch to a folder with a plain name, such as C:\\Hunch.",
+                path.display()
+            );
         }
         Ok(jvm)
     }
@@ -133,15 +139,16 @@ impl Jvm {
 
     fn command(&self, part: Part, options: Option<&[String]>) -> Command {
         let recording = Some(self.recording(part)).filter(|path| path.exists());
-        let option = recording.map_or("-Xshare:auto".into(), |path| format!("-XX:AOTCache={}", path.display()));
+        let option = recording.map_or("-Xshare:auto".into(), |path| format!("-XX:AOTCache={}", local(&path).display()));
         // With Windows's own, `%n` would give another verdict, and another mark, than elsewhere.
         self.java(part, &[options.unwrap_or_default(), &[option, "-Dline.separator=\n".into()]].concat())
     }
 
     fn java(&self, part: Part, options: &[String]) -> Command {
-        let mut command = Command::new(self.tool("java"));
+        let mut command = Command::new(local(&self.tool("java")));
+        let jars = [self.program(part)].into_iter().chain(self.libraries(part));
         // It fails only for a path with the separator in it, and Java then says that it cannot find its class.
-        let classpath = std::env::join_paths([self.program(part)].into_iter().chain(self.libraries(part)));
+        let classpath = std::env::join_paths(jars.map(|jar| local(&jar)));
         command.args(part.options.lines()).args(options).arg("-cp").arg(classpath.unwrap_or_default());
         command.arg(format!("hunch.{}.Main", part.name));
         for variable in UNWANTED_VARIABLES {
@@ -194,5 +201,9 @@ impl Host for Jvm {
 }
 
 fn temp_option(folder: &Path) -> String {
-    format!("-Djava.io.tmpdir={}", folder.display())
+    format!("-Djava.io.tmpdir={}", local(folder).display())
+}
+
+fn local(path: &Path) -> PathBuf {
+    platform::local_name(path).unwrap_or_else(|| path.into())
 }

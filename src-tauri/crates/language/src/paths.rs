@@ -9,7 +9,8 @@ pub fn file_name(file: &str) -> &str {
 
 /// Without the `\\?\` that Windows adds, which few other programs understand.
 pub fn canonical(path: &Path) -> std::io::Result<PathBuf> {
-    let path = fs::canonicalize(path)?;
+    // Some of its drives cannot give a final name, or not a long one.
+    let path = fs::canonicalize(path).or_else(|_| fs::metadata(path).and_then(|_| std::path::absolute(path)))?;
     Ok(path.to_str().and_then(without_prefix).map_or(path.clone(), PathBuf::from))
 }
 

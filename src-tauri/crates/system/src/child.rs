@@ -67,7 +67,7 @@ impl Child {
         thread::spawn(move || {
             for line in errors.split(b'\n').map_while(|line| line.ok()) {
                 if line.first().is_some_and(|first| !first.is_ascii_whitespace()) {
-                    *lock(&latest) = String::from_utf8_lossy(&line).chars().take(200).collect();
+                    *lock(&latest) = String::from_utf8_lossy(line.trim_ascii_end()).chars().take(200).collect();
                 }
             }
         });

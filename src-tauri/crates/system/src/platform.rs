@@ -58,6 +58,16 @@ pub fn prepare(command: &mut Command) {
     }
 }
 
+/// `path` for a program that, like Java's launcher on Windows, knows only the letters of this computer's language.
+/// None if it has no such name.
+pub fn local_name(path: &Path) -> Option<PathBuf> {
+    #[cfg(windows)]
+    if !crate::windows::fits_code_page(path) {
+        return crate::windows::short_name(path).filter(|short| crate::windows::fits_code_page(short));
+    }
+    Some(path.into())
+}
+
 /// This computer's name among Temurin's downloads, and the ending of its archive.
 pub fn jdk_flavour() -> Option<(&'static str, &'static str)> {
     match (std::env::consts::OS, std::env::consts::ARCH) {

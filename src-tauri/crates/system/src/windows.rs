@@ -1,10 +1,15 @@
 //! The calls that only Windows needs.
 
+use std::ffi::OsString;
 use std::io;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::path::{Path, PathBuf};
 use std::process::Child;
-use std::ptr::null;
+use std::ptr::{null, null_mut};
 use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
+use windows_sys::Win32::Globalization::{CP_ACP, WC_NO_BEST_FIT_CHARS, WideCharToMultiByte};
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, FILE_TYPE_PIPE, GetFileType, GetShortPathNameW};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
     SetStdHandle,
@@ -68,7 +73,6 @@ pub fn join_terminal() {
 }
 
 fn is_redirected(handle: std::os::windows::io::RawHandle) -> bool {
-    use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, FILE_TYPE_PIPE, GetFileType};
     // SAFETY: it answers "unknown" for a handle that is not open.
     matches!(unsafe { GetFileType(handle) }, FILE_TYPE_DISK | FILE_TYPE_PIPE)
 }
@@ -76,6 +80,29 @@ fn is_redirected(handle: std::os::windows::io::RawHandle) -> bool {
 pub fn end_at_once(code: u8) {
     // SAFETY: a process may always end itself.
     unsafe { TerminateProcess(GetCurrentProcess(), code.into()) };
+}
+
+/// Whether a program that takes its arguments in this computer's code page would get `path` unchanged.
+pub fn fits_code_page(path: &Path) -> bool {
+    let (wide, mut is_lossy) = (terminated(path), 0);
+    // SAFETY: the text is terminated, and with no room for the result only the flag is written.
+    // The call fails where the code page is UTF-8, and leaves the flag alone.
+    unsafe {
+        WideCharToMultiByte(CP_ACP, WC_NO_BEST_FIT_CHARS, wide.as_ptr(), -1, null_mut(), 0, null(), &mut is_lossy)
+    };
+    is_lossy == 0
+}
+
+/// Such as `C:\Users\UKASZ~1`. A drive that keeps no short names gives the long ones.
+pub fn short_name(path: &Path) -> Option<PathBuf> {
+    let (wide, mut short) = (terminated(path), vec![0; 1 << 15]);
+    // SAFETY: the text is terminated, and the length is that of the buffer.
+    let length = unsafe { GetShortPathNameW(wide.as_ptr(), short.as_mut_ptr(), short.len() as u32) };
+    Some(OsString::from_wide(short.get(..length as usize).filter(|it| !it.is_empty())?).into())
+}
+
+fn terminated(path: &Path) -> Vec<u16> {
+    path.as_os_str().encode_wide().chain([0]).collect()
 }
 
 #[cfg(test)]
