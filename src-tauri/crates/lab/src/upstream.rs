@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use std::path::Path;
 use std::process::Command;
 
-const PROMPT_TOKENS: usize = 256;
-const WRITTEN_TOKENS: usize = 32;
-/// The two take turns, so that a slow spell of the computer costs both alike.
-const ROUNDS: usize = 3;
+const PROMPT_TOKENS: usize = 128;
+const WRITTEN_TOKENS: usize = 16;
+/// The two take short turns, so that a slow spell of the computer costs both alike.
+const ROUNDS: usize = 9;
 
 pub fn compare(hunch: &Hunch, program: &Path) -> Result<Value> {
     let job = Job::quiet();
@@ -21,7 +21,7 @@ pub fn compare(hunch: &Hunch, program: &Path) -> Result<Value> {
     {
         bench.args([option, &count.to_string()]);
     }
-    hunch.models.time(PROMPT_TOKENS / 8, 1, &job)?;
+    hunch.models.time(PROMPT_TOKENS, 1, &job)?;
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
         let ours = hunch.models.time(PROMPT_TOKENS, WRITTEN_TOKENS, &job)?;
@@ -36,7 +36,8 @@ pub fn compare(hunch: &Hunch, program: &Path) -> Result<Value> {
     }
     let pair = |at: usize| {
         let [ours, theirs] = [at, at + 1].map(|at| median(rounds.iter().map(|round| round[at])));
-        json!({ "hunch": ours, "upstream": theirs, "ratio": rounded(ours / theirs) })
+        let ratios: Vec<_> = rounds.iter().map(|round| rounded(round[at] / round[at + 1])).collect();
+        json!({ "hunch": ours, "upstream": theirs, "ratio": median(ratios.iter().copied()), "each_turn": ratios })
     };
     Ok(json!({ "prompt": pair(0), "writing": pair(2) }))
 }
