@@ -132,8 +132,13 @@ CONTROL
 }
 
 make_archive() {
+  local openmp=libgomp.so.1
   say "Making the $variant archive"
+  # A desktop need not have OpenMP's library, and an archive cannot depend on it.
+  install -Dm644 "$(cc -print-file-name=$openmp)" "$work/extra/hunch/lib/$openmp"
+  mkdir -p "$work/extra/hunch/licences"
+  cat /usr/share/doc/libgomp1/copyright /usr/share/common-licenses/GPL-3 >"$work/extra/hunch/licences/libgomp.txt"
   tar --create --owner=0 --group=0 --numeric-owner --sort=name --transform 's,^share,hunch/share,' \
-    -C "$work" hunch share | gzip -1 >"$work/package"
+    -C "$work" hunch share -C extra "hunch/lib/$openmp" hunch/licences/libgomp.txt | gzip -1 >"$work/package"
   deliver "$work/package" "$name-$version-linux-$(uname -m).tar.gz"
 }

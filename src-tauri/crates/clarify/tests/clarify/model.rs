@@ -116,7 +116,7 @@ fn a_call_that_the_student_wrote_out_must_be_made() {
 #[test]
 fn a_step_that_the_sentence_names_must_be_taken() {
     let members =
-        ["Tin()", "void add(int coins) mutates", "void tipOut() mutates", "void seal() mutates", "int total()"];
+        ["Tin()", "void add(int coins) mutates", "void tipOut() mutates", "void coin() mutates", "int total()"];
     let tin = api(vec![class("Tin", &members)]);
     let (short, whole) = ("a = Tin(); a.add(4); a.total() == 0", "a = Tin(); a.add(4); a.tipOut(); a.total() == 0");
     for belief in ["add 4, tip it out, and there is 0", "after adding 4 and tipping everything out i have 0"] {
@@ -128,7 +128,7 @@ fn a_step_that_the_sentence_names_must_be_taken() {
         assert!(!read(&tin, belief, &mut right, Vec::new()).starts_with("ASKS"));
     }
     let mut model = Script { first: vec![(short, 1.0)], ..Script::default() };
-    assert!(!read(&tin, "add 4 as a tip and there is 0", &mut model, Vec::new()).starts_with("ASKS"));
+    assert!(!read(&tin, "add 4 coins and there is 0", &mut model, Vec::new()).starts_with("ASKS"));
 }
 
 #[test]

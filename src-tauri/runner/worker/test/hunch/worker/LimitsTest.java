@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -127,11 +126,14 @@ class LimitsTest {
   @Test
   void runningOutOfMemoryIsAStopEvenIfCaught() throws IOException {
     Exercise exercise = new Exercise(SOURCE);
-    List<String> bodies = new ArrayList<>(List.of("Student.hoard(1);", "Student.crumbs(1);"));
-    bodies.addAll(Collections.nCopies(5, "assertThrows(Error.class, () -> Student.huge());"));
+    // A full heap may take a busy computer too long to clear, and the worker is then replaced.
+    for (String filler : List.of("hoard", "crumbs")) {
+      Result filled = exercise.runUntilSpent("Student." + filler + "(1);").getFirst();
+      exercise.assertStopped(filled, Stop.Reason.MEMORY, "// " + filler, true);
+    }
+    List<String> bodies =
+        Collections.nCopies(5, "assertThrows(Error.class, () -> Student.huge());");
     List<Result> results = exercise.run(bodies.toArray(String[]::new));
-    exercise.assertStopped(results.get(0), Stop.Reason.MEMORY, "// hoard", true);
-    exercise.assertStopped(results.get(1), Stop.Reason.MEMORY, "// crumbs", true);
     exercise.assertStopped(results.getLast(), Stop.Reason.MEMORY, "void huge", false);
   }
 
